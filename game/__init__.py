@@ -1,0 +1,1 @@
+"""Ki Clash: the rules, the campaigns and the front ends."""

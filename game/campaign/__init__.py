@@ -1,0 +1,1 @@
+"""Tournaments, royales, brackets and the days between bouts."""

@@ -1,0 +1,50 @@
+"""The options that several commands share."""
+
+import json
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from game.rules.ruleset import load_ruleset
+
+Command = Callable[..., None]
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+plain_option = click.option("--plain", is_flag=True, help="Numbered menus and typed choices; no full screen.")
+seed_option = click.option("--seed", type=int, help="The same seed and choices give the same result.")
+xp_option = click.option(
+    "--xp",
+    type=click.IntRange(0, 2000),
+    default=50,
+    show_default=True,
+    help="Bonus XP of roster and generated fighters.",
+)
+
+
+def ruleset_options(command: Command) -> Command:
+    """Adds --rules, --variant and --content, and hands the command one `rules` argument."""
+
+    @click.option("--rules", default="arena", show_default=True, help="arena, book, or a house rules file.")
+    @click.option("--variant", "variants", multiple=True, help="Switch a variant on. Repeatable.")
+    @click.option("--content", multiple=True, type=Path, help="A folder of TOML that adds to the game.")
+    @wraps(command)
+    def with_ruleset(rules: str, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any) -> None:
+        command(rules=load_ruleset(rules, variants), **rest)
+
+    return with_ruleset
+
+
+def settle_seed(seed: int | None) -> int:
+    """The given seed, or a new one that is announced so that the run can be repeated."""
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+        click.echo(f"Seed {seed}", err=True)
+    return seed
+
+
+def print_json(result: object) -> None:
+    click.echo(json.dumps(result, indent=2))

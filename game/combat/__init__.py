@@ -1,0 +1,1 @@
+"""The bout: one loop of decisions, choices and events."""

@@ -1,0 +1,1 @@
+"""Character sheets, and the figures that follow from them."""

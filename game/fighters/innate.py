@@ -1,0 +1,59 @@
+"""The effects that a sheet carries everywhere: race, size, role, merits, lasting forms and Milestones."""
+
+from collections import Counter
+
+from attrs import evolve
+
+from game.fighters.forms import lasting_effect
+from game.fighters.outfit import default_worn, outfit_effects
+from game.fighters.profile import Profile
+from game.fighters.sheet import Sheet
+from game.fighters.tables import FORMS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES, SIZES, TRAITS, Trait
+from game.rules.library import Library
+from game.rules.modifiers import Effect
+
+
+def traits_of(sheet: Sheet, library: Library) -> list[Trait]:
+    if sheet.is_squad:
+        return []
+    keys = [*library[RACES][sheet.race].traits]
+    if sheet.model:
+        keys += library[MODELS][sheet.model].traits
+    if sheet.trait:
+        keys.append(sheet.trait)
+    return [library[TRAITS][key] for key in dict.fromkeys(keys)]
+
+
+def known_forms(sheet: Sheet, library: Library) -> list[str]:
+    """The forms that a fighter can enter: bought, inborn, or unlocked by another."""
+    keys = [key for trait in traits_of(sheet, library) for key in trait.unlocks]
+    for key in sheet.forms:
+        keys += [key, *library[FORMS][key].unlocks]
+    return [key for key in dict.fromkeys(keys) if library[FORMS][key].kind != "lasting"]
+
+
+def innate_effects(sheet: Sheet, library: Library) -> list[Effect]:
+    effects: list[Effect] = [library[ROLES][sheet.role], library[SIZES][str(sheet.size)]]
+    effects += traits_of(sheet, library)
+    for table, keys in ((MERITS, sheet.merits), (POWERS, sheet.powers)):
+        for key, ranks in Counter(key.partition(":")[0] for key in keys).items():
+            if entry := library[table].get(key):
+                effects.append(evolve(entry, modifiers={k: n * ranks for k, n in entry.modifiers.items()}))
+    forms = (library[FORMS][key] for key in dict.fromkeys(sheet.forms))
+    effects += [lasting_effect(form, sheet) for form in forms if form.kind == "lasting"]
+    for bought in sheet.milestones:
+        key, _, stat = bought.partition(":")
+        step = library[MILESTONES][key]
+        if step.rate or step.critical:
+            effects.append(Effect(name=step.name, rates={stat: step.rate}, criticals={stat: step.critical}))
+    if sheet.withered:
+        effects.append(Effect(name="Demonic", modifiers={"life": -sheet.withered, "ki": -sheet.withered}))
+    return effects
+
+
+def resting_profile(sheet: Sheet, library: Library) -> Profile:
+    """The figures written on the sheet: dressed, unhurt and out of the weather."""
+    effects = innate_effects(sheet, library)
+    bare = Profile(sheet, effects, library)
+    worn = outfit_effects(default_worn(sheet.gear, library), bare.stats, library)
+    return Profile(sheet, effects + worn, library) if worn else bare

@@ -1,0 +1,121 @@
+"""A fighter's figures under a set of effects. Every figure knows its parts."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stats import STATS, Stat
+from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.library import Library
+from game.rules.modifiers import Effect, Part, total
+
+
+class Permits(NamedTuple):
+    granted: frozenset[str]
+    forbidden: frozenset[str]
+    only: frozenset[str] | None
+
+
+class Profile:
+    """Never changes once built, so clones of a bout share it."""
+
+    def __init__(self, sheet: Sheet, effects: Sequence[Effect], library: Library) -> None:
+        self.sheet = sheet
+        self.effects = tuple(effects)
+        self.hooks = tuple(dict.fromkeys(hook for effect in effects for hook in effect.hooks))
+        self.permits = _permits(effects)
+        self.stats: dict[str, int] = {}
+        self.parts: dict[str, tuple[Part, ...]] = {}
+        self.caps: dict[str, Part] = {}
+        self._table = library[STATS]
+        self._pools: dict[str, Pool] = {}
+        self._work_out()
+
+    def _spread(self, named: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+        return [(stat, amount) for key, amount in named for stat in self._table[key].covers or (key,)]
+
+    def _work_out(self) -> None:
+        added: dict[str, list[Part]] = defaultdict(list)
+        halved: dict[str, str] = {}
+        floors: dict[str, int] = {}
+        for effect in self.effects:
+            for key, amount in self._spread(effect.modifiers.items()):
+                if amount:
+                    added[key].append(Part(effect.name, amount))
+            for key, _ in self._spread((key, 0) for key in effect.halves):
+                halved[key] = effect.name
+            for key, cap in self._spread(effect.caps.items()):
+                if key not in self.caps or cap < self.caps[key].amount:
+                    self.caps[key] = Part(effect.name, cap)
+            floors |= effect.floors
+        own = _own_figures(self.sheet, self._table)
+        for key, stat in self._table.items():
+            parts = [Part(stat.name, own[key])] if key in own else [*stat.base_parts(self.stats, self._table)]
+            if key in added:
+                parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
+            value = total(parts)
+            if key in halved:
+                parts.append(Part(halved[key], value // 2 - value))
+                value //= 2
+            if key in self.caps and value > self.caps[key].amount:
+                parts.append(Part(self.caps[key].source, self.caps[key].amount - value))
+                value = self.caps[key].amount
+            floor = floors.get(key, stat.floor)
+            if floor is not None and value < floor:
+                parts.append(Part("minimum", floor - value))
+                value = floor
+            self.stats[key] = value
+            self.parts[key] = tuple(parts)
+
+    def pool(self, key: str) -> Pool:
+        """The stat as a pool, with its rates, before wounds and fatigue take dice away."""
+        if key not in self._pools:
+            holds = self._table[key].sources(self.stats)
+            rate = 8 + _change([effect.rates for effect in self.effects], key, holds)
+            critical = 10 + _change([effect.criticals for effect in self.effects], key, holds)
+            if key != "steadfast":
+                rate += self.stats["wound_rate"]
+            muted = key != "steadfast" and self.stats["wound_limit"] > 0
+            self._pools[key] = Pool(
+                dice=self.stats[key],
+                rate=min(9, max(6, rate)),
+                critical=NO_CRITICALS if muted else max(8, critical),
+                reroll=min(1, self.stats["reroll_ones"]),
+            )
+        return self._pools[key]
+
+    def is_mental(self, key: str) -> bool:
+        return self._table[key].mental
+
+    def forbidder(self, verb: str) -> str:
+        """The name of the effect that rules this action out."""
+        return next(e.name for e in self.effects if verb in e.forbids or (e.allows and verb not in e.allows))
+
+
+def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str]) -> int:
+    """Changes to the pool itself add up; of those to the stats inside it, only the best counts."""
+    inner = min((table.get(name, 0) for table in tables for name in holds), default=0)
+    return inner + sum(table.get(key, 0) for table in tables)
+
+
+def _permits(effects: Sequence[Effect]) -> Permits:
+    limits = [frozenset(effect.allows) for effect in effects if effect.allows]
+    return Permits(
+        granted=frozenset(verb for effect in effects for verb in effect.grants),
+        forbidden=frozenset(verb for effect in effects for verb in effect.forbids),
+        only=frozenset.intersection(*limits) if limits else None,
+    )
+
+
+def _own_figures(sheet: Sheet, table: Mapping[str, Stat]) -> dict[str, int]:
+    """The stats that are read off the sheet, not worked out."""
+    figures = {name: sheet.dots(name) for name in (*ATTRIBUTES, *SKILLS)}
+    figures["power_level"] = sheet.power_level
+    if sheet.is_squad:
+        third = sheet.menace // 3
+        figures |= {key: sheet.menace // 2 for key, stat in table.items() if stat.check}
+        figures |= dict.fromkeys(("physical_attack", "energy_attack", "defense", "ki", "influx"), 0)
+        figures |= dict.fromkeys(("physical_damage", "energy_damage", "initiative"), third)
+        figures |= {"life": sheet.squad_life, "energy_value": 3, "speed": 4, "actions": 4}
+    return figures

@@ -1,0 +1,48 @@
+"""Named stats, and how each is built from attributes and skills."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+from game.rules.library import Table
+from game.rules.modifiers import Entry, Part
+
+
+@frozen(kw_only=True, eq=False)
+class Stat(Entry):
+    """Stats are worked out in the order of their table, so each may use those above it."""
+
+    base: int = 0
+    sum: tuple[str, ...] = ()
+    higher: tuple[tuple[str, ...], ...] = ()
+    """Adds the highest of each group."""
+    lower: tuple[tuple[str, ...], ...] = ()
+    times: str = ""
+    """The stat that multiplies each of `sum`."""
+    per: int = 1
+    """What each of `sum` is divided by."""
+    floor: int | None = None
+    stacks: bool = True
+    """If not, only the largest modifier counts."""
+    covers: tuple[str, ...] = ()
+    """Shorthand: a modifier to this stat goes to each of these."""
+    check: bool = False
+    """A pool for which a goon squad throws half its Menace."""
+    mental: bool = False
+
+    def sources(self, values: Mapping[str, int]) -> list[str]:
+        """The stats that go into this one."""
+        highest = (max(group, key=values.__getitem__) for group in self.higher)
+        lowest = (min(group, key=values.__getitem__) for group in self.lower)
+        return [*self.sum, *highest, *lowest]
+
+    def base_parts(self, values: Mapping[str, int], stats: Mapping[str, "Stat"]) -> Iterator[Part]:
+        if self.base:
+            yield Part("base", self.base)
+        scale = values[self.times] if self.times else 1
+        for source in self.sources(values):
+            if amount := values[source] * scale // self.per:
+                yield Part(stats[source].name, amount)
+
+
+STATS = Table("stats", Stat)

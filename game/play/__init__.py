@@ -1,0 +1,1 @@
+"""Seats players at a bout or a campaign, and runs it."""

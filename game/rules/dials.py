@@ -1,0 +1,46 @@
+"""The settings that a house rule or a variant can turn. Every default is the book's."""
+
+from attrs import frozen
+
+
+@frozen(kw_only=True)
+class Dials:
+    scheduler: str = "initiative"
+    round_limit: int = 20
+    royale_round_limit: int = 50
+    """With three sides or more."""
+    judge_by_damage: bool = False
+    """At the limit, the share of the foe's Life taken counts before the share of Life left."""
+    ring_out: bool = False
+    ring_bans_consumables: bool = False
+    closing_round: int = 0
+    """With three sides or more, the field closes in from this round; 0 for never."""
+    closing_damage: int = 10
+    """Percent of maximum Life lost for each round ended outside the field."""
+    duel_life: int = 0
+
+    ki_flow: int = 0
+    """Percent of CON + MAN regained as Ki each turn."""
+    refresh_share: int = 0
+    """Percent of maximum Ki that Refresh restores, if that is more than the book gives."""
+
+    least_damage_successes: int = 0
+    open_guard: int = 0
+    """Percent of an attack pool that Defense cannot remove."""
+    stance_actions: int = 1
+
+    charge_dice: int = 2
+    charge_value: int = 2
+    charge_steps: int = 1
+    """The most steps gained in one turn."""
+    charge_cost: int = 50
+    """Percent of the attack's Ki paid for each turn of charging."""
+    concentration_dc: int = 0
+    """If set, only a hit tests Concentration, at this DC."""
+
+    transform_actions: int = 0
+    """0 for a full turn."""
+    stress_every_turn: bool = True
+    """Otherwise only on reaching a Life threshold."""
+
+    push_your_luck: bool = False

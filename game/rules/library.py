@@ -1,0 +1,66 @@
+"""The content tables: the built-in TOML, with any patches laid over it."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+from game.rules.reader import read
+
+T = TypeVar("T")
+Data = Mapping[str, Any]
+
+
+class Table(Generic[T]):
+    """Names `content/<name>.toml`, or the folder `content/<name>/`, and the record that its rows become."""
+
+    def __init__(self, name: str, record: type[T]) -> None:
+        self.name = name
+        self.record = record
+        TABLES[name] = self
+
+
+TABLES: dict[str, Table[Any]] = {}
+
+
+def merged(base: Data, patch: Data) -> dict[str, Any]:
+    """`base` with `patch` laid over it, table by table."""
+    result = dict(base)
+    for key, value in patch.items():
+        both = isinstance(value, Mapping) and isinstance(result.get(key), Mapping)
+        result[key] = merged(result[key], value) if both else value
+    return result
+
+
+@cache
+def built_in(name: str) -> Data:
+    folder = files("content") / name
+    paths = sorted(folder.iterdir(), key=str) if folder.is_dir() else [files("content") / f"{name}.toml"]
+    rows: dict[str, Any] = {}
+    for path in paths:
+        if path.is_file():
+            rows |= tomllib.loads(path.read_text(encoding="utf-8"))
+    return rows
+
+
+class Library:
+    """Reads each table when it is first needed. A patch maps table names to rows."""
+
+    def __init__(self, patches: Sequence[Data] = ()) -> None:
+        self.patches = tuple(patches)
+        self._entries: dict[Table[Any], Mapping[str, Any]] = {}
+
+    def rows(self, name: str) -> Data:
+        rows = built_in(name)
+        for patch in self.patches:
+            rows = merged(rows, patch.get(name, {}))
+        return rows
+
+    def __getitem__(self, table: Table[T]) -> Mapping[str, T]:
+        if table not in self._entries:
+            self._entries[table] = {
+                key: read({"id": key, **row}, table.record, f"{table.name}.{key}")
+                for key, row in self.rows(table.name).items()
+            }
+        return self._entries[table]

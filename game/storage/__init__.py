@@ -1,0 +1,1 @@
+"""Fighter, scenario, save and replay files."""

@@ -1,0 +1,1 @@
+"""Narration, the plain line mode and the full-screen game."""

@@ -1,0 +1,1 @@
+"""Optional rule sets, each loaded through the `kiclash.variants` entry point."""
