@@ -74,11 +74,13 @@ class Sheet:
     """The Damage Value that Hidden Power raises."""
     powers: tuple[str, ...] = ()
     """What a variant sells, repeated for further ranks. Ignored while that variant is off."""
+    fused_with: str = ""
+    """The Namekian that this one has absorbed (p.29)."""
 
     soul: str = ""
     soul_points: int | None = None
     milestones: tuple[str, ...] = ()
-    """One that picks a stat or a tree names it: `lower-rate:dexterity`."""
+    """One that picks a stat or a tree names it: `lower-rate:dexterity`. So does one spent on a merit."""
     withered: int = 0
     """Life and Ki lost to the Demonic state (p.48)."""
 

@@ -1,0 +1,116 @@
+"""Rough worth of a dot or a modifier, as the share that it adds to a fighter's chances.
+
+Most of it is a style's weights, with diminishing returns. Actions, Influx and Ki are different: a fighter
+attacks only as often as the scarcest of the three allows, so that one is worth the most.
+"""
+
+from collections.abc import Mapping
+from math import log
+
+from ai.builder.taste import Taste
+from game.fighters.innate import resting_profile
+from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.tables import FORMS
+from game.rules.ruleset import Ruleset
+
+_ROUNDS = 5
+_KI_PER_ATTACK = {"physical": 3.0, "energy": 5.0}
+"""A little above a basic attack's, for techniques and bought modifiers."""
+_OFF_FOCUS = 0.15
+_PER_POINT = {"attack": 0.07, "damage": 0.05, "value": 0.13, "penetration": 0.02}
+_PER_POINT_OF = {
+    "damage_pool": 0.05, "damage_value": 0.13, "defense": 0.08, "soak": 0.03, "speed": 0.016,
+
+        "initiative": 0.006,
+        "counters": 0.01,
+        "devastated": 0.002,
+        "life_thresholds": -0.004,
+        "refresh": 0.004
+    ,
+    **_PER_POINT,
+}
+
+
+class Appraiser:
+    def __init__(self, sheet: Sheet, rules: Ruleset, taste: Taste) -> None:
+        self.taste = taste
+        self.focus = taste.style.focus
+        self.dials = rules.dials
+        self.dots = {stat: sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS)}
+        self.stats = dict(resting_profile(sheet, rules).stats)
+        """Only Influx and Ki are kept up to date by `raise_dot` and `raise_level`."""
+        lasting = sum(rules[FORMS][key].per_level.get("influx", 0) for key in sheet.forms)
+        self.influx_per_level = self.stats["influx_per_level"] + lasting
+        self._tempo = self._log_attacks()
+
+    def raise_dot(self, stat: str, by: int = 1) -> None:
+        self.dots[stat] += by
+        if stat in ("constitution", "manipulation"):
+            self.stats["ki"] += by * self.stats["ki_per_dot"]
+        self._tempo = self._log_attacks()
+
+    def raise_level(self) -> None:
+        self.stats["influx"] += self.influx_per_level
+        self._tempo = self._log_attacks()
+
+    def dot(self, stat: str) -> float:
+        dots = self.dots
+        gain = self.taste.dots.get(stat, 0.01) / (dots[stat] + 2)
+        if stat in ("stamina", "endurance"):
+            return gain + self._life(self.stats["life_per_dot"])
+        if stat in ("constitution", "manipulation"):
+            return gain + self.tempo(ki=self.stats["ki_per_dot"] / _ROUNDS + self.dials.ki_flow / 100)
+        if stat == "perception" or (
+            stat in ("wits", "intelligence") and dots[stat] < max(dots["wits"], dots["intelligence"])
+        ):
+            return gain + self.tempo(actions=1)
+        return gain
+
+    def level(self) -> float:
+        return self.tempo(influx=self.influx_per_level)
+
+    def modifiers(self, modifiers: Mapping[str, int], upkeep: int = 0) -> float:
+        """`upkeep` is the Ki that they take each round."""
+        gain = 0.0
+        for stat, amount in modifiers.items():
+            family, _, part = stat.partition("_")
+            if family in _KI_PER_ATTACK:
+                gain += amount * _PER_POINT.get(part, 0) * (1 if family == self.focus else _OFF_FOCUS)
+            else:
+                gain += amount * _PER_POINT_OF.get(stat, 0)
+        dots = self.dots
+        life = modifiers.get("life", 0) + modifiers.get("life_per_dot", 0) * (
+            dots["stamina"] + dots["endurance"]
+        )
+        ki = modifiers.get("ki", 0) + modifiers.get("ki_per_dot", 0) * (
+            dots["constitution"] + dots["manipulation"]
+        )
+        return (
+            gain
+            + self._life(life)
+            + self.tempo(
+                modifiers.get("actions", 0),
+                modifiers.get("influx", 0),
+                ki / _ROUNDS - upkeep,
+                modifiers.get(f"{self.focus}_cost", 0),
+            )
+        )
+
+    def tempo(self, actions: int = 0, influx: int = 0, ki: float = 0, cost: int = 0) -> float:
+        """What these changes do to the attacks made in a round. `ki` is for each round."""
+        return self._log_attacks(actions, influx, ki, cost) - self._tempo
+
+    def _log_attacks(self, actions: int = 0, influx: int = 0, ki: float = 0, cost: int = 0) -> float:
+        dots, stats = self.dots, self.stats
+        price = max(1.0, _KI_PER_ATTACK[self.focus] + stats[f"{self.focus}_cost"] + cost)
+        flow = (dots["constitution"] + dots["manipulation"]) * self.dials.ki_flow / 100
+        refreshed = stats["ki"] * (1 + self.dials.refresh_share / 50) / _ROUNDS
+        by_actions = max(1, dots["perception"] + min(dots["wits"], dots["intelligence"]) + actions)
+        by_influx = max(1, stats["influx"] + influx) / price
+        by_ki = max(1.0, refreshed + flow + ki) / price
+        # A soft minimum, so that a nearly scarce one is worth something too.
+        return -log(by_actions**-3 + by_influx**-3 + by_ki**-3) / 3
+
+    def _life(self, more: int) -> float:
+        dots = self.dots["stamina"] + self.dots["endurance"]
+        return more / (dots * self.stats["life_per_dot"] + self.dials.duel_life + 8)

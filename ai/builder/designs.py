@@ -1,0 +1,103 @@
+"""The techniques that a fighter might learn, and the next rank for those it has."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from ai.builder.appraisal import Appraiser
+from ai.builder.names import technique_name
+from ai.builder.taste import Taste, by_weight
+from ai.builder.wants import PAR, Want, dot_want, level_want
+from game.fighters.advancement import ATTRIBUTE_XP, FREE_TECHNIQUE_XP
+from game.fighters.sheet import Sheet, Technique
+from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS, SAVE_DC_XP, price_of
+from game.fighters.workshop import firing, stepped, technique_id
+from game.rules.ruleset import Ruleset
+
+_SHARE_OF_A_SPARE = 0.4
+"""A later technique is used less than the first, so its ranks are worth less."""
+
+
+def repertoire(sheet: Sheet, taste: Taste, rules: Ruleset) -> list[Technique]:
+    """What the fighter means to learn, in order: the recipe's, or else one attack and one of another kind."""
+    if taste.recipe.techniques:
+        return [_with_drawbacks(design, taste, rules) for design in taste.recipe.techniques]
+    kinds = {key: weight for key, weight in taste.style.kinds.items() if key in rules[KINDS]}
+    designs = list(sheet.techniques)
+    while len(designs) < 2:
+        taken = [design.kind for design in designs]
+        open_to = {
+            k: w for k, w in kinds.items() if k not in taken and (taken or rules[KINDS][k].family != "aura")
+        }
+        if not open_to:
+            break
+        kind = by_weight(open_to, taste.dice)
+        name = technique_name(kind, taste.dice, [design.name for design in designs])
+        designs.append(_with_drawbacks(Technique(name=name, kind=kind), taste, rules))
+    return designs or [Technique(name=technique_name("physical", taste.dice, []), kind="physical")]
+
+
+def _with_drawbacks(design: Technique, taste: Taste, rules: Ruleset) -> Technique:
+    """A style's weight on a disadvantage is the chance of taking it."""
+    if design.advantages or design.disadvantages:
+        return design
+    family = rules[KINDS][design.kind].family
+    for key, option in rules[DISADVANTAGES].items():
+        if family in option.families and taste.dice.chance() < taste.style.options.get(key, 0):
+            design = stepped(design, key, 1, rules)
+    if family == "aura":
+        fitting = [key for key, option in rules[ADVANTAGES].items() if family in option.families]
+        design = stepped(
+            design, by_weight({k: taste.style.options.get(k, 0) for k in fitting}, taste.dice), 1, rules
+        )
+    return design
+
+
+def learning(design: Technique, judge: Appraiser, rules: Ruleset, gain: float) -> Want:
+    """The technique, after the Manipulation and the Power Levels that it takes to fire it."""
+    want = Want(gain, price_of(design, rules).xp, (technique_id(design),))
+    for dots in range(judge.dots["manipulation"], rules[KINDS][design.kind].manipulation):
+        want = want.after(Want(judge.dot("manipulation"), ATTRIBUTE_XP + dots, ("manipulation",)))
+    return _with_influx(want, design, judge, rules)
+
+
+def _with_influx(want: Want, design: Technique, judge: Appraiser, rules: Ruleset) -> Want:
+    shot = firing(design, judge.stats, rules)
+    for _ in range(shot.influx, shot.needed, max(1, judge.influx_per_level)):
+        want = want.after(level_want(judge))
+    return want
+
+
+def technique_wants(
+    sheet: Sheet, designs: list[Technique], judge: Appraiser, rules: Ruleset, creating: bool
+) -> Iterator[Want]:
+    for place, technique in enumerate(sheet.techniques):
+        yield from _upgrades(technique, place == 0, creating, judge, rules)
+    known = [technique.name for technique in sheet.techniques]
+    for design in [design for design in designs if design.name not in known][:1]:
+        keenness = 1.0 if design in judge.taste.recipe.techniques else 0.8
+        want = learning(
+            design, judge, rules, price_of(design, rules).xp * PAR * keenness * judge.taste.whim(design.kind)
+        )
+        yield (
+            want.after(dot_want("intelligence", judge)) if len(known) >= judge.dots["intelligence"] else want
+        )
+
+
+def _upgrades(
+    technique: Technique, first: bool, creating: bool, judge: Appraiser, rules: Ruleset
+) -> Iterator[Want]:
+    kind, taste = rules[KINDS][technique.kind], judge.taste
+    paid = max(price_of(technique, rules).xp, FREE_TECHNIQUE_XP if first and creating else 0)
+    share = 1 if first else _SHARE_OF_A_SPARE
+    for key, option in rules[ADVANTAGES].items():
+        rank = technique.advantages.get(key, 0)
+        fits = kind.family in option.families and not (option.single_target and kind.area)
+        if fits and rank < option.ranks and key in taste.style.options:
+            design = stepped(technique, key, 1, rules)
+            gain = share * taste.style.options[key] * taste.whim(key) / (1 + rank * 0.6)
+            want = Want(gain, max(0, price_of(design, rules).xp - paid), (technique_id(design),))
+            yield _with_influx(want, design, judge, rules)
+    if bleeding := technique.advantages.get("bleeding"):
+        design = evolve(technique, save_dc=technique.save_dc + 1)
+        yield Want(share * 0.008 * bleeding / technique.save_dc, SAVE_DC_XP, (technique_id(design),))

@@ -1,0 +1,105 @@
+"""How far a sheet may go: caps on dots, the merit limit, and prerequisites."""
+
+from collections.abc import Sequence
+
+from game.fighters.innate import innate_effects, traits_of
+from game.fighters.profile import Profile
+from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet
+from game.fighters.stats import STATS
+from game.fighters.tables import MERITS, POWERS, RACES, ROLES, Purchase
+from game.rules.library import Library
+from game.rules.modifiers import Effect
+
+FREE_ATTRIBUTE_DOTS = (4, 3, 2, 1)
+FREE_SKILL_DOTS = (7, 6, 5, 4)
+FREE_DOT_CAP = 3
+TAIL_TRAINING_RANKS = 5
+
+GOVERNORS = {
+    "physical": "stamina",
+    "energy": "manipulation",
+    "mental": "intelligence",
+    "protection": "endurance",
+}
+"""The attribute that caps each tree's skills (p.20-23)."""
+TREE_OF_SKILL = {skill: tree for tree, skills in SKILL_TREES.items() for skill in skills}
+
+
+def innate_bonus(stat: str, sheet: Sheet, library: Library) -> int:
+    """What role, traits, merits and powers add to a stat: far cheaper than a whole profile."""
+    effects: list[Effect] = [library[ROLES][sheet.role], *traits_of(sheet, library)]
+    for table, keys in ((MERITS, sheet.merits), (POWERS, sheet.powers)):
+        effects += filter(None, (library[table].get(key.partition(":")[0]) for key in keys))
+    return sum([effect.modifiers.get(stat, 0) for effect in effects])
+
+
+def dot_cap(stat: str, sheet: Sheet, library: Library, racial_dots: int = 0) -> int:
+    """Racial dots may stand above the tree's attribute, but not above the Game Path."""
+    cap = PATH_CAPS[sheet.path]
+    if stat in TREE_OF_SKILL:
+        cap = min(cap, sheet.dots(GOVERNORS[TREE_OF_SKILL[stat]]) + racial_dots)
+    for merit in dict.fromkeys(sheet.merits):
+        key, _, pick = merit.partition(":")
+        if pick == stat:
+            cap += library[MERITS][key].modifiers.get("cap_bonus", 0)
+    return cap
+
+
+def cap_reason(stat: str, sheet: Sheet) -> str:
+    """Whichever of the Game Path and the tree's attribute holds a stat down."""
+    governor = GOVERNORS.get(TREE_OF_SKILL.get(stat, ""))
+    if governor and sheet.dots(governor) < PATH_CAPS[sheet.path]:
+        return f"{governor.title()} {sheet.dots(governor)}"
+    return f"the {sheet.path.title()} path"
+
+
+def level_cap(path: str) -> int:
+    return PATH_CAPS[path] + 5
+
+
+def starting_level(sheet: Sheet, library: Library) -> int:
+    return 1 + innate_bonus("starting_level", sheet, library)
+
+
+def merit_limit(sheet: Sheet, library: Library) -> int | None:
+    """Intelligence, plus the free one (p.40). Bad guys have no limit."""
+    return None if innate_bonus("any_merits", sheet, library) else sheet.dots("intelligence") + 1
+
+
+def has_tail(sheet: Sheet, library: Library) -> bool:
+    return sheet.tail and innate_bonus("has_tail", sheet, library) > 0
+
+
+def pickable(entry: Purchase) -> Sequence[str]:
+    """What a merit or a power can be bought for; one empty pick if it needs none."""
+    return {"skill": SKILLS, "attribute": ATTRIBUTES}.get(entry.picks, ("",))
+
+
+def unmet(entry: Purchase, pick: str, owned: Sequence[str], sheet: Sheet, library: Library) -> str | None:
+    """The first prerequisite that the sheet lacks, worded to follow the entry's name."""
+    if entry.races and sheet.race not in entry.races:
+        races = (library[RACES][race].name + "s" for race in entry.races if race in library[RACES])
+        return f"is only for {' and '.join(races)}"
+    for earlier in entry.after:
+        if not any(key.partition(":")[0] == earlier for key in owned):
+            return f"needs {title(earlier)} first"
+    for stat, least in entry.needs.items():
+        if _value(stat, sheet, library) < least:
+            return f"needs {library[STATS][stat].name} {least}"
+    if pick not in pickable(entry):
+        return f"needs to name one {entry.picks}" if entry.picks else f"cannot be bought for {pick!r}"
+    if pick and not sheet.dots(pick):
+        return f"needs a dot in {pick.title()}"
+    return None
+
+
+def title(key: str) -> str:
+    return key.replace("-", " ").title()
+
+
+def _value(stat: str, sheet: Sheet, library: Library) -> int:
+    if stat in ATTRIBUTES or stat in SKILLS:
+        return sheet.dots(stat)
+    if stat == "power_level":
+        return sheet.power_level
+    return Profile(sheet, innate_effects(sheet, library), library).stats[stat]

@@ -1,0 +1,85 @@
+"""What the game asks of a fighter builder, and the styles that it builds to."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple, Protocol
+
+from attrs import field, frozen
+
+from game.fighters.sheet import Sheet, Technique
+from game.rules.dice import Dice
+from game.rules.library import Table
+from game.rules.modifiers import Entry
+from game.rules.plugins import create
+from game.rules.ruleset import Ruleset
+
+
+@frozen(kw_only=True, eq=False)
+class Style(Entry):
+    """A way of fighting, as weights: how much a fighter of this style wants each thing."""
+
+    focus: str
+    """The attacks that it leans on: `physical` or `energy`."""
+    temperaments: tuple[str, ...] = ()
+    sizes: tuple[int, ...] = (3,)
+    dots: Mapping[str, float] = field(factory=dict)
+    """Attributes, skills and `power-level`."""
+    merits: Mapping[str, float] = field(factory=dict)
+    kinds: Mapping[str, float] = field(factory=dict)
+    options: Mapping[str, float] = field(factory=dict)
+    """Advantages, and the disadvantages that it can live with."""
+    forms: Mapping[str, float] = field(factory=dict)
+    gear: Mapping[str, float] = field(factory=dict)
+
+
+STYLES = Table("styles", Style)
+
+
+@frozen(kw_only=True)
+class Recipe:
+    """What is wanted of a fighter. The builder chooses whatever is left out."""
+
+    name: str = ""
+    race: str = ""
+    style: str = ""
+    role: str = "hero"
+    model: str = ""
+    trait: str = ""
+    size: int = 0
+    tail: bool | None = None
+    temperament: str = ""
+    techniques: tuple[Technique, ...] = ()
+    """Names and kinds, in the order that they are learned. The first is the free one."""
+    merits: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    path: str = ""
+    """By default, the one that a tournament has reached with this much XP."""
+    max_level: int = 0
+    """A ceiling on Power Level, if above 0: Death Attack kills from twice the target's level plus one."""
+
+
+class Build(NamedTuple):
+    sheet: Sheet
+    xp: int
+    """Left over, or put by for a form."""
+    zeni: int
+
+
+class Builder(Protocol):
+    def build(self, recipe: Recipe, xp: int, rules: Ruleset, dice: Dice, *, expected: int = 0) -> Build:
+        """A legal fighter from the race's own XP plus `xp`. With more XP `expected` soon, it may save."""
+
+    def spend(
+        self, sheet: Sheet, xp: int, rules: Ruleset, dice: Dice, *, expected: int = 0, max_level: int = 0
+    ) -> list[str]:
+        """Purchase ids for `advancement.buy`, in order. Soul Points to spare go on Milestones."""
+
+    def names(self, count: int, dice: Dice, taken: Iterable[str] = ()) -> list[str]:
+        """Different names, none of them `taken`."""
+
+
+@cache
+def load_builder(name: str = "standard") -> Builder:
+    builder: Builder = create("builder", name)
+    return builder
