@@ -1,1 +1,21 @@
-"""The bout: one loop of decisions, choices and events."""
+"""The bout: one loop of decisions, choices and events.
+
+Importing these modules registers the book's steps, actions and hooks. A variant joins the same way.
+"""
+
+from game.combat import abilities, rounds
+from game.combat.actions import attacks, grapples, items, movement, power, reactions, squads, stances, tactics
+
+__all__ = [
+    "abilities",
+    "attacks",
+    "grapples",
+    "items",
+    "movement",
+    "power",
+    "reactions",
+    "rounds",
+    "squads",
+    "stances",
+    "tactics",
+]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
-from game.fighters.stats import STATS, Stat
+from game.fighters.stats import STATS, Stat, dependents
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.library import Library
 from game.rules.modifiers import Effect, Part, total
@@ -20,41 +20,51 @@ class Permits(NamedTuple):
 class Profile:
     """Never changes once built, so clones of a bout share it."""
 
-    def __init__(self, sheet: Sheet, effects: Sequence[Effect], library: Library) -> None:
+    def __init__(
+        self, sheet: Sheet, effects: Sequence[Effect], library: Library, base: "Profile | None" = None
+    ) -> None:
+        """`base` holds the first of the same effects; only what the others touch is worked out again."""
         self.sheet = sheet
         self.effects = tuple(effects)
         self.hooks = tuple(dict.fromkeys(hook for effect in effects for hook in effect.hooks))
         self.permits = _permits(effects)
-        self.stats: dict[str, int] = {}
-        self.parts: dict[str, tuple[Part, ...]] = {}
         self.caps: dict[str, Part] = {}
+        self._library = library
         self._table = library[STATS]
         self._pools: dict[str, Pool] = {}
-        self._work_out()
+        self._own: Mapping[str, int] = base._own if base else _own_figures(sheet, self._table)
+        self.stats: dict[str, int] = dict(base.stats) if base else {}
+        self.parts: dict[str, tuple[Part, ...]] = dict(base.parts) if base else {}
+        self._work_out(_touched(effects[len(base.effects) :], library) if base else self._table)
+
+    def under(self, effects: Sequence[Effect]) -> "Profile":
+        """This profile with further effects."""
+        return Profile(self.sheet, [*self.effects, *effects], self._library, self)
 
     def _spread(self, named: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
         return [(stat, amount) for key, amount in named for stat in self._table[key].covers or (key,)]
 
-    def _work_out(self) -> None:
+    def _work_out(self, keys: Iterable[str]) -> None:
         added: dict[str, list[Part]] = defaultdict(list)
         halved: dict[str, str] = {}
         floors: dict[str, int] = {}
         for effect in self.effects:
-            for key, amount in self._spread(effect.modifiers.items()):
+            for key, amount in self._spread(effect.modifiers.items()) if effect.modifiers else ():
                 if amount:
                     added[key].append(Part(effect.name, amount))
-            for key, _ in self._spread((key, 0) for key in effect.halves):
-                halved[key] = effect.name
-            for key, cap in self._spread(effect.caps.items()):
-                if key not in self.caps or cap < self.caps[key].amount:
-                    self.caps[key] = Part(effect.name, cap)
-            floors |= effect.floors
-        own = _own_figures(self.sheet, self._table)
-        for key, stat in self._table.items():
-            parts = [Part(stat.name, own[key])] if key in own else [*stat.base_parts(self.stats, self._table)]
+            if effect.halves or effect.caps or effect.floors:
+                halved |= {key: effect.name for key, _ in self._spread((key, 0) for key in effect.halves)}
+                floors |= self._spread(effect.floors.items())
+                for key, cap in self._spread(effect.caps.items()):
+                    if key not in self.caps or cap < self.caps[key].amount:
+                        self.caps[key] = Part(effect.name, cap)
+        own = self._own
+        for key in keys:
+            stat = self._table[key]
+            parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.stats, self._table)
             if key in added:
                 parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
-            value = total(parts)
+            value = total(parts) if parts else 0
             if key in halved:
                 parts.append(Part(halved[key], value // 2 - value))
                 value //= 2
@@ -91,6 +101,11 @@ class Profile:
     def forbidder(self, verb: str) -> str:
         """The name of the effect that rules this action out."""
         return next(e.name for e in self.effects if verb in e.forbids or (e.allows and verb not in e.allows))
+
+
+def _touched(effects: Sequence[Effect], library: Library) -> tuple[str, ...]:
+    named = frozenset(key for e in effects for key in (*e.modifiers, *e.halves, *e.caps, *e.floors))
+    return dependents(named, library)
 
 
 def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str]) -> int:

@@ -1,10 +1,11 @@
 """Named stats, and how each is built from attributes and skills."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 
 from attrs import frozen
 
-from game.rules.library import Table
+from game.rules.library import Library, Table
 from game.rules.modifiers import Entry, Part
 
 
@@ -36,13 +37,24 @@ class Stat(Entry):
         lowest = (min(group, key=values.__getitem__) for group in self.lower)
         return [*self.sum, *highest, *lowest]
 
-    def base_parts(self, values: Mapping[str, int], stats: Mapping[str, "Stat"]) -> Iterator[Part]:
-        if self.base:
-            yield Part("base", self.base)
+    def base_parts(self, values: Mapping[str, int], stats: Mapping[str, "Stat"]) -> list[Part]:
+        parts = [Part("base", self.base)] if self.base else []
         scale = values[self.times] if self.times else 1
-        for source in self.sources(values):
+        for source in self.sources(values) if self.higher or self.lower else self.sum:
             if amount := values[source] * scale // self.per:
-                yield Part(stats[source].name, amount)
+                parts.append(Part(stats[source].name, amount))
+        return parts
 
 
 STATS = Table("stats", Stat)
+
+
+@lru_cache(maxsize=2048)
+def dependents(keys: frozenset[str], library: Library) -> tuple[str, ...]:
+    """These stats and every one built from them, in the order that they are worked out."""
+    table = library[STATS]
+    found = {name for key in keys for name in table[key].covers or (key,)}
+    for key, stat in table.items():
+        if found.intersection((stat.times,), stat.sum, *stat.higher, *stat.lower):
+            found.add(key)
+    return tuple(key for key in table if key in found)

@@ -38,6 +38,11 @@ def beats(challenger: Pool, defender: Pool) -> float:
     return sum(chance * at_least(challenger, k + 1) for k, chance in enumerate(distribution(defender)))
 
 
+def fumble(pool: Pool) -> float:
+    """The chance of no successes with at least one 1 showing."""
+    return distribution(pool)[0] - (1 - sum(_die(pool._replace(dice=1)))) ** pool.dice
+
+
 @cache
 def _die(pool: Pool) -> tuple[float, float, float]:
     """One die's chances of a critical, a plain success and a cancelling 1."""

@@ -1,0 +1,173 @@
+"""The named hooks of traits, merits and technique types: each the part of a rule that a number cannot say."""
+
+from game.combat.action import Action
+from game.combat.attack.aim import MOST_FLANKERS, Draft
+from game.combat.attack.record import Attack, limited, modifier_bonus
+from game.combat.bout import Bout
+from game.combat.checks import roll
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, lose, until_next_turn_ends
+from game.combat.hooks import (
+    ACTING,
+    AIMING,
+    ENTERED,
+    EVADED,
+    FATIGUED,
+    LANDED,
+    MISSED,
+    REACHED_THRESHOLD,
+    ROUND_BEGAN,
+    TARGETED,
+)
+from game.combat.meters import recover
+from game.combat.thresholds import gain_rush
+from game.rules.decisions import Choice
+from game.rules.modifiers import Part, total
+
+_SECOND_WIND_FATIGUE = 8
+
+
+@ENTERED.hook("warrior-of-worlds")
+@FATIGUED.hook("warrior-of-worlds")
+def _second_wind(bout: Bout, me: Combatant) -> None:
+    if me.fatigue < _SECOND_WIND_FATIGUE:
+        lose(bout, me, "second-wind")
+        return
+    gain(bout, me, "second-wind")
+    if not me.count("second-wind"):
+        me.add("second-wind")
+        gain_rush(bout, me)
+
+
+@REACHED_THRESHOLD.hook("raging-hero")
+def _rage(bout: Bout, me: Combatant, threshold: str) -> None:
+    if threshold == "wounded" and not me.count("raged"):
+        me.add("raged")
+        gain(bout, me, "raging")
+        until_next_turn_ends(bout, me, "raging")
+
+
+@AIMING.hook("raging")
+def _raging(bout: Bout, me: Combatant, draft: Draft) -> None:
+    """Being Wounded forbids attack modifiers, but not these two."""
+    if draft.limit:
+        draft.damage.append(Part("Raging Hero", modifier_bonus(1, 0)))
+        draft.value.append(Part("Raging Hero", modifier_bonus(1, 0)))
+    else:
+        draft.power_shot += 1
+        draft.deadly_blow += 1
+
+
+@AIMING.hook("brutal-assault")
+def _press_on(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if me.tally.get("assaulting") == draft.target.index:
+        for parts in (draft.dice, draft.damage, draft.value):
+            parts.append(Part("Brutal Assault", 1))
+
+
+@LANDED.hook("brutal-assault")
+def _begin_assault(bout: Bout, me: Combatant, attack: Attack) -> None:
+    if attack.how not in ("area", "reflected"):
+        me.tally["assaulting"] = attack.at
+
+
+@MISSED.hook("brutal-assault")
+def _miss_ends_assault(bout: Bout, me: Combatant, attack: Attack) -> None:
+    me.tally.pop("assaulting", None)
+
+
+@ACTING.hook("brutal-assault")
+def _pause_ends_assault(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+    if action.actions and not (action.attacks and choice.target):
+        me.tally.pop("assaulting", None)
+
+
+@LANDED.hook("cruel-intentions")
+def _cow(bout: Bout, me: Combatant, attack: Attack) -> None:
+    target = bout.fighters[attack.at]
+    if attack.damage and target is not me and target.standing and "cowed" not in target.this_round:
+        target.this_round += ("cowed",)
+        if not target.stats["no_thresholds"]:
+            gain(bout, target, "cowed")
+
+
+@AIMING.hook("concealed-ki")
+def _unsensed(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if draft.target.stats["surprised"]:
+        draft.with_advantage.append(Part("Concealed Ki", 1))
+
+
+@ROUND_BEGAN.hook("unlimited-energy")
+def _recharge(bout: Bout, me: Combatant) -> None:
+    recover(bout, me, "Unlimited Energy", ki=2 * me.stats["empower"])
+
+
+@EVADED.hook("power-absorption")
+def _absorb(bout: Bout, me: Combatant, attack: Attack) -> None:
+    """The damage is rolled with no carryover or soak, and becomes Ki."""
+    attacker, aim = bout.fighters[attack.by], attack.aimed
+    if attacker.kit.move(attack.choice).family == "energy" and not attack.deflecting:
+        earned = aim.earned_damage(0, False)
+        pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+        successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
+        recover(bout, me, "Power Absorption", ki=successes * aim.value)
+
+
+@AIMING.hook("advantage-fighter")
+def _press_advantage(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if draft.has_advantage:
+        draft.dice.append(Part("Advantage Fighter", 1))
+        draft.damage.append(Part("Advantage Fighter", 1))
+
+
+@TARGETED.hook("cometary-collision")
+def _ride_the_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if draft.attack.choice.verb == "blitz":
+        draft.deadly_blow -= 1
+
+
+@TARGETED.hook("danger-sense")
+def _sense_danger(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if me.stats["surprised"]:
+        draft.with_advantage.append(Part("Danger Sense", -1))
+
+
+@AIMING.hook("flexible-flanker")
+def _gang_up(bout: Bout, me: Combatant, draft: Draft) -> None:
+    allies = sum(ally.index in draft.target.attackers for ally in bout.allies(me))
+    if allies:
+        draft.dice.append(Part("Flexible Flanker", min(MOST_FLANKERS, allies)))
+
+
+@AIMING.hook("rapid-blitz")
+def _rapid_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if draft.attack.choice.verb == "blitz" and draft.limit < 2:
+        draft.damage.append(Part("Rapid Blitz", limited(2, draft.limit)))
+        draft.value.append(Part("Rapid Blitz", limited(1, draft.limit)))
+
+
+@AIMING.hook("tactician")
+def _exploit(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if not draft.defense:
+        draft.power_shot += 1
+        draft.deadly_blow += 1
+        draft.struggle_relief = 1
+
+
+@AIMING.hook("sphere")
+def _sphere(bout: Bout, me: Combatant, draft: Draft) -> None:
+    draft.power_shot += draft.has_advantage
+
+
+@AIMING.hook("cone")
+def _cone(bout: Bout, me: Combatant, draft: Draft) -> None:
+    draft.advantage += draft.power_shot > 0
+
+
+@AIMING.hook("death-attack")
+def _death_attack(bout: Bout, me: Combatant, draft: Draft) -> None:
+    """The three tiers exclude each other (p.99)."""
+    mine, theirs = me.sheet.power_level, draft.target.sheet.power_level
+    draft.lethal = mine > 2 * theirs
+    draft.devastates = not draft.lethal and mine >= theirs + 3
+    draft.penetration += not (draft.lethal or draft.devastates)

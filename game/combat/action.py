@@ -1,0 +1,104 @@
+"""What every action has in common, and the register of them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
+
+from game.combat.attack.record import Attack
+from game.combat.combatant import Combatant
+from game.fighters.profile import Permits
+from game.rules.decisions import Choice
+
+if TYPE_CHECKING:
+    from game.combat.bout import Bout
+
+TURN = "turn"
+FULL_TURN = -1
+
+
+class Action:
+    """A subclass with a `verb` registers itself."""
+
+    verb: ClassVar[str] = ""
+    kinds: ClassVar[tuple[str, ...]] = (TURN,)
+    """The kinds of decision that it answers."""
+    actions: ClassVar[int] = 1
+    common: ClassVar[bool] = True
+    """If not, an effect has to grant it."""
+    always: ClassVar[bool] = False
+    """No condition can forbid it."""
+    listed: ClassVar[bool] = True
+    """If not, it is legal but left out of `options`, so that nobody picks it by chance."""
+    attacks: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        if vars(cls).get("verb"):
+            for kind in cls.kinds:
+                ACTIONS.setdefault(kind, {})[cls.verb] = cls()
+
+    def __init__(self) -> None:
+        self._alone = (Choice(self.verb),)
+
+    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        """The choices that belong on this fighter's menu, legal or not."""
+        return self._alone
+
+    def recognises(self, bout: "Bout", me: Combatant, choice: Choice) -> bool:
+        return Choice(choice.verb, choice.name, choice.target) in self.candidates(bout, me)
+
+    def extras(self, bout: "Bout", me: Combatant, choice: Choice) -> Iterable[str]:
+        """What may follow `with`, legal or not."""
+        return ()
+
+    def cost(self, bout: "Bout", me: Combatant, choice: Choice) -> int:
+        """In actions, or FULL_TURN. Reactions are not charged."""
+        return self.actions
+
+    def barred(self, bout: "Bout", me: Combatant) -> str | None:
+        """A reason that holds for every candidate."""
+        return None
+
+    def refusal(self, bout: "Bout", me: Combatant, choice: Choice) -> str | None:
+        return None
+
+    def attack(self, bout: "Bout", me: Combatant, choice: Choice) -> Attack | None:
+        """The attack that this choice would make, for previews. Changes nothing."""
+        return None
+
+    def perform(self, bout: "Bout", me: Combatant, choice: Choice) -> None:
+        raise NotImplementedError
+
+
+class Targeted(Action):
+    """An action aimed at an enemy."""
+
+    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
+
+
+ACTIONS: dict[str, dict[str, Action]] = {}
+"""By kind of decision, then by verb."""
+
+
+def known(kind: str, permits: Permits) -> list[Action]:
+    return [action for verb, action in ACTIONS[kind].items() if action.common or verb in permits.granted]
+
+
+def is_forbidden(action: Action, permits: Permits) -> bool:
+    outside = permits.only is not None and action.verb not in permits.only
+    return not action.always and (outside or action.verb in permits.forbidden)
+
+
+@lru_cache(maxsize=1024)
+def permitted(kind: str, permits: Permits) -> tuple[Action, ...]:
+    return tuple(
+        action for action in known(kind, permits) if action.listed and not is_forbidden(action, permits)
+    )
+
+
+def short_of_actions(me: Combatant, cost: int) -> str | None:
+    if cost == FULL_TURN:
+        return "takes a whole turn" if me.acted or not me.actions_left else None
+    if cost > me.actions_left:
+        return f"takes {cost} actions" if me.actions_left else "no actions left"
+    return None

@@ -1,0 +1,1 @@
+"""Everything that a fighter can choose to do."""

@@ -1,0 +1,180 @@
+"""Attacks made on a turn, or held for a trigger."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from game.combat.action import TURN, Action
+from game.combat.attack.aim import modifier_limit
+from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.events import Acted, KiLost
+from game.combat.moves import BOOST
+from game.combat.strain import boost_room, drop_aura, raise_aura
+from game.combat.tables import ATTACK_MODIFIERS
+from game.rules.decisions import Choice
+
+TRIGGERS = ("approach", "charge", "transform")
+
+
+def targets(bout: Bout, me: Combatant) -> list[Combatant]:
+    """Enemies; or whoever set off a held attack; or also the ally that a rage has fixed on."""
+    if bout.question.text != TURN:
+        return [bout.fighters[bout.question.other]]
+    enemies = bout.enemies(me)
+    if (
+        me.forced_target >= 0
+        and (forced := bout.fighters[me.forced_target]).standing
+        and forced not in enemies
+    ):
+        enemies.append(forced)
+    return enemies
+
+
+def wrong_target(bout: Bout, me: Combatant, target: Combatant) -> str | None:
+    bound = me.holding if me.holding >= 0 else me.forced_target
+    if bound >= 0 and bound != target.index and bout.fighters[bound].standing:
+        return f"must go for {bout.fighters[bound].name}"
+    return None
+
+
+def modifier_refusal(bout: Bout, me: Combatant, extras: Iterable[str]) -> str | None:
+    table = bout.rules[ATTACK_MODIFIERS]
+    bought = [table[key] for key in extras if key in table]
+    groups = [each.group for each in bought if each.group] + [
+        BOOST for key in extras if key.startswith(BOOST)
+    ]
+    if len(set(groups)) < len(groups):
+        return "those modifiers do not go together"
+    if any(each.ki for each in bought):
+        if me.holding >= 0:
+            return "an attack from a grapple is unmodified"
+        if modifier_limit(me) == 2:
+            return "too badly hurt to gain attack modifiers"
+    return None
+
+
+class AttackAction(Action):
+    """Its verb has an entry in `moves.MOVES`."""
+
+    kinds: ClassVar[tuple[str, ...]] = (TURN, "trigger")
+    attacks = True
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return ("",)
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [
+            Choice(self.verb, name, target.name) for name in self.names(me) for target in targets(bout, me)
+        ]
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        move = me.kit.move(Choice(choice.verb, choice.name))
+        boosts = [f"{BOOST}{dots}" for dots in range(1, boost_room(me, move) + 1)]
+        if move.family == "aura" or me.sheet.is_squad:
+            return boosts
+        table = bout.rules[ATTACK_MODIFIERS]
+        return [key for key, each in table.items() if not each.needs or me.stats[each.needs]] + boosts
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        target = bout[choice.target]
+        if choice.extras and (reason := modifier_refusal(bout, me, choice.extras)):
+            return reason
+        move = me.kit.move(choice)
+        if not target.standing:
+            return f"{target.name} is already down"
+        if move.area and me.has("fixated"):
+            return "too fixed on one enemy for an area attack"
+        if choice.extras and move.stats["knockdown"] and not target.airborne:
+            return "the target is already on the ground"
+        return wrong_target(bout, me, target) or out_of_reach(bout, me, target, move) or cannot_pay(me, move)
+
+    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
+        return prepare(me, bout[choice.target], choice, "action" if bout.question.text == TURN else "held")
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        if attack := self.attack(bout, me, choice):
+            if attack.how == "held":
+                me.trigger = ""
+            launch(bout, attack)
+
+
+class Strike(AttackAction):
+    verb = "strike"
+
+
+class Blast(AttackAction):
+    verb = "blast"
+
+
+class Use(AttackAction):
+    """A signature technique. An aura takes no target."""
+
+    verb = "use"
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return [name for name, family in me.kit.families.items() if family != "aura"]
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        auras = [name for name, family in me.kit.families.items() if family == "aura"]
+        if auras and bout.question.text == TURN:
+            return [*super().candidates(bout, me), *(Choice(self.verb, name) for name in auras)]
+        return super().candidates(bout, me)
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if choice.target:
+            return super().refusal(bout, me, choice)
+        if me.bearing.aura == choice.name:
+            return "already raised"
+        return modifier_refusal(bout, me, choice.extras) or cannot_pay(me, me.kit.move(choice))
+
+    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
+        return super().attack(bout, me, choice) if choice.target else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        if choice.target:
+            super().perform(bout, me, choice)
+        else:
+            move = me.kit.move(choice)
+            bout.events.append(KiLost(me.name, pay_for(me, move), move.name))
+            raise_aura(bout, me, move)
+
+
+class Blitz(AttackAction):
+    verb = "blitz"
+    kinds = (TURN,)
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return ["", *(name for name, family in me.kit.families.items() if family == "physical")]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return None if me.stats["blitz"] else "needs the All-Out stance"
+
+
+class DropAura(Action):
+    verb = "drop-aura"
+    actions = 0
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if me.bearing.aura else ()
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        drop_aura(bout, me)
+
+
+class Hold(Action):
+    """Spend an action now to attack when an enemy comes adjacent, charges or transforms (p.78)."""
+
+    verb = "hold"
+    _choices = tuple(Choice("hold", trigger) for trigger in TRIGGERS)
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._choices
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "already holding an attack" if me.trigger else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.trigger = choice.name
+        bout.events.append(Acted(me.name, self.verb, choice.name))

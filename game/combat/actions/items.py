@@ -1,0 +1,81 @@
+"""Using consumables, and changing what is worn or wielded (p.72-74)."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import injuries, lose
+from game.combat.events import Acted
+from game.combat.meters import recover, rest
+from game.combat.wear import without_one
+from game.combat.weather import expose
+from game.fighters.outfit import has_room
+from game.fighters.tables import GEAR
+from game.rules.decisions import Choice
+
+_NOT_WORN = ("consumable", "kit")
+
+
+class Item(Action):
+    verb = "item"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        table = bout.rules[GEAR]
+        return [Choice(self.verb, key) for key in dict.fromkeys(me.pack) if table[key].kind == "consumable"]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "banned in the ring" if bout.stage.ring and bout.rules.dials.ring_bans_consumables else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        item = bout.rules[GEAR][choice.name]
+        me.pack = without_one(me.pack, item.id)
+        bout.events.append(Acted(me.name, self.verb, item.id))
+        life, ki = item.life + me.max_life * item.share // 100, item.ki + me.max_ki * item.share // 100
+        recover(bout, me, item.name, life, ki)
+        rest(bout, me, me.fatigue - me.fatigue * (100 - item.share) // 100)
+        for key in injuries(bout, me) if item.mends else ():
+            lose(bout, me, key)
+
+
+class Change(Action):
+    """Clothing takes two actions, a weapon one."""
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return 1 if bout.rules[GEAR][choice.name].kind == "weapon" else 2
+
+    def dress(self, bout: Bout, me: Combatant, key: str, worn: tuple[str, ...]) -> None:
+        me.bear(worn=worn)
+        me.tally[f"changed:{key}"] = 1
+        bout.events.append(Acted(me.name, self.verb, key))
+        expose(bout, me)
+
+
+class Equip(Change):
+    verb = "equip"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        table = bout.rules[GEAR]
+        return [Choice(self.verb, key) for key in dict.fromkeys(me.pack) if table[key].kind not in _NOT_WORN]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        return (
+            None
+            if has_room(me.bearing.worn, choice.name, bout.rules)
+            else "something else must come off first"
+        )
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.pack = without_one(me.pack, choice.name)
+        self.dress(bout, me, choice.name, (*me.bearing.worn, choice.name))
+
+
+class Stow(Change):
+    verb = "stow"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, key) for key in dict.fromkeys(me.bearing.worn)]
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.pack += (choice.name,)
+        self.dress(bout, me, choice.name, without_one(me.bearing.worn, choice.name))

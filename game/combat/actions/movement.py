@@ -1,0 +1,209 @@
+"""Move actions. A turn has one allowance of squares, however many moves it is split into (p.18, 78)."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.actions.attacks import targets
+from game.combat.agenda import Step, fighter_step
+from game.combat.bout import Bout
+from game.combat.checks import passes
+from game.combat.combatant import Combatant
+from game.combat.conditions import lose
+from game.combat.events import Acted
+from game.combat.field import distance
+from game.combat.hooks import WALKED
+from game.combat.motion import counters_against, is_free, place, reachable, triggered_by
+from game.combat.setup import Square
+from game.rules.decisions import Choice
+
+_FEINT_DC = 2
+
+
+class Movement(Action):
+    """A move toward some aim: it ends on the nearest of the squares that score best."""
+
+    no_better = "nowhere better to go"
+
+    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+        raise NotImplementedError
+
+    def destination(self, bout: Bout, me: Combatant, choice: Choice) -> tuple[Square, int]:
+        return max(
+            reachable(bout, me, me.squares_left), key=lambda each: self.score(bout, me, choice, each[0])
+        )
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        return ("feint",)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if not me.actions_left:
+            return "no actions left"
+        return None if me.squares_left else "no movement left this turn"
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        here = self.score(bout, me, choice, me.square)
+        for square, _ in reachable(bout, me, me.squares_left):
+            if self.score(bout, me, choice, square) > here:
+                return None
+        return self.no_better
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        square, steps = self.destination(bout, me, choice)
+        me.moved += steps
+        set_off(bout, me, square, me.airborne, choice)
+
+
+def set_off(bout: Bout, me: Combatant, square: Square, airborne: bool, choice: Choice) -> None:
+    """Leaving an enemy's melee range provokes a counter, unless a feint covers it (p.81)."""
+    counters = [
+        counter
+        for counter in counters_against(bout, me)
+        if airborne != me.airborne or distance(square, bout.fighters[counter.who].square) > 1
+    ]
+    if counters and "feint" in choice.extras:
+        slipped = passes(bout, me, "feint", _FEINT_DC)
+        bout.events.append(Acted(me.name, "feint", succeeded=slipped))
+        counters = [] if slipped else counters
+    bout.push(*counters, _arrive(me.index, *square, choice.verb))
+
+
+@fighter_step("arrive")
+def _arrive(bout: Bout, me: Combatant, todo: Step) -> None:
+    """The step's `other` and `amount` are the square, and its `text` is the verb."""
+    square = (todo.other, todo.amount)
+    if me.has("prone") or not is_free(bout, square, me):
+        return
+    already_near = [enemy.index for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
+    walked = not me.airborne and square != me.square
+    place(bout, me, square, todo.text == "fly" or (me.airborne and todo.text != "land"), todo.text)
+    bout.push(*(held for held in triggered_by(bout, me, "approach") if held.who not in already_near))
+    if walked:
+        WALKED.fire(bout, me)
+
+
+class Approach(Movement):
+    verb = "approach"
+    no_better = "cannot get any closer"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, "", target.name) for target in targets(bout, me)]
+
+    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+        return -bout.field.paths(bout[choice.target].square, me.airborne).get(square, 999)
+
+    def destination(self, bout: Bout, me: Combatant, choice: Choice) -> tuple[Square, int]:
+        away = bout.field.paths(bout[choice.target].square, me.airborne)
+        best = (me.square, 0)
+        for square, steps in reachable(bout, me, me.squares_left):
+            if away.get(square, 999) < away.get(best[0], 999):
+                best = (square, steps)
+                if away[square] == 1:
+                    break
+        return best
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if distance(me.square, bout[choice.target].square) <= 1:
+            return "already as close as can be"
+        return None if self.destination(bout, me, choice)[1] else self.no_better
+
+
+class Retreat(Movement):
+    """As far from the nearest enemy as the turn allows, staying inside a closing field."""
+
+    verb = "retreat"
+    no_better = "cornered"
+
+    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+        gaps = [distance(square, f.square) for f in bout.fighters if f.standing and f.team != me.team]
+        return min(gaps, default=0) - (0 if not bout.margin or bout.field.holds(square, bout.margin) else 100)
+
+
+class TakeCover(Movement):
+    verb = "take-cover"
+    no_better = "no better cover within reach"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if bout.field.has_cover else ()
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        return "there is no cover in the air" if me.airborne else super().refusal(bout, me, choice)
+
+    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+        covers = (bout.field.cover(square, enemy.square) for enemy in bout.enemies(me))
+        return sum(cover.cover for cover in covers if cover)
+
+
+class Centre(Movement):
+    """Away from the edge, where a ring-out or a closing field threatens."""
+
+    verb = "centre"
+    no_better = "already in the middle"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if bout.margin or (bout.stage.ring and bout.rules.dials.ring_out) else ()
+
+    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+        return min(square[0], square[1], bout.field.width - 1 - square[0], bout.field.height - 1 - square[1])
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        inmost = (min(bout.field.width, bout.field.height) - 1) // 2
+        return self.no_better if bout.field.holds(me.square, inmost) else super().barred(bout, me)
+
+
+class MoveTo(Movement):
+    """`move X,Y`, for when no aim will do."""
+
+    verb = "move"
+    listed = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return ()
+
+    def recognises(self, bout: Bout, me: Combatant, choice: Choice) -> bool:
+        return not choice.target and any(choice.name == f"{x},{y}" for x, y in bout.field.open)
+
+    def _wanted(self, bout: Bout, me: Combatant, choice: Choice) -> list[tuple[Square, int]]:
+        near = reachable(bout, me, me.squares_left)
+        return [(square, steps) for square, steps in near if choice.name == f"{square[0]},{square[1]}"]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        return None if self._wanted(bout, me, choice) else "that square is taken, or too far"
+
+    def destination(self, bout: Bout, me: Combatant, choice: Choice) -> tuple[Square, int]:
+        return self._wanted(bout, me, choice)[0]
+
+
+class Fly(Action):
+    verb = "fly"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return () if me.airborne else self._alone
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        return ("feint",)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return None if me.stats["flight"] else "needs a dot of Flight"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        set_off(bout, me, me.square, not me.airborne, choice)
+
+
+class Land(Fly):
+    verb = "land"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if me.airborne else ()
+
+
+class Stand(Action):
+    verb = "stand"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if me.has("prone") else ()
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        return "too stunned to rise this turn" if any(timer.id == "prone" for timer in me.timers) else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        lose(bout, me, "prone")

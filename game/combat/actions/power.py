@@ -1,0 +1,168 @@
+"""Actions that gather strength: Surge, Refresh, Power Up, transforming and mending (p.29, 61, 87)."""
+
+from collections.abc import Iterable
+
+from game.combat.action import FULL_TURN, Action
+from game.combat.agenda import Step, fighter_step
+from game.combat.bout import Bout
+from game.combat.checks import check
+from game.combat.combatant import Combatant
+from game.combat.conditions import injuries, lose, until_next_turn_ends
+from game.combat.events import Acted, Transformed
+from game.combat.forms import leave, too_spent_for
+from game.combat.meters import priced, recover, rest, spend, unaffordable
+from game.combat.motion import counters_against, triggered_by
+from game.rules.decisions import Choice
+
+_EXTRA_SURGE_SUCCESSES = 6
+_REGENERATION_KI = 3
+_REGENERATION_LIFE = 2
+
+
+class Surge(Action):
+    verb = "surge"
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "already used this bout" if me.count("surges") > me.count("extra-surge") else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.add("surges")
+        bout.events.append(Acted(me.name, self.verb))
+        successes = check(bout, me, "surge").successes if me.stats["surge"] else 0
+        if successes >= _EXTRA_SURGE_SUCCESSES:
+            me.tally["extra-surge"] = 1
+        recover(bout, me, "Surge", ki=me.stats["surge_ki"] + successes * me.stats["surge_per_success"])
+
+
+def refresh_ki(bout: Bout, me: Combatant) -> int:
+    if "refresh_ki" in me.profile.caps:
+        return me.stats["refresh_ki"]
+    return max(me.stats["refresh_ki"], me.max_ki * bout.rules.dials.refresh_share // 100)
+
+
+class Refresh(Action):
+    verb = "refresh"
+    actions = FULL_TURN
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        bout.events.append(Acted(me.name, self.verb))
+        recover(bout, me, "Refresh", me.stats["refresh_life"], refresh_ki(bout, me))
+        rest(bout, me, 1)
+
+
+class PowerUp(Action):
+    verb = "power-up"
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if me.count("power-ups") < me.stats["accumulation"]:
+            return None
+        return "no Power Ups left" if me.stats["accumulation"] else "needs a dot of Accumulation"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.add("power-ups")
+        bout.push(*counters_against(bout, me), _power_up(me.index))
+
+
+@fighter_step("power-up")
+def _power_up(bout: Bout, me: Combatant, todo: Step) -> None:
+    """Each use adds a Power Level's worth of Influx; Empower is added once, however many are running."""
+    bout.events.append(Acted(me.name, "power-up"))
+    key = f"power-up-{me.count('power-ups')}"
+    me.shift(key, "Power Up", influx=me.stats["power_up"])
+    me.shift("empower", "Empower", influx=me.stats["empower"])
+    until_next_turn_ends(bout, me, key)
+    until_next_turn_ends(bout, me, "empower")
+
+
+class Transform(Action):
+    verb = "transform"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [
+            Choice(self.verb, key)
+            for key, mastery in me.kit.forms.items()
+            if key not in me.bearing.forms and (me.sheet.tail or not mastery.form.needs_moon)
+        ]
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        speeds = [n for n in (me.kit.forms[choice.name].actions, bout.rules.dials.transform_actions) if n]
+        return min(speeds) if speeds and min(speeds) < me.stats["actions"] else FULL_TURN
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "only one change of form a round" if "form" in me.this_round else None
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        mastery = me.kit.forms[choice.name]
+        form = mastery.form
+        if form.needs_moon and not bout.moon:
+            return "needs a full moon"
+        if form.steps_from and form.steps_from not in me.bearing.forms:
+            return f"can only be reached from {me.kit.forms[form.steps_from].form.name}"
+        return too_spent_for(me, form) or unaffordable(me, priced(me, mastery.ki))
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        mastery = me.kit.forms[choice.name]
+        spend(bout, me, priced(me, mastery.ki), mastery.form.name)
+        kept = [key for key in me.bearing.forms if me.kit.forms[key].form.kind != mastery.form.kind]
+        me.bear(forms=tuple(sorted((*kept, choice.name))))
+        me.this_round += ("form",)
+        me.show(choice.name)
+        bout.events.append(Transformed(me.name, choice.name))
+        bout.push(*triggered_by(bout, me, "transform"))
+
+
+class Revert(Action):
+    verb = "revert"
+    actions = 0
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, key) for key in me.bearing.forms]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "only one change of form a round" if "form" in me.this_round else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.this_round += ("form",)
+        leave(bout, me, choice.name, "choice")
+
+
+class Regenerate(Action):
+    """Regrows Life, or the injury that it names."""
+
+    verb = "regenerate"
+    common = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [*self._alone, *(Choice(self.verb, key) for key in injuries(bout, me))]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if not choice.name and me.life == me.max_life:
+            return "Life is already full"
+        return unaffordable(me, priced(me, _REGENERATION_KI))
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        spend(bout, me, priced(me, _REGENERATION_KI), "regeneration")
+        bout.push(*counters_against(bout, me), _regenerate(me.index, text=choice.name))
+
+
+@fighter_step("regenerate")
+def _regenerate(bout: Bout, me: Combatant, todo: Step) -> None:
+    bout.events.append(Acted(me.name, "regenerate", todo.text))
+    if todo.text:
+        lose(bout, me, todo.text)
+    else:
+        recover(bout, me, "regeneration", life=_REGENERATION_LIFE)
+
+
+class Vitae(Action):
+    verb = "vitae"
+    common = False
+    actions = 0
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "no Vitae stored" if not me.count("vitae") else None if me.fatigue else "no fatigue to lift"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.add("vitae", -1)
+        me.fatigue -= 1
+        bout.events.append(Acted(me.name, self.verb))

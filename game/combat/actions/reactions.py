@@ -1,0 +1,201 @@
+"""What a fighter can do out of turn. Each kind of question can also be answered with `decline`."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.actions.stances import CHARGE_STANCE, energy_attacks, firing
+from game.combat.attack.aim import rush_part
+from game.combat.attack.clash import clash
+from game.combat.attack.launch import cannot_pay, launch, out_of_reach, prepare
+from game.combat.attack.record import Attack, after_soak
+from game.combat.bout import Bout, Roll
+from game.combat.checks import roll
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.meters import lose_ki
+from game.combat.moves import STRIKE, Move
+from game.combat.wounds import demise_check
+from game.rules.decisions import Choice
+from game.rules.dice import Throw
+from game.rules.modifiers import Part
+
+_ENERVATION = 2
+
+
+def incoming(bout: Bout) -> Move:
+    attack = bout.attacks[-1]
+    return bout.fighters[attack.by].kit.move(attack.choice)
+
+
+def no_counter_left(me: Combatant) -> str | None:
+    return None if me.counters_left else "no counter action left this round"
+
+
+def ask_again(bout: Bout) -> None:
+    """For an answer that leaves the other answers open."""
+    bout.push(bout.question)
+
+
+class Counter(Action):
+    """A basic strike. The one earned by breaking a grab is free, with Power Shot and Deadly Blow (p.86)."""
+
+    verb = "counter"
+    kinds = ("counter", "reversal")
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        target = bout.fighters[bout.question.other]
+        if not target.standing:
+            return f"{target.name} is already down"
+        spent = no_counter_left(me) if bout.question.text == "counter" else None
+        return spent or out_of_reach(bout, me, target, STRIKE) or cannot_pay(me, STRIKE)
+
+    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
+        question = bout.question
+        target = bout.fighters[question.other]
+        attack = prepare(me, target, Choice("strike", "", target.name), "counter")
+        if question.text == "reversal":
+            attack.power_shot = attack.deadly_blow = 1
+        else:
+            slipped = [Part(source, -amount) for source, amount in target.profile.parts["counter_guard"]]
+            attack.bonus = (*slipped, *([Part("Short Range", question.amount)] if question.amount else []))
+        return attack
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.countered += bout.question.text == "counter"
+        launch(bout, self.attack(bout, me, choice))
+
+
+class RushGuard(Action):
+    verb = "rush"
+    kinds = ("defend",)
+    _choices = (Choice("rush", "defense"), Choice("rush", "soak"))
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._choices
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        attack = bout.attacks[-1]
+        if not me.rushes:
+            return "no Dragon Rush left"
+        return "only one Dragon Rush at a time" if attack.guard or attack.padding else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        attack = bout.attacks[-1]
+        me.rushes -= 1
+        if choice.name == "defense":
+            attack.guard += (rush_part(me, "defense"),)
+        else:
+            attack.padding += (rush_part(me, "soak"),)
+        bout.events.append(Acted(me.name, self.verb, choice.name))
+        ask_again(bout)
+
+
+class Deflect(Action):
+    verb = "deflect"
+    kinds = ("defend",)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if not me.stats["deflection"]:
+            return "needs the Full Defensive stance"
+        return no_counter_left(me) if incoming(bout).family == "energy" else "only energy can be deflected"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.countered += 1
+        bout.attacks[-1].deflecting = True
+
+
+class Clash(Action):
+    verb = "clash"
+    kinds = ("defend",)
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, name) for name in energy_attacks(me)]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if not bout.attacks[-1].charges:
+            return "only a charged attack can be met in a clash"
+        if me.bearing.stance != CHARGE_STANCE:
+            return "needs the Energy Charge stance"
+        return "Defense is already committed" if bout.attacks[-1].guard else no_counter_left(me)
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        move = me.kit.move(firing(choice.name))
+        return out_of_reach(bout, me, bout.fighters[bout.question.other], move) or cannot_pay(me, move)
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.countered += 1
+        clash(bout, firing(choice.name, bout.fighters[bout.question.other].name))
+
+
+def enervation(me: Combatant, attack: Attack) -> int:
+    """Two points of each damage success, for as many successes as Survival and Ki allow (p.84)."""
+    successes = min(me.stats["survival"], after_soak(attack.damage_successes, attack.soaked))
+    each = min(_ENERVATION, attack.aimed.value)
+    return min(each * min(successes, me.ki // each), attack.damage)
+
+
+class Enervate(Action):
+    verb = "enervate"
+    kinds = ("damage",)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        attack = bout.attacks[-1]
+        return "needs Survival, and Ki to spare" if attack.enervated or not enervation(me, attack) else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        attack = bout.attacks[-1]
+        attack.enervated = True
+        attack.damage -= lose_ki(bout, me, enervation(me, attack), "Enervation")
+
+
+class SoulPoint(Action):
+    """Cancels an attack whose damage is known, or a failed Demise check (p.47)."""
+
+    verb = "soul-point"
+    kinds = ("damage", "demise")
+    always = True
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return None if me.soul_points else "no Soul Points"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.soul_points -= 1
+        bout.events.append(Acted(me.name, self.verb, target=bout.fighters[bout.question.other].name))
+        if bout.question.text == "demise":
+            del me.tally["doomed"]
+        else:
+            bout.attacks[-1].over = True
+
+
+class Lucky(Action):
+    """Throws the worst failed die of the last roll again (p.44)."""
+
+    verb = "lucky"
+    kinds = ("lucky", "demise")
+    common = False
+    always = True
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if me.count(self.verb):
+            return "already used this bout"
+        last = bout.last_roll
+        flawless = (
+            bout.question.text == "lucky" and last and min(last.throw.faces, default=0) >= last.pool.rate
+        )
+        return "no die failed" if flawless else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.add(self.verb)
+        bout.events.append(Acted(me.name, self.verb))
+        if bout.question.text == "demise":
+            del me.tally["doomed"]
+            bout.push(demise_check(me.index, bout.question.other))
+        elif last := bout.last_roll:
+            label, pool, throw = last
+            again = roll(bout, me, label, pool._replace(dice=1, reroll=0), (Part("Lucky", 1),))
+            waves = [list(wave) for wave in throw.waves]
+            uncancelled = pool.cancel and 1 in throw.faces
+            if uncancelled:
+                next(wave for wave in waves if 1 in wave).remove(1)
+            net = throw.net + uncancelled + again.net
+            bout.last_roll = Roll(label, pool, Throw(net, (*map(tuple, waves), *again.waves)))

@@ -1,0 +1,65 @@
+"""A goon squad spends its Menace, die by die, on attacks and on Defense (p.98)."""
+
+from collections.abc import Callable, Iterable
+
+from game.combat.action import TURN, Action
+from game.combat.actions.attacks import AttackAction
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.kit import Kit
+from game.combat.moves import MOVES, Move
+from game.rules.decisions import Choice
+from game.rules.modifiers import Effect, Part
+
+MOST_ATTACKS = 3
+LEAST_DICE = 2
+
+
+def _menacing(name: str, family: str) -> Callable[[Kit, str], Move]:
+    return lambda kit, dice: Move(name, family, 0, (Effect(name="Menace", modifiers={"attack": int(dice)}),))
+
+
+MOVES["swarm"] = _menacing("Swarm", "physical")
+MOVES["volley"] = _menacing("Volley", "energy")
+
+
+class Swarm(AttackAction):
+    """`swarm DICE TARGET`, in melee."""
+
+    verb = "swarm"
+    kinds = (TURN,)
+    common = False
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return map(str, range(LEAST_DICE, me.menace + 1))
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "at most three attacks a round" if me.this_round.count("attack") >= MOST_ATTACKS else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.menace -= int(choice.name)
+        me.this_round += ("attack",)
+        super().perform(bout, me, choice)
+
+
+class Volley(Swarm):
+    """The same, at any range."""
+
+    verb = "volley"
+
+
+class Brace(Action):
+    """Defense against one attack."""
+
+    verb = "brace"
+    kinds = ("defend",)
+    common = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, str(dice)) for dice in range(1, me.menace + 1)]
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.menace -= int(choice.name)
+        bout.attacks[-1].guard += (Part("Menace", int(choice.name)),)
+        bout.events.append(Acted(me.name, self.verb, choice.name))

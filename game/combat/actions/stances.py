@@ -1,0 +1,100 @@
+"""Stances, and charging an energy attack (p.87-88)."""
+
+from collections.abc import Iterable
+
+from game.combat.action import FULL_TURN, Action
+from game.combat.attack.launch import base_cost
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, lose_charges
+from game.combat.events import Charged, StanceTaken
+from game.combat.meters import priced, spend, unaffordable
+from game.combat.motion import triggered_by
+from game.combat.moves import Move
+from game.combat.tables import STANCES
+from game.rules.decisions import Choice
+
+CHARGE_STANCE = "energy-charge"
+
+
+def take_stance(bout: Bout, me: Combatant, stance: str) -> None:
+    lose_charges(bout, me, me.charges)
+    me.bear(stance=stance)
+    me.this_round += ("stance",)
+    bout.events.append(StanceTaken(me.name, stance))
+
+
+def energy_attacks(me: Combatant) -> list[str]:
+    """The names that `charge` and `clash` take; the empty one is the basic blast."""
+    return ["", *(name for name, family in me.kit.families.items() if family == "energy")]
+
+
+def firing(name: str, target: str = "") -> Choice:
+    return Choice("use" if name else "blast", name, target)
+
+
+class Stance(Action):
+    verb = "stance"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, key) for key in bout.rules[STANCES] if key != me.bearing.stance]
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return bout.rules.dials.stance_actions
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        # Otherwise everyone would attack first and then take guard.
+        if me.acted or "stance" in me.this_round:
+            return "a change of stance must open the turn"
+        return None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        take_stance(bout, me, choice.name)
+
+
+def charge_cost(bout: Bout, me: Combatant, move: Move) -> int:
+    return priced(me, -(-base_cost(me, move) * bout.rules.dials.charge_cost // 100))
+
+
+def charge_gain(bout: Bout, me: Combatant) -> int:
+    return min(bout.rules.dials.charge_steps, me.stats["actions"], me.stats["accumulation"] - me.charges)
+
+
+class Charge(Action):
+    """Entering the Energy Charge stance is part of it."""
+
+    verb = "charge"
+    actions = FULL_TURN
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, name) for name in energy_attacks(me)]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if not me.stats["accumulation"]:
+            return "needs a dot of Accumulation"
+        if me.acted:
+            return "takes a whole turn"
+        if "stance" in me.this_round and me.bearing.stance != CHARGE_STANCE:
+            return "already changed stance this turn"
+        return "fully charged" if me.charges >= me.stats["accumulation"] else None
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if me.charges and me.charging != choice.name:
+            return "another attack is being charged"
+        move = me.kit.move(firing(choice.name))
+        if 0 < move.stats["uses"] <= me.count(f"used:{move.name}"):
+            return "no uses left"
+        return unaffordable(me, charge_cost(bout, me, move))
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        move = me.kit.move(firing(choice.name))
+        if me.bearing.stance != CHARGE_STANCE:
+            take_stance(bout, me, CHARGE_STANCE)
+        spend(bout, me, charge_cost(bout, me, move), "charging")
+        me.charges += charge_gain(bout, me)
+        me.charging = choice.name
+        if choice.name:
+            me.show(choice.name)
+        gain(bout, me, "charging")
+        bout.events.append(Charged(me.name, move.name, me.charges))
+        bout.push(*triggered_by(bout, me, "charge"))

@@ -1,0 +1,1 @@
+"""One attack, from its price to its last consequence."""

@@ -1,0 +1,184 @@
+"""Builds an attack's pools from the fighters, the move and the situation (p.79-82, 90-94)."""
+
+from attrs import Factory, define
+
+from game.combat.attack.record import Aim, Attack, limited, modifier_bonus
+from game.combat.bout import Bout
+from game.combat.checks import bounded, hindrances, pool_of
+from game.combat.combatant import Combatant
+from game.combat.hooks import AIMING, TARGETED
+from game.combat.moves import Move
+from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.modifiers import Part, total
+
+MOST_FLANKERS = 3
+_MOST_PENETRATION = 5
+_RUSH = {"attack": 3, "damage": 3, "value": 2, "defense": 3, "soak": 3, "check": 3}
+_STATS = {
+    family: tuple(f"{family}_{stat}" for stat in ("attack", "damage", "value", "penetration", "soak"))
+    for family in ("physical", "energy")
+}
+
+
+@define
+class Draft:
+    """An aim while hooks may still add to it."""
+
+    attack: Attack
+    move: Move
+    me: Combatant
+    target: Combatant
+    defense: int
+    dice: list[Part]
+    damage: list[Part]
+    value: list[Part]
+    penetration: int
+    advantage: int
+    power_shot: int
+    deadly_blow: int
+    limit: int
+    with_advantage: list[Part] = Factory(list)
+    """Attack dice that come only with Combat Advantage."""
+    struggle_relief: int = 0
+    lethal: bool = False
+    devastates: bool = False
+
+    @property
+    def has_advantage(self) -> bool:
+        return self.advantage > 0 and self.limit < 2 and not self.move.stats["no_advantage"]
+
+
+def rush_part(me: Combatant, use: str) -> Part:
+    return Part("Dragon Rush", _RUSH[use] + me.stats["rush_bonus"])
+
+
+def guard_parts(bout: Bout, attack: Attack, family: str) -> list[Part]:
+    """The target's Defense against this attack."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    defense = target.defense if attack.guard_limit is None else min(target.defense, attack.guard_limit)
+    parts = [Part("Defense", defense), *attack.guard]
+    if family == "energy" and not target.airborne and (cover := bout.field.cover(target.square, me.square)):
+        parts.append(Part("cover", cover.cover))
+    return parts
+
+
+def take_aim(bout: Bout, attack: Attack) -> Aim:
+    """Changes nothing, so that a preview can call it."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    move = me.kit.move(attack.choice)
+    attack_stat, damage_stat, _, _, soak_stat = _STATS[move.family]
+    dials = bout.rules.dials
+    guard = guard_parts(bout, attack, move.family)
+    draft = _draft(bout, attack, move, total(guard))
+    _add_attack_modifiers(bout, draft)
+
+    dice = draft.dice
+    if (cap := me.profile.caps.get(attack_stat)) and total(dice) > cap.amount:
+        dice.append(Part(cap.source, cap.amount - total(dice)))
+    undefended = bounded(dice)
+    least = max(1, -(-undefended * dials.open_guard // 100))
+    if not attack.deflecting:
+        dice += [Part(source, -amount) for source, amount in guard if amount]
+    struggles = not (draft.defense or attack.deflecting or target.stats["no_struggle"])
+    soak, soak_parts = (Pool(0), ()) if move.stats["no_soak"] else pool_of(target, soak_stat, *attack.padding)
+    return Aim(
+        attack=_pool(me, move, attack_stat, bounded(dice, least), move.rush == "attack"),
+        attack_parts=tuple(dice),
+        undefended=undefended,
+        least_dice=least,
+        full_defense=draft.defense + target.stats["defense"] - guard[0].amount,
+        struggle=struggle_pool(target)[0] if struggles else None,
+        struggle_relief=draft.struggle_relief,
+        damage=_pool(me, move, damage_stat, total(draft.damage), move.rush in ("damage", "value")),
+        damage_parts=tuple(draft.damage),
+        damage_cap=me.profile.caps.get(damage_stat),
+        power_shots=draft.power_shot,
+        limit=draft.limit,
+        least_successes=dials.least_damage_successes,
+        value=bounded(draft.value),
+        value_parts=tuple(draft.value),
+        penetration=min(draft.penetration, _MOST_PENETRATION),
+        soak=soak,
+        soak_parts=soak_parts,
+        percent=(100 + me.stats["damage_dealt"]) * (100 + target.stats["damage_taken"]) // 100,
+        homing=move.stats["homing"] > 0,
+        lethal=draft.lethal,
+        devastates=draft.devastates,
+    )
+
+
+def struggle_pool(me: Combatant) -> tuple[Pool, tuple[Part, ...]]:
+    over = me.stats["struggle"] - me.kit.cap
+    return pool_of(me, "struggle", Part("Game Path", -over)) if over > 0 else pool_of(me, "struggle")
+
+
+def modifier_limit(me: Combatant) -> int:
+    return 2 if me.stats["no_modifiers"] else min(2, me.stats["wound_limit"])
+
+
+def _draft(bout: Bout, attack: Attack, move: Move, defense: int) -> Draft:
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    attack_stat, damage_stat, value_stat, penetration_stat, _ = _STATS[move.family]
+    own, stats, hindered = me.profile.parts, me.stats, hindrances(me, attack_stat)
+    draft = Draft(
+        attack,
+        move,
+        me,
+        target,
+        defense,
+        dice=[*own[attack_stat], *move.parts["attack"], *attack.bonus, *hindered],
+        damage=[*own[damage_stat], *move.parts["damage_pool"], *hindered],
+        value=[*own[value_stat], *move.parts["damage_value"]],
+        penetration=stats[penetration_stat] + move.stats["penetration"],
+        advantage=stats["advantage"] + move.stats["advantage"] + target.stats["exposed"] + attack.advantage,
+        power_shot=stats["power_shot"] + move.stats["power_shot"] + attack.power_shot,
+        deadly_blow=(
+            stats["deadly_blow"]
+            + move.stats["deadly_blow"]
+            + target.stats["exposed_deadly"]
+            + attack.deadly_blow
+        ),
+        limit=2 if attack.plain else modifier_limit(me),
+    )
+    if attack.charges:
+        dials = bout.rules.dials
+        draft.dice.append(Part("charge", attack.charges * dials.charge_dice))
+        draft.damage.append(Part("charge", attack.charges * dials.charge_dice))
+        draft.value.append(Part("charge", attack.charges * dials.charge_value))
+    if move.rush:
+        parts = {"attack": draft.dice, "damage": draft.damage, "value": draft.value}[move.rush]
+        parts.append(rush_part(me, move.rush))
+    TARGETED.fire(bout, target, draft)
+    AIMING.fire(bout, me, draft)
+    AIMING.fire_named(move.hooks, bout, me, draft)
+    return draft
+
+
+def flankers(bout: Bout, me: Combatant, target: Combatant) -> int:
+    """The target's other enemies who are in melee with it."""
+    if len(bout.fighters) < 3:
+        return 0
+    others = [f for f in bout.enemies(target) if f is not me and not f.stats["no_flanking"]]
+    return min(MOST_FLANKERS, sum(other.in_melee_with(target) for other in others))
+
+
+def _add_attack_modifiers(bout: Bout, draft: Draft) -> None:
+    limit = draft.limit
+    if draft.has_advantage:
+        bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats["exposed_extra"]
+        draft.dice += [Part("Combat Advantage", limited(bonus, limit)), *draft.with_advantage]
+    if bonus := limited(flankers(bout, draft.me, draft.target), limit):
+        draft.dice.append(Part("Flanking", bonus))
+    if bonus := modifier_bonus(draft.deadly_blow, limit):
+        draft.value.append(Part("Deadly Blow", bonus))
+
+
+def _pool(me: Combatant, move: Move, stat: str, dice: int, rushed: bool) -> Pool:
+    pool = me.profile.pool(stat)
+    return Pool(
+        dice,
+        pool.rate,
+        NO_CRITICALS if move.stats["no_criticals"] else pool.critical,
+        not move.stats["no_cancel"],
+        max(pool.reroll, me.stats["rush_reroll"]) if rushed and pool.reroll else pool.reroll,
+    )

@@ -1,0 +1,59 @@
+"""Who else an energy attack may strike: those in its area, and allies in the line of fire (p.53, 80)."""
+
+from math import hypot
+
+from game.combat.attack.aim import take_aim
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.checks import check, passes
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.field import YARDS, distance
+
+_CONE_SQUARES = 5
+_BURST_YARDS_PER_DIE = 5
+_COS_45 = 0.707
+
+
+def in_area(bout: Bout, attack: Attack, dice: int) -> list[Combatant]:
+    """Friend or foe, apart from the user and the target. `dice` is the attack pool before Defense."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    area = me.kit.move(attack.choice).area
+    others = [other for other in bout.standing() if other is not me and other is not target] if area else []
+    if area == "splash":
+        return [other for other in others if other.in_melee_with(target)]
+    if area == "burst":
+        radius = dice * _BURST_YARDS_PER_DIE // YARDS
+        return [other for other in others if distance(other.square, target.square) <= radius]
+    return [other for other in others if _in_cone(me, target, other)]
+
+
+def _in_cone(me: Combatant, target: Combatant, other: Combatant) -> bool:
+    ax, ay = target.square[0] - me.square[0], target.square[1] - me.square[1]
+    bx, by = other.square[0] - me.square[0], other.square[1] - me.square[1]
+    ahead = ax * bx + ay * by >= _COS_45 * hypot(ax, ay) * hypot(bx, by)
+    return ahead and distance(me.square, other.square) <= _CONE_SQUARES
+
+
+def caught_in(bout: Bout, attack: Attack) -> list[Combatant]:
+    if len(bout.fighters) < 3:
+        return []
+    return [
+        other for other in in_area(bout, attack, attack.aimed.undefended) if attack.successes > other.defense
+    ]
+
+
+def stray_target(bout: Bout, attack: Attack) -> Combatant:
+    """Shooting at someone in melee with an ally: Manipulation must mostly succeed, or the ally must dodge."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    near = [ally for ally in bout.allies(me) if ally is not target and ally.in_melee_with(target)]
+    if not near:
+        return target
+    throw = check(bout, me, "shooting")
+    if throw.successes > sum(face < me.profile.pool("shooting").rate for face in throw.faces):
+        return target
+    ally = near[bout.dice.pick(len(near))] if len(near) > 1 else near[0]
+    dc = ally.stats["shooting_dc"] + take_aim(bout, attack).undefended // 3
+    dodged = passes(bout, ally, "reflex_save", dc, "save")
+    bout.events.append(Acted(ally.name, "duck", target=me.name, succeeded=dodged))
+    return target if dodged else ally

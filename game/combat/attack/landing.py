@@ -1,0 +1,128 @@
+"""What an attack does when it lands, and what it leaves behind."""
+
+from game.combat.agenda import Step, fighter_step
+from game.combat.attack.record import Attack, after_soak
+from game.combat.bout import Bout
+from game.combat.checks import check, die, passes
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, let_go, lose, lose_charges, set_timer
+from game.combat.events import Acted, Hit
+from game.combat.hooks import LANDED, STRUCK
+from game.combat.meters import hurt, lose_life
+from game.combat.motion import knock_back, knock_down
+from game.combat.moves import Move
+from game.combat.strain import drain
+from game.combat.thresholds import settle
+from game.combat.verdict import judge
+from game.combat.wear import wear_clothing, wear_weapon
+from game.combat.wounds import devastate, start_bleeding
+
+_DEMORALIZED_ROUNDS = 3
+
+
+def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    aim, move = attack.aimed, me.kit.move(attack.choice)
+    credited = bout.fighters[attack.credit] if attack.credit >= 0 else me
+    attack.landed = True
+    soaked = attack.damage_successes - after_soak(attack.damage_successes, attack.soaked)
+    bout.events.append(
+        Hit(
+            credited.name,
+            target.name,
+            move.name,
+            attack.how,
+            attack.damage_successes,
+            soaked,
+            aim.value_parts,
+            attack.damage,
+        )
+    )
+    if not target.stats["steady_defense"]:
+        target.hits_taken += 1
+    if aim.lethal and attack.damage:
+        lose_life(bout, target, max(attack.damage, target.life), move.name, credited, how="death-attack")
+    else:
+        lose_life(bout, target, attack.damage, move.name, credited)
+    if target.bearing.worn:
+        wear_clothing(bout, target, soaked=attack.damage_successes > 0 and aim.soak.dice > 0)
+    if move.family == "physical":
+        if me.bearing.worn:
+            wear_weapon(bout, me)
+        if target.bearing.aura and me.in_melee_with(target):
+            _touch_aura(bout, me, target)
+    if target.standing:
+        _afflict(bout, attack, move, credited, target)
+    LANDED.fire_named(move.hooks, bout, me, attack)
+    LANDED.fire(bout, me, attack)
+    STRUCK.fire(bout, target, attack)
+
+
+def _afflict(bout: Bout, attack: Attack, move: Move, by: Combatant, target: Combatant) -> None:
+    if move.stats["bleeding"]:
+        start_bleeding(target, move.name, move.stats["bleeding"], max(1, move.stats["save_dc"]), by)
+    if not attack.damage:
+        return
+    through = after_soak(attack.damage_successes, attack.soaked)
+    if move.stats["demoralizing"]:
+        gain(bout, target, "demoralized")
+        set_timer(target, "demoralized", "end", _DEMORALIZED_ROUNDS)
+        target.tally["morale-dc"] = min(10, max(1, through // 2))
+    if not target.stats["no_thresholds"] and (attack.aimed.devastates or attack.damage > target.devastated):
+        devastate(bout, target, by)
+    if move.stats["knockdown"]:
+        knock_down(bout, target, by)
+    elif move.stats["knockback"] and by is not target:
+        knock_back(bout, target, by, through)
+
+
+def _touch_aura(bout: Bout, me: Combatant, owner: Combatant) -> None:
+    stats, aura = owner.stats, owner.bearing.aura
+    if stats["aura_damage"] or stats["aura_bleeding"]:
+        saved = passes(bout, me, "save", max(1, stats["save_dc"]))
+        bout.events.append(Acted(me.name, "save", aura, succeeded=saved))
+        if not saved:
+            hurt(bout, me, stats["aura_damage"], aura, owner)
+            if stats["aura_bleeding"]:
+                start_bleeding(me, aura, stats["aura_bleeding"], stats["save_dc"], owner)
+
+
+def finish(bout: Bout, todo: Step) -> None:
+    attack = bout.attacks.pop()
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    if bout.fallen:
+        bout.push(judge())
+    own = attack.how not in ("area", "reflected")
+    if own:
+        _recoil(bout, attack, me, me.kit.move(attack.choice))
+        if me.holding == target.index:
+            let_go(bout, me)
+    for fighter in (me, target) if own else (target,):
+        if fighter.shaken:
+            settle(bout, fighter)
+    if target.charges and attack.aim:
+        fixed_dc = bout.rules.dials.concentration_dc
+        if attack.landed or not fixed_dc:
+            bout.push(_concentrate(target.index, amount=fixed_dc or 2 + attack.dice // 2))
+
+
+def _recoil(bout: Bout, attack: Attack, me: Combatant, move: Move) -> None:
+    if per_success := move.stats["backblast"] + me.stats["backblast"]:
+        hurt(bout, me, per_success * attack.damage_successes, "Backblast")
+    if not move.technique:
+        return
+    lose(bout, me, "attack-boost")
+    drain(me, move)
+    if move.stats["self_destruct"] and attack.aim and me.standing:
+        earlier = len(bout.fallen) - (not bout.fighters[attack.at].standing)
+        lose_life(bout, me, me.life, move.name, how="self-destruct")
+        # The user loses a mutual knockout, so counts as the first to fall.
+        bout.fallen = (*bout.fallen[:earlier], me.index, *bout.fallen[earlier:-1])
+        lived = die(bout, me, "demise") >= me.stats["demise_rate"]
+        bout.events.append(Acted(me.name, "survive", move.name, succeeded=lived))
+
+
+@fighter_step("concentrate")
+def _concentrate(bout: Bout, me: Combatant, todo: Step) -> None:
+    """A failure loses one charge; by the book, one with no successes loses two (p.36)."""
+    if me.charges and (successes := check(bout, me, "concentration", todo.amount).successes) < todo.amount:
+        lose_charges(bout, me, 1 if successes or bout.rules.dials.concentration_dc else 2)

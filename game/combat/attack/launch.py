@@ -1,0 +1,118 @@
+"""Declaring an attack: what it costs, what it reaches and whom it provokes."""
+
+from game.combat.agenda import Step
+from game.combat.attack.record import Attack
+from game.combat.attack.steps import resolution
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import lose, lose_charges
+from game.combat.events import Attacked
+from game.combat.field import distance
+from game.combat.meters import pay, priced, unaffordable
+from game.combat.motion import beside, counters_against
+from game.combat.moves import Move
+from game.rules.decisions import Choice
+
+_COST = {"physical": "physical_cost", "energy": "energy_cost"}
+
+
+def base_cost(me: Combatant, move: Move) -> int:
+    """After merits, without bought modifiers or heat."""
+    return max(1, move.ki + me.stats[_COST[move.family]]) if move.ki and move.family in _COST else move.ki
+
+
+def attack_cost(me: Combatant, move: Move) -> int:
+    """What counts against Influx."""
+    return priced(me, base_cost(me, move) + move.bought)
+
+
+def cannot_pay(me: Combatant, move: Move) -> str | None:
+    if move.technique and 0 < move.stats["uses"] <= me.count(f"used:{move.name}"):
+        return "no uses left"
+    if move.rush and not me.rushes:
+        return "no Dragon Rush left"
+    return unaffordable(me, attack_cost(me, move), move.ki_drain)
+
+
+def pay_for(me: Combatant, move: Move) -> int:
+    """Returns the Ki taken."""
+    cost = attack_cost(me, move)
+    pay(me, cost, move.ki_drain)
+    me.rushes -= bool(move.rush)
+    if move.technique:
+        me.add(f"used:{move.name}")
+        me.show(move.name)
+    return cost + move.ki_drain
+
+
+def out_of_reach(bout: Bout, me: Combatant, target: Combatant, move: Move) -> str | None:
+    if move.family == "energy":
+        return (
+            "only reaches the next square"
+            if move.stats["short_range"] and not me.in_melee_with(target)
+            else None
+        )
+    apart = distance(me.square, target.square)
+    if dash := move.stats["charges_in"]:
+        if me.in_melee_with(target):
+            return "needs a run-up"
+        if me.stats["grounded"] and not me.airborne:
+            return "cannot run"
+        if apart > dash:
+            return "too far to dash"
+        return None if apart <= 1 or beside(bout, target, me) else "no room beside the target"
+    if me.airborne != target.airborne:
+        return "the target is in the air" if target.airborne else "the target is on the ground"
+    return "out of reach" if apart > me.stats["reach"] else None
+
+
+def charges_behind(me: Combatant, choice: Choice) -> int:
+    """A charge only backs the attack that it was gathered for."""
+    return me.charges if me.charges and choice.verb in ("blast", "use") and choice.name == me.charging else 0
+
+
+def prepare(me: Combatant, target: Combatant, choice: Choice, how: str = "action") -> Attack:
+    """The attack as it would be declared now. Changes nothing."""
+    plain = me.holding == target.index
+    return Attack(me.index, target.index, choice, how, charges_behind(me, choice), plain)
+
+
+def declare(bout: Bout, attack: Attack) -> Move:
+    """Pay for the attack and announce it."""
+    me, target, choice = bout.fighters[attack.by], bout.fighters[attack.at], attack.choice
+    move = me.kit.move(choice)
+    ki = pay_for(me, move)
+    bout.events.append(
+        Attacked(
+            me.name,
+            target.name,
+            choice.verb,
+            move.name,
+            move.family,
+            ki,
+            choice.extras,
+            attack.how,
+            attack.charges,
+        )
+    )
+    lose_charges(bout, me, me.charges, released=attack.charges > 0)
+    if me.has("threatened") and attack.how == "action":
+        lose(bout, me, "threatened")
+        me.forced_target = -1
+    return move
+
+
+def provoked(bout: Bout, attack: Attack, move: Move) -> list[Step]:
+    """Shooting, dashing or stretching from inside melee invites counters (p.81); a reaction never does."""
+    me = bout.fighters[attack.by]
+    if attack.how != "action" or move.stats["no_counter"]:
+        return []
+    if move.family == "energy" or not me.in_melee_with(bout.fighters[attack.at]):
+        return counters_against(bout, me, move.stats["short_range"])
+    return []
+
+
+def launch(bout: Bout, attack: Attack) -> None:
+    move = declare(bout, attack)
+    bout.attacks.append(attack)
+    bout.push(*provoked(bout, attack, move), *resolution())

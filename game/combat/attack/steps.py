@@ -1,0 +1,170 @@
+"""The steps of an attack, up to the moment when its damage is known (p.79-82)."""
+
+from collections.abc import Callable
+
+from game.combat.agenda import MakeStep, Step, step
+from game.combat.attack.aim import guard_parts, struggle_pool, take_aim
+from game.combat.attack.area import caught_in, stray_target
+from game.combat.attack.landing import finish, land
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout, ask
+from game.combat.checks import EXCEPTIONAL, bounded, hindrances, last_throw, offer_luck, roll
+from game.combat.combatant import Combatant
+from game.combat.events import Deflected, Missed
+from game.combat.hooks import EVADED, MISSED, SOAKING
+from game.combat.meters import hurt
+from game.combat.motion import beside, place
+from game.combat.strain import boost
+from game.rules.dice import NO_CRITICALS
+from game.rules.modifiers import Part, total
+
+AttackRun = Callable[[Bout, Attack, Combatant, Combatant], None]
+
+
+def attack_step(name: str) -> Callable[[AttackRun], MakeStep]:
+    """A step of the innermost attack, given the attacker and the target."""
+
+    def register(run: AttackRun) -> MakeStep:
+        def unless_over(bout: Bout, todo: Step) -> None:
+            attack = bout.attacks[-1]
+            if not attack.over:
+                run(bout, attack, bout.fighters[attack.by], bout.fighters[attack.at])
+
+        return step(name)(unless_over)
+
+    return register
+
+
+def resolution() -> tuple[Step, ...]:
+    """Each step pushes the next, so a miss simply stops. The last one always runs."""
+    return _commit(), _finish()
+
+
+@attack_step("attack-commit")
+def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    """A counter may have stopped it by now."""
+    move = me.kit.move(attack.choice)
+    if me.standing and move.technique:
+        hurt(bout, me, move.life_drain, "Vitality Drain")
+    if me.standing and move.technique:
+        boost(bout, me, move, move.boost, "attack-boost")
+    if not (me.standing and target.standing) or me.has("prone"):
+        attack.over = True
+        return
+    if move.stats["charges_in"]:
+        airborne = target.airborne and me.stats["flight"] > 0
+        place(bout, me, beside(bout, target, me) or me.square, airborne, attack.choice.verb)
+    if move.family == "energy" and len(bout.fighters) > 2:
+        target = stray_target(bout, attack)
+        attack.at = target.index
+    target.attackers += (me.index,)
+    bout.push(roll_attack())
+    if not move.stats["no_defense_reaction"] and attack.how != "clash":
+        bout.push(ask(target.index, me.index, text="defend"))
+
+
+@attack_step("attack-roll")
+def roll_attack(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    aim = attack.aim = take_aim(bout, attack)
+    pool, parts = aim.attack, aim.attack_parts
+    if aim.struggle:
+        struggle = roll(bout, target, "struggle", *struggle_pool(target))
+        attack.fumbled = not struggle.successes and 1 in struggle.faces
+        attack.value_cut = int(struggle.successes >= EXCEPTIONAL)
+        if removed := pool.dice - aim.dice_after(struggle.successes):
+            pool, parts = pool._replace(dice=pool.dice - removed), (*parts, Part("struggle", -removed))
+    attack.dice = pool.dice
+    roll(bout, me, "attack", pool, parts)
+    bout.push(_hit_or_miss())
+    offer_luck(bout, me)
+
+
+@attack_step("attack-result")
+def _hit_or_miss(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    attack.successes = last_throw(bout).successes
+    if attack.deflecting and not attack.retried and _deflect(bout, attack, me, target):
+        return
+    if attack.successes:
+        bout.push(roll_damage())
+    elif attack.aimed.homing and not attack.retried:
+        attack.retried = True
+        pool = attack.aimed.attack._replace(dice=max(1, attack.dice // 2), critical=NO_CRITICALS)
+        roll(bout, me, "attack", pool, (Part("Homing", pool.dice),))
+        bout.push(_hit_or_miss())
+    else:
+        bout.events.append(Missed(me.name, target.name))
+        MISSED.fire(bout, me, attack)
+        EVADED.fire(bout, target, attack)
+
+
+def _deflect(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> bool:
+    """Defense is rolled against the attack, and wins ties (p.88). Returns whether it was sent back."""
+    parts = [*guard_parts(bout, attack, "energy"), *hindrances(target, "defense")]
+    pool = target.profile.pool("defense")._replace(dice=bounded(parts))
+    turned = roll(bout, target, "deflect", pool, tuple(parts)).successes
+    reflected = turned > 0 and not attack.successes
+    if turned >= attack.successes:
+        bout.events.append(Deflected(target.name, me.name, reflected))
+    attack.successes = max(0, attack.successes - turned)
+    if reflected:
+        MISSED.fire(bout, me, attack)
+        send_back(bout, attack, target)
+    return reflected
+
+
+def send_back(bout: Bout, attack: Attack, deflector: Combatant) -> None:
+    """The attack strikes its own user, with no carryover."""
+    back = Attack(
+        attack.by, attack.by, attack.choice, "reflected", attack.charges, True, credit=deflector.index
+    )
+    back.aim = take_aim(bout, back)
+    bout.attacks.append(back)
+    bout.push(roll_damage(), _finish())
+
+
+@attack_step("damage-roll")
+def roll_damage(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    aim = attack.aimed
+    earned = aim.earned_damage(attack.successes, attack.fumbled)
+    pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+    roll(bout, me, "damage", pool, (*aim.damage_parts, *earned))
+    bout.push(_read_damage())
+    offer_luck(bout, me)
+
+
+@attack_step("damage-result")
+def _read_damage(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    attack.damage_successes = max(attack.aimed.least_successes, last_throw(bout).successes)
+    others = caught_in(bout, attack) if attack.how != "reflected" else []
+    bout.push(soak(), *(_spread(other=other.index) for other in others))
+
+
+@attack_step("soak")
+def soak(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    aim = attack.aimed
+    if attack.damage_successes and aim.soak.dice:
+        attack.soaked = roll(bout, target, "soak", aim.soak, aim.soak_parts).successes
+    attack.damage = aim.damage_from(attack.damage_successes, attack.soaked, attack.value_cut)
+    SOAKING.fire(bout, target, attack)
+    bout.push(_land())
+    if attack.damage and (target.soul_points or target.stats["survival"]):
+        bout.push(ask(target.index, me.index, text="damage"))
+
+
+@step("attack-spread")
+def _spread(bout: Bout, todo: Step) -> None:
+    """Each victim soaks the one damage roll; a splash is half of what the target took (p.53)."""
+    first = bout.attacks[-1]
+    if not bout.fighters[todo.other].standing:
+        return
+    attack = Attack(first.by, todo.other, first.choice, "area", first.charges)
+    attack.aim = take_aim(bout, attack)._replace(value=first.aimed.value, value_parts=first.aimed.value_parts)
+    attack.successes, attack.damage_successes = first.successes, first.damage_successes
+    splash = bout.fighters[first.by].kit.move(first.choice).area == "splash"
+    attack.damage = first.damage // 2
+    bout.attacks.append(attack)
+    bout.push(_land() if splash else soak(), _finish())
+
+
+_land = attack_step("attack-land")(land)
+_finish = step("attack-finish")(finish)

@@ -1,0 +1,114 @@
+"""What never changes about a fighter during a bout, and the caches that all its clones share."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.combat.moves import MOVES, Move, with_extras
+from game.combat.tables import CONDITIONS, STANCES, WEATHER
+from game.fighters.forms import mastery_of
+from game.fighters.innate import innate_effects, known_forms
+from game.fighters.outfit import outfit_effects
+from game.fighters.profile import Profile
+from game.fighters.sheet import PATH_CAPS, Sheet
+from game.fighters.tables import FORMS
+from game.fighters.techniques import KINDS
+from game.rules.decisions import Choice
+from game.rules.modifiers import Effect
+from game.rules.ruleset import Ruleset
+
+_MOST_PROFILES = 64
+_TRANSFORMED = Effect(name="transformed", modifiers={"fatigue_grace": 2})
+
+
+class Shift(NamedTuple):
+    """A passing change to one stat, of a size that is only known in play."""
+
+    id: str
+    source: str
+    stat: str
+    amount: int
+
+
+class Bearing(NamedTuple):
+    """All that bears on a fighter's figures at one moment."""
+
+    stance: str = "battle"
+    conditions: tuple[str, ...] = ()
+    thresholds: tuple[str, ...] = ()
+    """Those whose penalties apply."""
+    forms: tuple[str, ...] = ()
+    aura: str = ""
+    worn: tuple[str, ...] = ()
+    weather: tuple[str, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+
+
+class Kit:
+    def __init__(self, sheet: Sheet, rules: Ruleset, duelling: bool) -> None:
+        self.sheet = sheet
+        self.rules = rules
+        self.duelling = duelling
+        self.cap = PATH_CAPS[sheet.path]
+        self.techniques = {technique.name: technique for technique in sheet.techniques}
+        self.families = {t.name: rules[KINDS][t.kind].family for t in sheet.techniques}
+        self.forms = {key: mastery_of(key, sheet, rules) for key in known_forms(sheet, rules)}
+        self._innate = [*innate_effects(sheet, rules), *rules.amendments]
+        if duelling and rules.dials.duel_life:
+            self._innate.append(Effect(name="Ring stamina", modifiers={"life": rules.dials.duel_life}))
+        self.bare = Profile(sheet, self._innate, rules)
+        self._profiles: dict[Bearing, Profile] = {}
+        self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
+        self._masks: dict[tuple[tuple[str, ...], int], Kit] = {}
+
+    def profile(self, bearing: Bearing) -> Profile:
+        if bearing not in self._profiles:
+            if len(self._profiles) >= _MOST_PROFILES:
+                del self._profiles[next(iter(self._profiles))]
+            self._profiles[bearing] = self.bare.under(self._effects(bearing))
+        return self._profiles[bearing]
+
+    def _effects(self, bearing: Bearing) -> list[Effect]:
+        rules = self.rules
+        effects = outfit_effects(bearing.worn, self.bare.stats, rules)
+        effects += [self.forms[key].effect for key in bearing.forms]
+        if any(self.forms[key].form.kind == "alternate" for key in bearing.forms):
+            effects.append(_TRANSFORMED)
+        if bearing.aura:
+            aura = self.move(Choice("use", bearing.aura))
+            effects.append(Effect(name=aura.name, modifiers=Counter(aura.stats), hooks=aura.hooks))
+        effects.append(rules[STANCES][bearing.stance])
+        effects += [rules[CONDITIONS][key] for key in bearing.conditions + bearing.thresholds]
+        effects += [rules[WEATHER][key] for key in bearing.weather]
+        effects += [Effect(name=s.source, modifiers={s.stat: s.amount}) for s in bearing.shifts]
+        return effects
+
+    def move(self, choice: Choice) -> Move:
+        key = (choice.verb, choice.name, choice.extras)
+        if key not in self._moves:
+            self._moves[key] = with_extras(MOVES[choice.verb](self, choice.name), choice.extras, self)
+        return self._moves[key]
+
+    def masked(self, shown: tuple[str, ...], insight: int) -> "Kit":
+        """This fighter as an enemy knows it. `insight` 1 sees its techniques, 2 everything."""
+        if insight >= 2:
+            return self
+        if (shown, insight) not in self._masks:
+            sheet = self.sheet
+            forms = tuple(k for k in sheet.forms if k in shown or self.rules[FORMS][k].kind == "lasting")
+            known = evolve(
+                sheet,
+                techniques=tuple(t for t in sheet.techniques if insight or t.name in shown),
+                forms=forms,
+                improvements={key: ranks for key, ranks in sheet.improvements.items() if key in shown},
+                gear=(),
+            )
+            self._masks[shown, insight] = self if known == sheet else Kit(known, self.rules, self.duelling)
+        return self._masks[shown, insight]
+
+
+@lru_cache(maxsize=48)
+def kit_for(sheet: Sheet, rules: Ruleset, duelling: bool) -> Kit:
+    return Kit(sheet, rules, duelling)

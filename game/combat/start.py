@@ -1,0 +1,105 @@
+"""Turns a set-up into a bout that is waiting for its first decision."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.combat.battleground import starting_squares
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain
+from game.combat.field import Field, field_for
+from game.combat.kit import Bearing, kit_for
+from game.combat.rounds import open_bout
+from game.combat.setup import Entrant, Setup, Square
+from game.combat.thresholds import level
+from game.fighters.outfit import default_worn
+from game.rules import limits
+from game.rules.dice import Dice
+from game.rules.errors import UserError, unknown
+from game.rules.ruleset import Ruleset
+
+
+def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
+    """The opening events, up to the first decision, are in the bout's `events`."""
+    entrants, stage = setup.entrants, setup.stage
+    field = field_for(stage.ground, rules)
+    if problems := list(_problems(setup, field)):
+        raise UserError(*problems)
+    duelling = len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants)
+    names = {entrant.sheet.name: index for index, entrant in enumerate(entrants)}
+    fighters = [
+        _combatant(entrant, names, square, rules, duelling)
+        for entrant, square in zip(entrants, starting_squares(entrants, field), strict=True)
+    ]
+    sides = len({fighter.team for fighter in fighters if fighter.contender})
+    bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
+    bout.push(open_bout())
+    for fighter, entrant in zip(fighters, entrants, strict=True):
+        for condition in entrant.conditions:
+            gain(bout, fighter, condition)
+    bout.run()
+    return bout
+
+
+def _combatant(
+    entrant: Entrant, names: dict[str, int], square: Square, rules: Ruleset, duelling: bool
+) -> Combatant:
+    sheet = entrant.sheet
+    kit = kit_for(sheet, rules, duelling)
+    bearing = Bearing(worn=default_worn(sheet.gear, rules))
+    profile = kit.profile(bearing)
+    max_life, max_ki = profile.stats["life"], profile.stats["ki"]
+    life = max_life if entrant.life is None else entrant.life
+    ki = max_ki if entrant.ki is None else entrant.ki
+    if not (0 < life <= max_life and 0 <= ki <= max_ki):
+        raise UserError(f"{sheet.name} must start with 1 to {max_life} Life and 0 to {max_ki} Ki")
+    fighter = Combatant(
+        kit,
+        profile,
+        profile.stats,
+        index=names[sheet.name],
+        name=sheet.name,
+        team=entrant.team or sheet.name,
+        square=square,
+        life=life,
+        max_life=max_life,
+        ki=ki,
+        max_ki=max_ki,
+        bearing=bearing,
+        pack=tuple((Counter(sheet.gear) - Counter(bearing.worn)).elements()),
+        soul_points=sheet.soul_points or 0,
+        contender=entrant.contender,
+        arrives=entrant.arrives,
+        airborne=entrant.airborne and profile.stats["flight"] > 0,
+        fatigue=entrant.fatigue,
+        shaken=False,
+    )
+    if not profile.stats["no_thresholds"]:
+        # Someone who starts hurt owes no check until their turn, and suffers nothing until then.
+        fighter.life_level = level(life, max_life, profile.stats["life_thresholds"])
+        fighter.ki_level = level(ki, max_ki, profile.stats["ki_thresholds"])
+        fighter.steady = True
+    fighter.tally |= {f"wear:{key}": points for key, points in entrant.wear.items()}
+    fighter.tally |= {f"insight:{names[name]}": n for name, n in entrant.scouted.items() if name in names}
+    return fighter
+
+
+def _problems(setup: Setup, field: Field) -> Iterator[str]:
+    entrants, stage = setup.entrants, setup.stage
+    names = [entrant.sheet.name for entrant in entrants]
+    teams = list(dict.fromkeys(e.team or e.sheet.name for e in entrants if e.contender))
+    if len(entrants) > min(limits.FIGHTERS, len(field.open)):
+        yield f"this field holds at most {min(limits.FIGHTERS, len(field.open))} fighters"
+        return
+    if len(teams) <= stage.survivors:
+        yield f"a bout needs at least {stage.survivors + 1} sides"
+    yield from (f"two fighters are named {name!r}" for name, n in Counter(names).items() if n > 1)
+    squares = [entrant.at for entrant in entrants if entrant.at is not None and entrant.arrives <= 1]
+    yield from (f"two fighters start at {list(at)}" for at, n in Counter(squares).items() if n > 1)
+    for entrant in entrants:
+        if entrant.at is not None and entrant.at not in field.open:
+            yield f"{entrant.sheet.name} starts at {list(entrant.at)}, which is off the field or blocked"
+    named = [*stage.order, *([stage.goal.protect] if stage.goal and stage.goal.protect else [])]
+    yield from (unknown("fighter", name, names) for name in named if name not in names)
+    sides = [side for side in (stage.ambush, stage.goal.team if stage.goal else "") if side]
+    yield from (unknown("team", side, teams) for side in sides if side not in teams)
