@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from math import log
 
 from ai.builder.taste import Taste
-from game.fighters.innate import resting_profile
+from game.fighters.innate import innate_effects
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stats import STATS
 from game.fighters.tables import FORMS
+from game.rules.modifiers import total
 from game.rules.ruleset import Ruleset
 
 _ROUNDS = 5
@@ -19,16 +21,33 @@ _KI_PER_ATTACK = {"physical": 3.0, "energy": 5.0}
 _OFF_FOCUS = 0.15
 _PER_POINT = {"attack": 0.07, "damage": 0.05, "value": 0.13, "penetration": 0.02}
 _PER_POINT_OF = {
-    "damage_pool": 0.05, "damage_value": 0.13, "defense": 0.08, "soak": 0.03, "speed": 0.016,
-
-        "initiative": 0.006,
-        "counters": 0.01,
-        "devastated": 0.002,
-        "life_thresholds": -0.004,
-        "refresh": 0.004
-    ,
+    "damage_pool": 0.05,
+    "damage_value": 0.13,
+    "defense": 0.08,
+    "soak": 0.03,
+    "speed": 0.016,
+    "initiative": 0.006,
+    "counters": 0.01,
+    "devastated": 0.002,
+    "life_thresholds": -0.004,
+    "refresh": 0.004,
     **_PER_POINT,
 }
+_NEEDED = (
+    *("life_per_dot", "ki_per_dot", "influx_per_level", "ki", "influx"),
+    *("physical_cost", "energy_cost", "has_tail", "any_merits"),
+)
+
+
+def _few_stats(sheet: Sheet, dots: Mapping[str, int], rules: Ruleset) -> dict[str, int]:
+    """Only those that appraisal reads: whole profiles would be a third of the time that a build takes."""
+    effects, table = innate_effects(sheet, rules), rules[STATS]
+    stats = {**dots, "power_level": sheet.power_level}
+    for key in _NEEDED:
+        stats[key] = total(table[key].base_parts(stats, table)) + sum(
+            [e.modifiers.get(key, 0) for e in effects]
+        )
+    return {key: stats[key] for key in _NEEDED}
 
 
 class Appraiser:
@@ -37,8 +56,7 @@ class Appraiser:
         self.focus = taste.style.focus
         self.dials = rules.dials
         self.dots = {stat: sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS)}
-        self.stats = dict(resting_profile(sheet, rules).stats)
-        """Only Influx and Ki are kept up to date by `raise_dot` and `raise_level`."""
+        self.stats = _few_stats(sheet, self.dots, rules)
         lasting = sum(rules[FORMS][key].per_level.get("influx", 0) for key in sheet.forms)
         self.influx_per_level = self.stats["influx_per_level"] + lasting
         self._tempo = self._log_attacks()

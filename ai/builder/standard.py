@@ -30,6 +30,7 @@ class StandardBuilder:
         sheet = newcomer(name, race, recipe.path or path_for(xp), taste, rules)
         designs = repertoire(sheet, taste, rules)
         wanted = {"manipulation": rules[KINDS][designs[0].kind].manipulation}
+        wanted["intelligence"] = len(recipe.techniques)
         for merit in recipe.merits[:1]:
             wanted |= rules[MERITS][merit.partition(":")[0]].needs
         sheet, zeni = _equipped(with_free_dots(sheet, wanted, taste, rules), taste, rules)

@@ -12,7 +12,7 @@ from game.fighters.sheet import ATTRIBUTES, Sheet
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, POWERS, Form, Purchase
 from game.rules.ruleset import Ruleset
 
-PAR = 0.005
+PAR = 0.007
 """The gain for each XP of a middling purchase."""
 _IN_RECIPE = 3 * PAR
 _TIME_IN_FORM = 0.8
@@ -66,7 +66,9 @@ def merit_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want
     taste = judge.taste
     for key, merit in rules[MERITS].items():
         if _within_reach(merit, sheet.merits, judge) and not merit.storyteller:
-            gain = (taste.style.merits.get(key, 0.01) + judge.modifiers(merit.modifiers)) * taste.whim(key)
+            gain = (taste.style.merits.get(key, 0.01) + judge.modifiers(merit.modifiers)) * taste.whim(
+                key
+            ) ** 2
             if key in taste.recipe.merits and key not in sheet.merits:
                 gain = max(gain, 0) + merit.xp * _IN_RECIPE
             yield Want(gain, merit.xp, (_picked(merit, judge),))
@@ -99,7 +101,8 @@ def form_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]
     alternates = [key for key in known if forms[key].kind == "alternate"]
     best = max((known[key] for key in alternates), default=0)
     for key, form in forms.items():
-        if form.xp and _within_reach(form, sheet.forms, judge) and sheet.race in (form.races or [sheet.race]):
+        for_sale = form.xp and sheet.race in (form.races or [sheet.race])
+        if for_sale and _within_reach(form, sheet.forms, judge) and taste.aims_for(key, sheet.forms):
             gain = _form_gain(form, sheet, judge, rules) - (max(0, best) if form.kind == "alternate" else 0)
             gain += sum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
             gain += sum(judge.modifiers(more) / 2 for more in form.improves.values())
