@@ -78,7 +78,7 @@ def _miss_ends_assault(bout: Bout, me: Combatant, attack: Attack) -> None:
 
 @ACTING.hook("brutal-assault")
 def _pause_ends_assault(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
-    if action.actions and not (action.attacks and choice.target):
+    if action.cost(bout, me, choice) and not (action.attacks and choice.target):
         me.tally.pop("assaulting", None)
 
 

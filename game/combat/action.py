@@ -23,6 +23,7 @@ class Action:
     kinds: ClassVar[tuple[str, ...]] = (TURN,)
     """The kinds of decision that it answers."""
     actions: ClassVar[int] = 1
+    """What it costs; 0 if `cost` can ever be 0."""
     common: ClassVar[bool] = True
     """If not, an effect has to grant it."""
     always: ClassVar[bool] = False
@@ -44,7 +45,7 @@ class Action:
         return self._alone
 
     def recognises(self, bout: "Bout", me: Combatant, choice: Choice) -> bool:
-        return Choice(choice.verb, choice.name, choice.target) in self.candidates(bout, me)
+        return (choice._replace(extras=()) if choice.extras else choice) in self.candidates(bout, me)
 
     def extras(self, bout: "Bout", me: Combatant, choice: Choice) -> Iterable[str]:
         """What may follow `with`, legal or not."""
@@ -90,10 +91,9 @@ def is_forbidden(action: Action, permits: Permits) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def permitted(kind: str, permits: Permits) -> tuple[Action, ...]:
-    return tuple(
-        action for action in known(kind, permits) if action.listed and not is_forbidden(action, permits)
-    )
+def permitted(kind: str, permits: Permits, only_free: bool) -> tuple[Action, ...]:
+    actions = [each for each in known(kind, permits) if each.listed and not is_forbidden(each, permits)]
+    return tuple(each for each in actions if not (only_free and each.actions))
 
 
 def short_of_actions(me: Combatant, cost: int) -> str | None:

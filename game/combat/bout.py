@@ -109,16 +109,27 @@ class Bout:
         return self.legal
 
     def _list_options(self) -> tuple[Choice, ...]:
-        me, kind = self.decider, self.question.text
-        found = []
-        for action in permitted(kind, me.profile.permits):
-            if action.barred(self, me) is None:
-                for choice in action.candidates(self, me):
-                    if kind == TURN and short_of_actions(me, action.cost(self, me, choice)):
-                        continue
-                    if action.refusal(self, me, choice) is None:
-                        found.append(choice)
-        return tuple(found) if kind == TURN else (*found, DECLINE)
+        found = [choice for action in self.actions() for choice in self.options_of(action)]
+        return tuple(found) if self.question.text == TURN else (*found, DECLINE)
+
+    def actions(self) -> tuple[Action, ...]:
+        """Those that the decider may have legal choices for."""
+        question = self.question
+        me, kind = self.fighters[question.who], question.text
+        return permitted(kind, me.profile.permits, kind == TURN and not me.actions_left)
+
+    def options_of(self, action: Action) -> list[Choice]:
+        """One action's share of `options`, for a player that has no need of the rest."""
+        question = self.question
+        me = self.fighters[question.who]
+        found: list[Choice] = []
+        if not action.barred(self, me):
+            for choice in action.candidates(self, me):
+                if question.text == TURN and short_of_actions(me, action.cost(self, me, choice)):
+                    continue
+                if not action.refusal(self, me, choice):
+                    found.append(choice)
+        return found
 
     def menu(self) -> list[Offer]:
         if self.asking is None:
@@ -215,7 +226,6 @@ class Bout:
                 insight = me.count(f"insight:{other.index}")
                 other.kit = other.kit.masked(other.shown, insight)
                 other.pack = other.pack if insight >= 2 else ()
-                other.profile = other.kit.profile(other.bearing)
         if who is not None:
             twin.legal = None
         return twin
@@ -227,6 +237,6 @@ _every_field = attrgetter(*(each.name for each in fields(Bout)))
 @fighter_step("ask")
 def ask(bout: Bout, me: Combatant, todo: Step) -> None:
     """Offer a reaction of the kind in `text`, unless declining is all that there is to do."""
-    bout.asking, bout.legal = todo, None
-    if len(bout.options()) == 1:
-        bout.asking = bout.legal = None
+    bout.asking = todo
+    if not any(map(bout.options_of, bout.actions())):
+        bout.asking = None

@@ -32,6 +32,9 @@ class Field:
         self.has_cover = any(terrain.cover for terrain in self.terrain.values())
         every = [(x, y) for y in range(self.height) for x in range(self.width)]
         self.open = dict.fromkeys(s for s in every if not (s in self.terrain and self.terrain[s].blocks))
+        self.depth = {(x, y): min(x, y, self.width - 1 - x, self.height - 1 - y) for x, y in every}
+        """How far each square is from the edge."""
+        self.clearance = lru_cache(maxsize=128)(self._clearance)
         self._paths: dict[tuple[Square, bool], dict[Square, int]] = {}
 
     def holds(self, square: Square, margin: int = 0) -> bool:
@@ -50,6 +53,13 @@ class Field:
                         frontier.append(square)
             self._paths[start, flying] = {square: n for square, n in steps.items() if square in self.open}
         return self._paths[start, flying]
+
+    def _clearance(self, threats: tuple[Square, ...], margin: int) -> dict[Square, int]:
+        """How far each square is from the nearest threat; far below 0 outside a closing field."""
+        gaps = [[distance(square, threat) for square in self.open] for threat in threats]
+        nearest = map(min, zip(*gaps, strict=True)) if gaps else [0] * len(self.open)
+        outside = (100 * (self.depth[square] < margin) for square in self.open)
+        return {square: gap - out for square, gap, out in zip(self.open, nearest, outside, strict=True)}
 
     def cover(self, square: Square, shooter: Square) -> Terrain | None:
         """What stands right beside the square toward the shooter, or else what grows on it."""

@@ -19,7 +19,6 @@ from game.rules.decisions import Choice
 from game.rules.modifiers import Effect
 from game.rules.ruleset import Ruleset
 
-_MOST_PROFILES = 64
 _TRANSFORMED = Effect(name="transformed", modifiers={"fatigue_grace": 2})
 
 
@@ -59,20 +58,19 @@ class Kit:
         if duelling and rules.dials.duel_life:
             self._innate.append(Effect(name="Ring stamina", modifiers={"life": rules.dials.duel_life}))
         self.bare = Profile(sheet, self._innate, rules)
-        self._profiles: dict[Bearing, Profile] = {}
+        self._whole = self
+        self._outfits: dict[tuple[str, ...], list[Effect]] = {}
         self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
         self._masks: dict[tuple[tuple[str, ...], int], Kit] = {}
 
     def profile(self, bearing: Bearing) -> Profile:
-        if bearing not in self._profiles:
-            if len(self._profiles) >= _MOST_PROFILES:
-                del self._profiles[next(iter(self._profiles))]
-            self._profiles[bearing] = self.bare.under(self._effects(bearing))
-        return self._profiles[bearing]
+        return _profile(self._whole, bearing)
 
     def _effects(self, bearing: Bearing) -> list[Effect]:
         rules = self.rules
-        effects = outfit_effects(bearing.worn, self.bare.stats, rules)
+        if bearing.worn not in self._outfits:
+            self._outfits[bearing.worn] = outfit_effects(bearing.worn, self.bare.stats, rules)
+        effects = [*self._outfits[bearing.worn]]
         effects += [self.forms[key].effect for key in bearing.forms]
         if any(self.forms[key].form.kind == "alternate" for key in bearing.forms):
             effects.append(_TRANSFORMED)
@@ -82,7 +80,7 @@ class Kit:
         effects.append(rules[STANCES][bearing.stance])
         effects += [rules[CONDITIONS][key] for key in bearing.conditions + bearing.thresholds]
         effects += [rules[WEATHER][key] for key in bearing.weather]
-        effects += [Effect(name=s.source, modifiers={s.stat: s.amount}) for s in bearing.shifts]
+        effects += map(_shift_effect, bearing.shifts)
         return effects
 
     def move(self, choice: Choice) -> Move:
@@ -105,10 +103,24 @@ class Kit:
                 improvements={key: ranks for key, ranks in sheet.improvements.items() if key in shown},
                 gear=(),
             )
-            self._masks[shown, insight] = self if known == sheet else Kit(known, self.rules, self.duelling)
+            mask = self._masks[shown, insight] = (
+                self if known == sheet else Kit(known, self.rules, self.duelling)
+            )
+            # Whatever bears on a fighter is public, so a mask has the same figures.
+            mask._whole = self._whole
         return self._masks[shown, insight]
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=512)
+def _shift_effect(shift: Shift) -> Effect:
+    return Effect(name=shift.source, modifiers={shift.stat: shift.amount})
+
+
+@lru_cache(maxsize=2048)
+def _profile(kit: Kit, bearing: Bearing) -> Profile:
+    return kit.bare.under(kit._effects(bearing))
+
+
+@lru_cache(maxsize=64)
 def kit_for(sheet: Sheet, rules: Ruleset, duelling: bool) -> Kit:
     return Kit(sheet, rules, duelling)

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
@@ -20,42 +22,39 @@ class Permits(NamedTuple):
 class Profile:
     """Never changes once built, so clones of a bout share it."""
 
-    def __init__(
-        self, sheet: Sheet, effects: Sequence[Effect], library: Library, base: "Profile | None" = None
-    ) -> None:
-        """`base` holds the first of the same effects; only what the others touch is worked out again."""
-        self.sheet = sheet
-        self.effects = tuple(effects)
-        self.hooks = tuple(dict.fromkeys(hook for effect in effects for hook in effect.hooks))
-        self.permits = _permits(effects)
-        self.caps: dict[str, Part] = {}
+    def __init__(self, sheet: Sheet, effects: Sequence[Effect], library: Library) -> None:
         self._library = library
         self._table = library[STATS]
-        self._pools: dict[str, Pool] = {}
-        self._own: Mapping[str, int] = base._own if base else _own_figures(sheet, self._table)
-        self.stats: dict[str, int] = dict(base.stats) if base else {}
-        self.parts: dict[str, tuple[Part, ...]] = dict(base.parts) if base else {}
-        self._work_out(_touched(effects[len(base.effects) :], library) if base else self._table)
+        self._own = _own_figures(sheet, self._table)
+        self.stats: dict[str, int] = {}
+        self.parts: dict[str, tuple[Part, ...]] = {}
+        self._work_out(effects, self._table)
 
     def under(self, effects: Sequence[Effect]) -> "Profile":
-        """This profile with further effects."""
-        return Profile(self.sheet, [*self.effects, *effects], self._library, self)
+        """This profile with further effects. Only what they touch is worked out again."""
+        twin = copy(self)
+        twin.stats, twin.parts = dict(self.stats), dict(self.parts)
+        twin._work_out([*self.effects, *effects], _touched(effects, self._library))
+        return twin
 
-    def _spread(self, named: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
-        return [(stat, amount) for key, amount in named for stat in self._table[key].covers or (key,)]
-
-    def _work_out(self, keys: Iterable[str]) -> None:
+    def _work_out(self, effects: Sequence[Effect], keys: Iterable[str]) -> None:
+        self.effects = tuple(effects)
+        self.hooks = tuple(dict.fromkeys([hook for effect in effects for hook in effect.hooks]))
+        self.permits = _permits(effects)
+        self.caps: dict[str, Part] = {}
+        self._pools: dict[str, Pool] = {}
         added: dict[str, list[Part]] = defaultdict(list)
         halved: dict[str, str] = {}
         floors: dict[str, int] = {}
-        for effect in self.effects:
-            for key, amount in self._spread(effect.modifiers.items()) if effect.modifiers else ():
-                if amount:
-                    added[key].append(Part(effect.name, amount))
+        for effect in effects:
+            for key, part in _modifiers(effect, self._library):
+                added[key].append(part)
             if effect.halves or effect.caps or effect.floors:
-                halved |= {key: effect.name for key, _ in self._spread((key, 0) for key in effect.halves)}
-                floors |= self._spread(effect.floors.items())
-                for key, cap in self._spread(effect.caps.items()):
+                halved |= {
+                    key: effect.name for key, _ in _spread(dict.fromkeys(effect.halves, 0), self._table)
+                }
+                floors |= _spread(effect.floors, self._table)
+                for key, cap in _spread(effect.caps, self._table):
                     if key not in self.caps or cap < self.caps[key].amount:
                         self.caps[key] = Part(effect.name, cap)
         own = self._own
@@ -82,8 +81,8 @@ class Profile:
         """The stat as a pool, with its rates, before wounds and fatigue take dice away."""
         if key not in self._pools:
             holds = self._table[key].sources(self.stats)
-            rate = 8 + _change([effect.rates for effect in self.effects], key, holds)
-            critical = 10 + _change([effect.criticals for effect in self.effects], key, holds)
+            rate = 8 + _change([effect.rates for effect in self.effects if effect.rates], key, holds)
+            critical = 10 + _change([each.criticals for each in self.effects if each.criticals], key, holds)
             if key != "steadfast":
                 rate += self.stats["wound_rate"]
             muted = key != "steadfast" and self.stats["wound_limit"] > 0
@@ -103,6 +102,16 @@ class Profile:
         return next(e.name for e in self.effects if verb in e.forbids or (e.allows and verb not in e.allows))
 
 
+def _spread(named: Mapping[str, int], table: Mapping[str, Stat]) -> list[tuple[str, int]]:
+    """With each shorthand replaced by the stats that it covers."""
+    return [(stat, amount) for key, amount in named.items() for stat in table[key].covers or (key,)]
+
+
+@lru_cache(maxsize=1024)
+def _modifiers(effect: Effect, library: Library) -> list[tuple[str, Part]]:
+    return [(key, Part(effect.name, n)) for key, n in _spread(effect.modifiers, library[STATS]) if n]
+
+
 def _touched(effects: Sequence[Effect], library: Library) -> tuple[str, ...]:
     named = frozenset(key for e in effects for key in (*e.modifiers, *e.halves, *e.caps, *e.floors))
     return dependents(named, library)
@@ -110,6 +119,8 @@ def _touched(effects: Sequence[Effect], library: Library) -> tuple[str, ...]:
 
 def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str]) -> int:
     """Changes to the pool itself add up; of those to the stats inside it, only the best counts."""
+    if not tables:
+        return 0
     inner = min((table.get(name, 0) for table in tables for name in holds), default=0)
     return inner + sum(table.get(key, 0) for table in tables)
 

@@ -120,7 +120,7 @@ class Drag(WhileHolding):
         held, field = bout.fighters[me.holding], bout.field
         square, steps = min(
             reachable(bout, held, me.squares_left // 2),
-            key=lambda each: min(*each[0], field.width - 1 - each[0][0], field.height - 1 - each[0][1]),
+            key=lambda each: field.depth[each[0]],
         )
         me.moved += 2 * steps
         place(bout, held, square, held.airborne, "dragged")

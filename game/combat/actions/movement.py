@@ -1,6 +1,6 @@
 """Move actions. A turn has one allowance of squares, however many moves it is split into (p.18, 78)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.combat.action import Action
 from game.combat.actions.attacks import targets
@@ -19,18 +19,21 @@ from game.rules.decisions import Choice
 _FEINT_DC = 2
 
 
+Score = Callable[[Square], float]
+
+
 class Movement(Action):
     """A move toward some aim: it ends on the nearest of the squares that score best."""
 
     no_better = "nowhere better to go"
 
-    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
+    def scorer(self, bout: Bout, me: Combatant, choice: Choice) -> Score:
         raise NotImplementedError
 
     def destination(self, bout: Bout, me: Combatant, choice: Choice) -> tuple[Square, int]:
-        return max(
-            reachable(bout, me, me.squares_left), key=lambda each: self.score(bout, me, choice, each[0])
-        )
+        squares = dict(reachable(bout, me, me.squares_left))
+        best = max(squares, key=self.scorer(bout, me, choice))
+        return best, squares[best]
 
     def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
         return ("feint",)
@@ -41,9 +44,10 @@ class Movement(Action):
         return None if me.squares_left else "no movement left this turn"
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        here = self.score(bout, me, choice, me.square)
+        score = self.scorer(bout, me, choice)
+        here = score(me.square)
         for square, _ in reachable(bout, me, me.squares_left):
-            if self.score(bout, me, choice, square) > here:
+            if score(square) > here:
                 return None
         return self.no_better
 
@@ -88,8 +92,9 @@ class Approach(Movement):
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, "", target.name) for target in targets(bout, me)]
 
-    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
-        return -bout.field.paths(bout[choice.target].square, me.airborne).get(square, 999)
+    def scorer(self, bout: Bout, me: Combatant, choice: Choice) -> Score:
+        away = bout.field.paths(bout[choice.target].square, me.airborne)
+        return lambda square: -away.get(square, 999)
 
     def destination(self, bout: Bout, me: Combatant, choice: Choice) -> tuple[Square, int]:
         away = bout.field.paths(bout[choice.target].square, me.airborne)
@@ -104,7 +109,7 @@ class Approach(Movement):
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         if distance(me.square, bout[choice.target].square) <= 1:
             return "already as close as can be"
-        return None if self.destination(bout, me, choice)[1] else self.no_better
+        return super().refusal(bout, me, choice)
 
 
 class Retreat(Movement):
@@ -113,9 +118,10 @@ class Retreat(Movement):
     verb = "retreat"
     no_better = "cornered"
 
-    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
-        gaps = [distance(square, f.square) for f in bout.fighters if f.standing and f.team != me.team]
-        return min(gaps, default=0) - (0 if not bout.margin or bout.field.holds(square, bout.margin) else 100)
+    def scorer(self, bout: Bout, me: Combatant, choice: Choice) -> Score:
+        return bout.field.clearance(
+            tuple([enemy.square for enemy in bout.enemies(me)]), bout.margin
+        ).__getitem__
 
 
 class TakeCover(Movement):
@@ -128,9 +134,9 @@ class TakeCover(Movement):
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         return "there is no cover in the air" if me.airborne else super().refusal(bout, me, choice)
 
-    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
-        covers = (bout.field.cover(square, enemy.square) for enemy in bout.enemies(me))
-        return sum(cover.cover for cover in covers if cover)
+    def scorer(self, bout: Bout, me: Combatant, choice: Choice) -> Score:
+        shooters = [enemy.square for enemy in bout.enemies(me)]
+        return lambda square: sum(cover.cover for at in shooters if (cover := bout.field.cover(square, at)))
 
 
 class Centre(Movement):
@@ -142,8 +148,8 @@ class Centre(Movement):
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
         return self._alone if bout.margin or (bout.stage.ring and bout.rules.dials.ring_out) else ()
 
-    def score(self, bout: Bout, me: Combatant, choice: Choice, square: Square) -> float:
-        return min(square[0], square[1], bout.field.width - 1 - square[0], bout.field.height - 1 - square[1])
+    def scorer(self, bout: Bout, me: Combatant, choice: Choice) -> Score:
+        return bout.field.depth.__getitem__
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         inmost = (min(bout.field.width, bout.field.height) - 1) // 2

@@ -35,6 +35,7 @@ def firing(name: str, target: str = "") -> Choice:
 
 class Stance(Action):
     verb = "stance"
+    actions = 0
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in bout.rules[STANCES] if key != me.bearing.stance]
