@@ -1,0 +1,91 @@
+"""Reads and writes the TOML files that people edit by hand."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from game.rules import limits
+from game.rules.reader import Shape, expected, mistake
+from game.rules.spelling import folded, shortened
+
+FORMAT = 1
+_DEEPEST = 20
+# The parser's time grows with the square of a dotted key's length.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+')[ \t]*+){64}""")
+_TELLTALE_KEYS = {
+    "fighter": {"race", "attributes", "skills", "menace"},
+    "scenario": {"fighters", "steps"},
+    "rules": {"houserules", "base", "without"},
+}
+
+
+def read_toml(path: Path, kind: str) -> dict[str, Any]:
+    """`kind` is the sort of file that is wanted, such as `fighter`."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.HAND_WRITTEN_BYTES + 1)
+        if len(content) > limits.HAND_WRITTEN_BYTES:
+            raise mistake(str(path), f"a {kind} file is at most {limits.HAND_WRITTEN_BYTES // 10**6} MB")
+        return parse_toml(content.decode("utf-8-sig"), str(path), kind)
+    except OSError as error:
+        raise mistake(str(path), f"cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise mistake(str(path), f"not UTF-8 text; a {kind} file is TOML, saved as UTF-8") from None
+
+
+def parse_toml(text: str, place: str, kind: str) -> dict[str, Any]:
+    too_deep = mistake(place, f"nested more than {_DEEPEST} levels deep")
+    if text.lstrip().startswith("{"):
+        raise mistake(place, f"this is JSON, like a save or a replay; a {kind} file is TOML")
+    if _LONG_KEY.search(text):
+        raise too_deep
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise mistake(place, f"not valid TOML: {str(error)[:200]}{_line_at_fault(text, error)}") from None
+    if not data:
+        raise mistake(place, f"the {kind} file is empty")
+    if _is_deeper(data, _DEEPEST):
+        raise too_deep
+    keys = {folded(key) for key in data}
+    seems = [other for other, telltales in _TELLTALE_KEYS.items() if telltales & keys]
+    if seems and kind in _TELLTALE_KEYS and kind not in seems:
+        raise mistake(place, f"this looks like a {seems[0]} file, not a {kind} file")
+    return data
+
+
+def _line_at_fault(text: str, error: ValueError) -> str:
+    found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+    line = text.split("\n")[int(found[1]) - 1].strip() if found else ""
+    return f": {shortened(line)}" if line else ""
+
+
+def _is_deeper(value: Any, levels: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return levels < 0 or any(_is_deeper(each, levels - 1) for each in inner)
+
+
+def _format_number(value: Any, place: str) -> int:
+    if type(value) is not int or value != FORMAT:
+        raise expected(f"{FORMAT}, the only format that this version reads", value, place)
+    return value
+
+
+FORMAT_KEY: dict[str, Shape] = {"format": _format_number}
+
+
+def toml_text(data: Mapping[str, Any]) -> str:
+    return tomli_w.dumps(data)
+
+
+def write_text(text: str, path: Path) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise mistake(str(path), f"cannot be written: {error.strerror}") from None

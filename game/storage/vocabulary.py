@@ -1,0 +1,58 @@
+"""The words that hand-written files use for the game's content, and the other names that people give them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from game.fighters.sheet import ATTRIBUTES, SKILLS
+from game.rules.library import Library
+from game.rules.reader import Shape, one_of
+from game.rules.ruleset import VARIANTS
+from game.rules.spelling import Vocabulary
+
+ABBREVIATIONS = {
+    "str": "strength", "dex": "dexterity", "sta": "stamina", "stam": "stamina", "stm": "stamina",
+    "pow": "power", "pec": "precision", "pre": "precision", "man": "manipulation",
+    "per": "perception", "wit": "wits", "int": "intelligence",
+    "con": "constitution", "ref": "reflex", "reflexes": "reflex", "eud": "endurance", "end": "endurance",
+}  # fmt: skip
+ATTRIBUTE_WORDS = Vocabulary("attribute", ATTRIBUTES, ABBREVIATIONS)
+SKILL_WORDS = Vocabulary("skill", SKILLS, {"res": "resilience"})
+
+_SYNONYMS: Mapping[str, Mapping[str, str]] = {
+    "races": {
+        "human": "earthling",
+        "half saiyajin": "half-saiyan",
+        "saiyajin": "saiyan",
+        "namek": "namekian",
+    },
+    "models": {"bio android": "bio-engineered", "cyborg": "cybernetic-organism"},
+    "roles": {"goon": "goons", "squad": "goons", "goon squad": "goons", "bad guy": "henchman"},
+    "forms": {"ssj": "super-saiyan", "ssj2": "super-saiyan-2", "assj": "ascended-super-saiyan"}
+    | {"oozaru": "ozaru", "great ape": "ozaru"},
+    "technique-kinds": {f"energy {kind}": kind for kind in ("sphere", "blast", "explosion", "beam", "aura")},
+    "stats": ABBREVIATIONS,
+}
+_NOUNS = {"roster": "fighter", "technique-kinds": "kind", "difficulties": "difficulty", "wishes": "wish"}
+
+
+@lru_cache(maxsize=256)
+def words_of(table: str, library: Library) -> Vocabulary:
+    """A table's ids, which its rows' names also stand for."""
+    rows = dict(library.rows(table))
+    if table == "powers":
+        # A sheet keeps a variant's powers while that variant is off.
+        for variant in library[VARIANTS].values():
+            rows |= variant.content.get(table, {})
+    names = {row["name"]: key for key, row in rows.items() if "name" in row}
+    noun = _NOUNS.get(table, table.removesuffix("s").replace("-", " "))
+    return Vocabulary(noun, rows, {**_SYNONYMS.get(table, {}), **names})
+
+
+def id_in(table: str, library: Library) -> Shape:
+    """Reads the table only if a file refers to it."""
+
+    def shape(value: Any, place: str) -> Any:
+        return one_of(words_of(table, library))(value, place)
+
+    return shape
