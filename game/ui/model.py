@@ -1,4 +1,4 @@
-"""What a screen is, whichever front end shows it. Screens describe; only the two renderers draw and read keys."""
+"""What a screen is, whichever front end shows it. Screens describe; only renderers draw and read keys."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -101,7 +101,7 @@ class Entry:
 
 @frozen
 class Work:
-    """Something slow. A full screen calls `run` on another thread, so it must not change what is being drawn."""
+    """Something slow. A full screen calls `run` on another thread, so it must change nothing being drawn."""
 
     label: str
     run: Callable[[], Any]
