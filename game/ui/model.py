@@ -107,6 +107,8 @@ class Work:
     run: Callable[[], Any]
     done: Callable[[Any], "Go"]
     """Takes what `run` returned, on the front end's own thread."""
+    announced: bool = False
+    """Whether the plain mode, too, says the label."""
 
 
 @frozen

@@ -1,0 +1,81 @@
+"""A fighter on screen: the whole sheet, or the card that stays in view while it is being changed."""
+
+from collections.abc import Sequence
+
+from game.fighters.innate import resting_profile
+from game.fighters.sheet import Sheet
+from game.fighters.tables import FORMS, RACES
+from game.rules.ruleset import Ruleset
+from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
+from game.ui.screens.basic import prose
+from game.ui.sheet_text import sheet_lines
+from game.ui.text import Line, Text, clip, joined, line, styled
+
+_FIGURES = (
+    "Life is what you can take; Ki pays for attacks; Influx is the most Ki that you can spend in a round.",
+    "An attack rolls its attack dice, less the foe's Defense. Each 8, 9 or 10 is a success.",
+    "A hit rolls its damage dice, and each success that is not soaked deals the Damage Value.",
+)
+
+
+class SheetScreen(Screen):
+    help = _FIGURES
+
+    def __init__(self, sheet: Sheet, rules: Ruleset) -> None:
+        self.sheet = sheet
+        self.rules = rules
+        self.title = sheet.name
+
+    def status(self) -> Text:
+        return "Character sheet"
+
+    def body(self, space: Space) -> Sequence[Row]:
+        lines = sheet_lines(self.sheet, self.rules, space.width - 2, "" if space.plain else "●○")[1:]
+        if space.plain:
+            return prose(sheet_lines(self.sheet, self.rules, space.width - 4, "")[1:])
+        return [[Panel("", [_headed(text) for text in lines], framed=False)]]
+
+    def menu(self) -> Menu:
+        return Menu([Item("Back", lambda: BACK)], detail_rows=0)
+
+
+def _headed(text: str) -> Line:
+    return styled(text, "title" if text.isupper() else "")
+
+
+def sheet_key(sheet: Sheet, rules: Ruleset) -> Item:
+    return Item("Sheet", lambda: SheetScreen(sheet, rules), key="s")
+
+
+def kind_of(sheet: Sheet, rules: Ruleset) -> str:
+    """`Saiyan brawler`."""
+    if sheet.is_squad:
+        return f"Goon squad, Menace {sheet.menace}"
+    role = sheet.role if sheet.role != "hero" else ""
+    return " ".join(filter(None, (rules[RACES][sheet.race].name, role or sheet.style)))
+
+
+def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
+    """Four lines: the figures that decide a fight, and what the fighter has learned."""
+    stats = resting_profile(sheet, rules).stats
+
+    def figure(name: str, key: str) -> Line:
+        return line(("dim", f"{name} "), ("strong", str(stats[key])))
+
+    def attack(name: str, family: str) -> Line:
+        parts = (("attack", "attack"), ("damage", "damage"), ("value", "value"), ("soak", "soak"))
+        return [("", f"{name:<9}"), *joined((figure(n, f"{family}_{key}") for n, key in parts), "  ")]
+
+    basics = ("Life", "Ki", "Influx", "Actions", "Defense", "Speed", "Power Level")
+    learned = [*(each.name for each in sheet.techniques), *(rules[FORMS][key].name for key in sheet.forms)]
+    return [
+        joined((figure(name, name.lower().replace(" ", "_")) for name in basics), "  "),
+        attack("Physical", "physical"),
+        attack("Energy", "energy"),
+        clip(line(f"{'Knows':<9}", ("ki", ", ".join(learned) or "no technique yet")), width),
+    ]
+
+
+def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
+    title = f"{sheet.name} · {kind_of(sheet, rules)}"
+    return [Panel(title, card(sheet, rules, 1_000 if space.plain else space.width - 4), style="hero")]
