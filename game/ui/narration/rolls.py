@@ -1,0 +1,51 @@
+"""Dice as they fell, and pools taken apart. A success is starred and a cancelling 1 is crossed."""
+
+from collections.abc import Iterable
+
+from game.combat.events import DieRolled, Rolled
+from game.rules.dice import Pool
+from game.rules.modifiers import Part
+from game.ui.text import Fragment, Line, counted, joined
+
+Roll = Rolled | DieRolled
+
+
+def sum_of(parts: Iterable[Part]) -> str:
+    """`Precision 3 + Accuracy 2 - Defense 1`."""
+    terms = [f"{'+' if amount > 0 else '-'} {source} {abs(amount)}" for source, amount in parts if amount]
+    return " ".join(terms).removeprefix("+ ") or "nothing"
+
+
+def _face(face: int, pool: Pool) -> Fragment:
+    if face >= pool.rate:
+        return "warn" if face >= pool.critical else "good", f" {face}*"
+    return ("bad", " 1x") if face == 1 and pool.cancel else ("dim", f" {face}")
+
+
+def fallen(roll: Roll) -> Line:
+    """`attack 10* 7 1x 10* + 9* = 2`, where the plus begins a wave of bonus dice."""
+    line: Line = [("dim", roll.label.replace("_", " "))]
+    if isinstance(roll, DieRolled):
+        return [*line, ("", f" {roll.face}")]
+    for number, wave in enumerate(roll.throw.waves):
+        line += [("dim", " +")] if number else []
+        line += [_face(face, roll.pool) for face in wave]
+    line += [("dim", " = " if roll.throw.waves else " "), ("strong", str(roll.throw.successes))]
+    return line if roll.dc is None else [*line, ("dim", f", DC {roll.dc}")]
+
+
+def all_fallen(rolls: list[Roll], named: bool) -> Line:
+    """Several rolls on one line; `named` says whose each is."""
+    return joined([("dim", f"{roll.who}: " if named else ""), *fallen(roll)] for roll in rolls)
+
+
+def in_full(roll: Roll) -> Line:
+    line: Line = [("dim", f"    {roll.who}: "), *fallen(roll)]
+    if isinstance(roll, DieRolled):
+        return line
+    notes = [counted(roll.pool.dice, "die", "dice") + (f" = {sum_of(roll.parts)}" if roll.parts else "")]
+    if roll.pool.rate != Pool(0).rate:
+        notes.append(f"succeeding on {roll.pool.rate}+")
+    if roll.throw.rerolled:
+        notes.append(f"rerolled {' '.join(map(str, roll.throw.rerolled))}")
+    return [*line, ("dim", f"  ({'; '.join(notes)})")]

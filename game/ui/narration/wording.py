@@ -1,0 +1,71 @@
+"""The table of wordings, and filling one in."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+from attrs import frozen
+
+from game.rules.dice import SeededDice
+from game.rules.library import Library, Table
+from game.ui.text import Line, Style, Text, styled
+
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_FOUR_ZEROES = 10_000
+
+
+@frozen(kw_only=True, eq=False)
+class Wording:
+    """Keyed by an event's class name, or by that and a detail: `Acted.trip.failed`."""
+
+    id: str = ""
+    lines: tuple[str, ...] = ()
+    tone: Literal["", "good", "bad", "power", "dim", "title"] = ""
+    quiet: bool = False
+    """Routine, so only the full log shows it."""
+    by: str = ""
+    """A field whose value may lead to a more exact row."""
+    names: str = ""
+    """The table in which the event's `name` is an id."""
+    scene: Literal["", "transform", "clash", "knockout"] = ""
+
+    @property
+    def style(self) -> Style:
+        return "warn" if self.tone == "power" else self.tone
+
+
+NARRATION = Table("narration", Wording)
+
+
+def figure(amount: float, four_zeroes: bool) -> str:
+    """Life, Ki or damage, at the scale that the player likes (p.50)."""
+    return f"{round(amount * _FOUR_ZEROES):,}" if four_zeroes else f"{amount:.0f}"
+
+
+def fill(template: str, value_of: Callable[[str], Text | None], style: Style = "") -> Line:
+    """Values are put in once and never read again, so a name that looks like a placeholder stays a name."""
+    line: Line = []
+    for index, piece in enumerate(_PLACEHOLDER.split(template)):
+        value = value_of(piece) if index % 2 else piece
+        line += styled(f"{{{piece}}}" if value is None else value, style)
+    return [fragment for fragment in line if fragment[1]]
+
+
+class Phrasebook:
+    """Draws wordings from a stream of its own, so that flavour never changes a roll."""
+
+    def __init__(self, library: Library, seed: int | str = 0) -> None:
+        self.rows = library[NARRATION]
+        self._dice = SeededDice(f"{seed}/flavour")
+        self._unsaid: dict[Sequence[str], list[str]] = {}
+
+    def draw(self, lines: tuple[str, ...]) -> str:
+        """Every line has its turn before any comes round again."""
+        unsaid = self._unsaid.get(lines) or list(lines)
+        drawn = unsaid.pop(self._dice.pick(len(unsaid)))
+        self._unsaid[lines] = unsaid or [other for other in lines if other != drawn]
+        return drawn
+
+    def say(self, key: str, fields: Mapping[str, Text]) -> Line:
+        row = self.rows[key]
+        return fill(self.draw(row.lines), fields.get, row.style) if row.lines else []
