@@ -31,6 +31,8 @@ class Action:
     listed: ClassVar[bool] = True
     """If not, it is legal but left out of `options`, so that nobody picks it by chance."""
     attacks: ClassVar[bool] = False
+    counts_as: ClassVar[str] = ""
+    """A condition that allows only some actions lets this one through with that verb."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("verb"):
@@ -43,6 +45,10 @@ class Action:
     def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
         """The choices that belong on this fighter's menu, legal or not."""
         return self._alone
+
+    def variations(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        """Further choices that it recognises, too many to list, which can still be typed."""
+        return ()
 
     def recognises(self, bout: "Bout", me: Combatant, choice: Choice) -> bool:
         return (choice._replace(extras=()) if choice.extras else choice) in self.candidates(bout, me)
@@ -86,7 +92,7 @@ def known(kind: str, permits: Permits) -> list[Action]:
 
 
 def is_forbidden(action: Action, permits: Permits) -> bool:
-    outside = permits.only is not None and action.verb not in permits.only
+    outside = permits.only is not None and permits.only.isdisjoint((action.verb, action.counts_as))
     return not action.always and (outside or action.verb in permits.forbidden)
 
 

@@ -176,7 +176,10 @@ class Bout:
         choices = [offer.choice for offer in self.menu()]
         if text.strip().casefold().startswith("move"):
             choices += [Choice("move", f"{x},{y}") for x, y in self.field.open]
-        return read_choice(text, choices)
+        if self.asking:
+            for action in known(self.asking.text, self.decider.profile.permits):
+                choices += action.variations(self, self.decider)
+        return read_choice(text, dict.fromkeys(choices))
 
     def apply(self, choice: Choice) -> list[Event]:
         if not (self.legal and choice in self.legal) and (reason := self.refusal(choice)):

@@ -1,5 +1,7 @@
 """Builds an attack's pools from the fighters, the move and the situation (p.79-82, 90-94)."""
 
+from collections.abc import Callable
+
 from attrs import Factory, define
 
 from game.combat.attack.record import Aim, Attack, limited, modifier_bonus
@@ -42,6 +44,8 @@ class Draft:
     struggle_relief: int = 0
     lethal: bool = False
     devastates: bool = False
+    revisions: tuple[Callable[[Aim], Aim], ...] = ()
+    """Run in turn on the finished aim."""
 
     @property
     def has_advantage(self) -> bool:
@@ -81,7 +85,7 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
         dice += [Part(source, -amount) for source, amount in guard if amount]
     struggles = not (draft.defense or attack.deflecting or target.stats["no_struggle"])
     soak, soak_parts = (Pool(0), ()) if move.stats["no_soak"] else pool_of(target, soak_stat, *attack.padding)
-    return Aim(
+    aim = Aim(
         attack=_pool(me, move, attack_stat, bounded(dice, least), move.rush == "attack"),
         attack_parts=tuple(dice),
         undefended=undefended,
@@ -105,6 +109,9 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
         lethal=draft.lethal,
         devastates=draft.devastates,
     )
+    for revise in draft.revisions:
+        aim = revise(aim)
+    return aim
 
 
 def struggle_pool(me: Combatant) -> tuple[Pool, tuple[Part, ...]]:

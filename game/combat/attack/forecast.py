@@ -84,15 +84,28 @@ def _hits(aim: Aim, dice: int) -> list[tuple[int, float]]:
     return [(k, chance) for k, chance in hits if k]
 
 
+def _arrivals(aim: Aim) -> list[tuple[tuple[int, bool, int], float]]:
+    """The ways of hitting: the carryover, a fumbled struggle and the cut to Damage Value, with the chance."""
+    if aim.certain:
+        return [((0, False, 0), aim.fires)]
+    rolled = [
+        ((carryover, fumbled, cut), aim.fires * struggled * chance)
+        for (dice, fumbled, cut), struggled in _struggles(aim).items()
+        for carryover, chance in _hits(aim, dice)
+    ]
+    return [*rolled, ((0, False, 0), aim.fluke)] if aim.fluke else rolled
+
+
 @lru_cache(maxsize=8192)
 def _odds(aim: Aim) -> Odds:
     pools: dict[tuple[int, int], float] = defaultdict(float)
-    for (dice, fumbled, cut), struggled in _struggles(aim).items():
-        for carryover, chance in _hits(aim, dice):
-            pools[aim.damage.dice + total(aim.earned_damage(carryover, fumbled)), cut] += struggled * chance
+    for (carryover, fumbled, cut), chance in _arrivals(aim):
+        pools[aim.damage.dice + total(aim.earned_damage(carryover, fumbled)), cut] += chance
     rolled: dict[tuple[int, int], float] = defaultdict(float)
     for (dice, cut), reached in pools.items():
-        if reached > _NEGLIGIBLE:
+        if aim.fixed_successes is not None:
+            rolled[aim.fixed_successes, cut] += reached
+        elif reached > _NEGLIGIBLE:
             for successes, chance in _outcomes(aim.damage._replace(dice=dice)):
                 rolled[max(successes, aim.least_successes), cut] += reached * chance
     damage: dict[int, float] = defaultdict(float)
@@ -101,5 +114,6 @@ def _odds(aim: Aim) -> Odds:
         if successes and reached > _NEGLIGIBLE:
             for soaked, chance in soaks:
                 damage[aim.damage_from(successes, soaked, cut)] += reached * chance
+    damage.pop(0, None)
     mean = sum(amount * chance for amount, chance in damage.items())
     return Odds(sum(pools.values()), mean, tuple(sorted(damage.items())))

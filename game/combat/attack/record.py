@@ -54,6 +54,16 @@ class Aim(NamedTuple):
     homing: bool
     lethal: bool
     devastates: bool
+    fixed_successes: int | None = None
+    """Takes the place of the damage roll."""
+    screen: int = 0
+    """Damage that a barrier takes off, after soak."""
+    certain: bool = False
+    """It hits without a roll."""
+    fires: float = 1.0
+    """For previews: the chance of passing a check that comes before the attack roll."""
+    fluke: float = 0.0
+    """For previews: the chance that it fails that check and hits all the same."""
 
     def dice_after(self, struggled: int) -> int:
         """The attack pool after a struggle with this many successes."""
@@ -76,8 +86,8 @@ class Aim(NamedTuple):
         """Each rank of Penetration lets one soaked success through at half value (p.56)."""
         value = max(1, self.value - value_cut)
         through = after_soak(successes, soak)
-        damage = through * value + min(self.penetration, successes - through) * (value // 2)
-        return max(1, damage * self.percent // 100) if damage else 0
+        damage = through * value + min(self.penetration, successes - through) * (value // 2) - self.screen
+        return max(1, damage * self.percent // 100) if damage > 0 else 0
 
 
 @define(eq=False)
@@ -102,6 +112,8 @@ class Attack:
     deflecting: bool = False
     credit: int = -1
     """Who is to thank for the damage, if not the attacker."""
+    marks: tuple[Part, ...] = ()
+    """Whatever a variant needs to note about it."""
 
     aim: Aim | None = None
     dice: int = 0

@@ -66,6 +66,9 @@ def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> Non
 @attack_step("attack-roll")
 def roll_attack(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aim = take_aim(bout, attack)
+    if aim.certain:
+        bout.push(roll_damage())
+        return
     pool, parts = aim.attack, aim.attack_parts
     if aim.struggle:
         struggle = roll(bout, target, "struggle", *struggle_pool(target))
@@ -125,6 +128,10 @@ def send_back(bout: Bout, attack: Attack, deflector: Combatant) -> None:
 @attack_step("damage-roll")
 def roll_damage(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aimed
+    if aim.fixed_successes is not None:
+        attack.damage_successes = aim.fixed_successes
+        bout.push(soak())
+        return
     earned = aim.earned_damage(attack.successes, attack.fumbled)
     pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
     roll(bout, me, "damage", pool, (*aim.damage_parts, *earned))
