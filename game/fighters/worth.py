@@ -22,7 +22,12 @@ _Costs = dict[tuple[int, int], int]
 
 
 def bonus_xp_of(sheet: Sheet, library: Library) -> int:
-    """The XP beyond the race's own that buys this sheet, with everything free placed where it saves most."""
+    """The XP beyond the race's own that buys this sheet."""
+    return max(0, spent_on(sheet, library) - library[RACES][sheet.race].xp)
+
+
+def spent_on(sheet: Sheet, library: Library) -> int:
+    """All the XP that buys this sheet, with everything free placed where it saves most."""
     if sheet.is_squad:
         return 0
     race = library[RACES][sheet.race]
@@ -51,7 +56,7 @@ def bonus_xp_of(sheet: Sheet, library: Library) -> int:
     xp += sum(library[IMPROVEMENTS][key].xp * rank for key, rank in improvements)
     powers = (library[POWERS].get(key.partition(":")[0]) for key in sheet.powers)
     xp += sum(power.xp for power in powers if power) + sheet.tail_training * advancement.TAIL_TRAINING_XP
-    return max(0, xp - race.xp)
+    return xp
 
 
 def _cheapest(

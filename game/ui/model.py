@@ -28,6 +28,13 @@ class Swap:
     count: int = 1
 
 
+@frozen
+class BackTo:
+    """Leaves every screen that has been opened over `screen`."""
+
+    screen: "Screen"
+
+
 Action = Callable[[], "Go"]
 """May raise UserError, whose message becomes the notice."""
 
@@ -180,5 +187,5 @@ class Notice:
     style: Style = "good"
 
 
-Go = Screen | Swap | Leave | Notice | None
+Go = Screen | Swap | BackTo | Leave | Notice | None
 """Where an action leads. A screen is opened over this one; None stays."""

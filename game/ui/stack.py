@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.errors import UserError
-from game.ui.model import BACK, HOME, Action, Go, Item, Leave, Notice, Screen, Swap
+from game.ui.model import BACK, HOME, Action, BackTo, Go, Item, Leave, Notice, Screen, Swap
 from game.ui.text import sentence, unstyled
 
 
@@ -62,6 +62,8 @@ class Stack:
             case Swap():
                 self._drop(go.count)
                 self.screens.append(go.screen)
+            case BackTo():
+                self._drop(self.screens[::-1].index(go.screen))
             case Leave():
                 self._drop({BACK: 1, HOME: max(1, len(self.screens) - 1)}.get(go, len(self.screens)))
         return not (go is None or isinstance(go, Notice))

@@ -1,0 +1,250 @@
+"""Making a fighter: by the book's steps or by order, and then the last touches that both lead to."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from attrs import evolve, frozen
+
+from game.fighters.advancement import buy
+from game.fighters.builder import STYLES, Build, Recipe, load_builder
+from game.fighters.creation import STARTING_ZENI, Draft
+from game.fighters.legality import unclaimed
+from game.fighters.refunds import Refund, refunds
+from game.fighters.sheet import Sheet
+from game.fighters.tables import RACES
+from game.rules import reader
+from game.rules.dice import SeededDice
+from game.rules.errors import UserError
+from game.rules.ruleset import Ruleset
+from game.storage.vocabulary import words_of
+from game.ui.model import BACK, Entry, Go, Item, Menu, Notice, Row, Screen, Space, Swap
+from game.ui.screens.basic import Question
+from game.ui.screens.export import export_item
+from game.ui.screens.sheet import card_row, sheet_key
+from game.ui.screens.spending import PurseScreen, shelves
+from game.ui.text import Text
+
+_FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
+
+
+@frozen
+class Commission:
+    """What a new fighter is made for."""
+
+    rules: Ruleset
+    xp: int
+    path: str
+    seed: int
+    deliver: Callable[[Build], Go]
+
+
+class Workbench:
+    """A purse that can take things back."""
+
+    creating = True
+
+    def __init__(self, build: Build, rules: Ruleset) -> None:
+        self.rules = rules
+        self.builds = [build]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.builds[-1].sheet
+
+    @property
+    def xp(self) -> int:
+        return self.builds[-1].xp
+
+    def become(self, sheet: Sheet, xp: int) -> None:
+        self.builds.append(self.builds[-1]._replace(sheet=sheet, xp=xp))
+
+    def buy(self, *purchases: str) -> None:
+        sheet, xp = self.sheet, self.xp
+        for purchase in purchases:
+            sheet, xp = buy(purchase, sheet, self.rules, xp, creating=True)
+        self.become(sheet, xp)
+
+
+class StepsScreen(Screen):
+    help = (
+        "These are the book's steps, in order. Free dots go into one tree at a time, the most first.",
+        "Brawlers want Dexterity, Finesse and Strength; ki fighters Precision, Accuracy and Power.",
+        "Everyone wants Reflex for Defense, Constitution for Life and Manipulation for Influx.",
+    )
+
+    def __init__(self, commission: Commission, name: str) -> None:
+        self.commission = commission
+        self.rules = commission.rules
+        self.title = f"Making {name}"
+        # The commission's XP already counts the difficulty, and Hard adds none.
+        self.draft = Draft.begin(
+            name, self.rules, bonus_xp=commission.xp, difficulty="hard", path=commission.path
+        )
+        self._first = self.draft
+
+    def status(self) -> Text:
+        return f"Pick {len(self.draft.made) - len(self._first.made) + 1}"
+
+    def body(self, space: Space) -> Sequence[Row]:
+        return [] if self.draft is self._first else [card_row(self.draft.sheet, self.rules, space)]
+
+    def menu(self) -> Menu:
+        step = self.draft.step
+        assert step
+        picks = sorted(step.picks, key=lambda pick: bool(pick.refusal)) if step.key == "merit" else step.picks
+        items = [
+            Item(
+                pick.label,
+                partial(self._choose, pick.key),
+                refusal=pick.refusal and pick.refusal.removeprefix(f"{pick.label} "),
+                detail=[pick.summary],
+                words=[pick.key],
+            )
+            for pick in picks
+        ]
+        return Menu(items, step.prompt)
+
+    def shortcuts(self) -> Sequence[Item]:
+        refusal = "nothing to undo" if self.draft is self._first else None
+        return [Item("Undo", self.back, key="u", refusal=refusal), sheet_key(self.draft.sheet, self.rules)]
+
+    def back(self) -> Go:
+        return BACK if self.draft is self._first else self._show(self.draft.undo())
+
+    def _choose(self, key: str) -> Go:
+        draft = self.draft.choose(key)
+        if draft.step:
+            return self._show(draft)
+        return FinishScreen(self.commission, Build(draft.sheet, draft.xp, STARTING_ZENI))
+
+    def _show(self, draft: Draft) -> Go:
+        before = [item.words for item in self.menu().items]
+        self.draft = draft
+        items = self.menu().items
+        if [item.words for item in items] != before or items[self.cursor].refusal:
+            self.cursor = next(n for n, item in enumerate(items) if not item.refusal)
+        return None
+
+
+class OrderScreen(Screen):
+    """Takes `Namekian sniper`, or a race and then a style from the menu."""
+
+    title = "Build me a…"
+    help = ("Name a race, a style or both, as in: Namekian sniper. Whatever you leave out is drawn by lot.",)
+
+    def __init__(self, commission: Commission, race: str = "") -> None:
+        self.commission = commission
+        self.rules = commission.rules
+        self.race = race
+        self._tries = 0
+
+    def entry(self) -> Entry | None:
+        return None if self.race else Entry("Build me a", self._read)
+
+    def menu(self) -> Menu:
+        if self.race:
+            styles = self.rules[STYLES].values()
+            items = [
+                Item(each.name, partial(self._build, self.race, each.id), [each.summary]) for each in styles
+            ]
+            return Menu(items, f"{self.rules[RACES][self.race].name}, fighting as a", detail_rows=0)
+        races = self.rules[RACES].values()
+        items = [
+            Item(each.name, partial(OrderScreen, self.commission, each.id), [each.summary]) for each in races
+        ]
+        return Menu(items, 'Type something like "Namekian sniper", or pick a race', detail_rows=0)
+
+    def _read(self, typed: str) -> Go:
+        words = [word for word in typed.casefold().strip(".!").split() if word not in _FILLER]
+        styles, races = words_of("styles", self.rules), words_of("races", self.rules)
+        style = next(filter(None, map(styles.find, words)), "")
+        rest = [word for word in words if not styles.find(word)]
+        if rest and not races.find(" ".join(rest)):
+            raced = not style and races.find(" ".join(rest[:-1]))
+            raise UserError(styles.complaint(rest[-1]) if raced else races.complaint(" ".join(rest)))
+        return self._build(races[" ".join(rest)] if rest else "", style)
+
+    def _build(self, race: str, style: str) -> "FinishScreen":
+        self._tries += 1
+        order = self.commission
+        dice = SeededDice(f"{order.seed}/order/{self._tries}")
+        build = load_builder().build(
+            Recipe(race=race, style=style, path=order.path), order.xp, self.rules, dice
+        )
+        return FinishScreen(order, build, partial(self._build, race, style))
+
+
+class FinishScreen(PurseScreen):
+    title = "Last touches"
+
+    def __init__(
+        self, commission: Commission, build: Build, another: Callable[[], Screen] | None = None
+    ) -> None:
+        self.bench = Workbench(build, commission.rules)
+        super().__init__(self.bench)
+        self.commission = commission
+        self.another = another
+        self.cursor = int(not another and build.xp > 0)
+
+    def menu(self) -> Menu:
+        bench = self.bench
+        missed = unclaimed(bench.sheet, self.rules)
+        about = f"Still free to take: {', '.join(missed)}." if missed else "XP that is left over is kept."
+        items = [
+            Item("Ready", lambda: self.commission.deliver(bench.builds[-1]), detail=[about], words=["done"]),
+            Item("Spend my XP for me", self._advise, detail=["The builder spends it. You can undo that."]),
+            *shelves(bench),
+            Item("Take something back…", lambda: _Refunds(bench), detail=["Its XP is yours to spend again."]),
+        ]
+        return Menu(items, detail_rows=1)
+
+    def shortcuts(self) -> Sequence[Item]:
+        bench, another = self.bench, self.another
+        return [
+            Item("Name", lambda: Question(self.title, "Name", self._rename, bench.sheet.name), key="n"),
+            Item("Undo", self._undo, key="u", refusal=None if bench.builds[1:] else "nothing to undo"),
+            *([Item("Another", lambda: Swap(another()), key="a")] if another else []),
+            export_item(bench.sheet),
+            *super().shortcuts(),
+        ]
+
+    def _advise(self) -> Go:
+        bench = self.bench
+        plan = load_builder().spend(
+            bench.sheet, bench.xp, self.rules, SeededDice(f"{self.commission.seed}/advice")
+        )
+        self.cursor = 0
+        if not plan:
+            return Notice(f"Nothing worth having costs {bench.xp} XP or less.", "warn")
+        bench.buy(*plan)
+        return Notice(f"Spent, with {bench.xp} XP left.")
+
+    def _undo(self) -> Go:
+        self.bench.builds.pop()
+        return None
+
+    def _rename(self, typed: str) -> Go:
+        self.bench.become(evolve(self.bench.sheet, name=reader.name(typed, "name")), self.bench.xp)
+        return BACK
+
+
+_refunds = lru_cache(maxsize=1)(refunds)
+
+
+class _Refunds(PurseScreen):
+    title = "Take something back"
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self.bench = bench
+
+    def menu(self) -> Menu:
+        items = [
+            Item(each.label, partial(self._take, each), [f"{each.xp:+} XP"], refusal=each.refusal)
+            for each in _refunds(self.bench.sheet, self.rules)
+        ]
+        return Menu([*items, Item("Done", lambda: BACK, key="d")], detail_rows=0)
+
+    def _take(self, refund: Refund) -> Go:
+        self.bench.become(refund.sheet, self.bench.xp + refund.xp)
+        return Notice(f"{refund.label} is gone.")

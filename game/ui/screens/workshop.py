@@ -1,0 +1,158 @@
+"""The technique workshop: a design, its price, and whether its owner can fire it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from game.fighters.advancement import Quote, quote
+from game.fighters.innate import resting_profile
+from game.fighters.sheet import Technique
+from game.fighters.techniques import DISADVANTAGES, KINDS, price_of
+from game.fighters.workshop import Edit, describe, edits, firing, technique_id
+from game.rules import reader
+from game.rules.errors import UserError
+from game.ui.model import BACK, Go, Item, Menu, Row, Screen, Space
+from game.ui.screens.basic import Question, prose
+from game.ui.screens.purse import Purse
+from game.ui.text import Text, joined, sentence
+
+_BENCHES = {
+    "Type": "Physical, a sphere, a beam, an area attack or an aura.",
+    "Advantages": "Each rank costs XP, and 1 more Ki every time that you use it.",
+    "Drawbacks": "Disadvantages give XP back, down to the base price.",
+    "Remove": "Take a rank of something off again.",
+}
+
+
+class WorkshopScreen(Screen):
+    title = "Technique workshop"
+    help = (
+        "A technique costs XP once, and Ki each time. Its Ki must fit within your Influx for the round.",
+        "Nothing is spent until you choose Learn. The first technique made at creation has 20 XP free.",
+    )
+
+    def __init__(self, purse: Purse, design: Technique) -> None:
+        self.purse = purse
+        self.rules = purse.rules
+        self.designs = [design]
+        self.known = design in purse.sheet.techniques
+        self.cursor = int(self.known)
+
+    @property
+    def design(self) -> Technique:
+        return self.designs[-1]
+
+    def status(self) -> Text:
+        return [("good", f"{self.purse.xp} XP")]
+
+    def quote(self, design: Technique) -> Quote:
+        purse = self.purse
+        return quote(technique_id(design), purse.sheet, self.rules, purse.xp, creating=purse.creating)
+
+    def body(self, space: Space) -> Sequence[Row]:
+        design, rules = self.design, self.rules
+        price, cost = price_of(design, rules), self.quote(design).price
+        fire = firing(design, resting_profile(self.purse.sheet, rules).stats, rules)
+        costs: list[Text] = [
+            [("bad" if cost > self.purse.xp else "strong", f"{cost} XP to learn")],
+            f"list price {price.xp} XP",
+            [("ki", f"{price.ki} Ki a use")],
+            f"{price.life} Life a use" if price.life else "",
+            f"{price.sustain} Ki a turn" if price.sustain else "",
+        ]
+        verdict: Text = [("good", f"You can fire it: it takes {fire.needed} of your {fire.influx} Influx.")]
+        if fire.obstacle:
+            verdict = [("bad", f"You cannot fire it yet: it {fire.obstacle}.")]
+        return prose([describe(design, rules), joined(costs), verdict], design.name, "hero")
+
+    def edits(self, bench: str) -> list[Edit]:
+        found = edits(self.design, self.purse.sheet, self.rules)
+        return sorted(
+            (edit for edit in found if self._bench_of(edit) == bench), key=lambda e: bool(e.refusal)
+        )
+
+    def _bench_of(self, edit: Edit) -> str:
+        verb, key, *_ = edit.key.split(":")
+        drawback = verb == "meter" or key in self.rules[DISADVANTAGES]
+        return {"kind": "Type", "drop": "Remove"}.get(verb, "Drawbacks" if drawback else "Advantages")
+
+    def menu(self) -> Menu:
+        fixed = "a learned technique keeps its type" if self.known and not self.purse.creating else None
+        refusals = {"Type": fixed, "Remove": None if self.edits("Remove") else "nothing has been added"}
+        items = [
+            Item(f"{bench}…", partial(_Bench, self, bench), refusal=refusals.get(bench), detail=[about])
+            for bench, about in _BENCHES.items()
+        ]
+        offer = self.quote(self.design)
+        rename = Item(
+            "Name it…",
+            lambda: Question(self.title, "Name", self._rename, self.design.name),
+            refusal="it has its name" if self.known else None,
+        )
+        learn = Item("Learn", self._learn, [f"{offer.price} XP"], key="l", refusal=offer.refusal)
+        return Menu([*items, rename, learn])
+
+    def shortcuts(self) -> Sequence[Item]:
+        return [Item("Undo", self._undo, key="u", refusal=None if self.designs[1:] else "nothing to undo")]
+
+    def change(self, design: Technique) -> None:
+        """A design that is still named after its type follows the type."""
+        kinds = self.rules[KINDS]
+        taken = {technique.name for technique in self.purse.sheet.techniques}
+        follows = design.name == kinds[self.design.kind].name and not self.known
+        name = kinds[design.kind].name
+        self.designs.append(evolve(design, name=name) if follows and name not in taken else design)
+
+    def _undo(self) -> Go:
+        self.designs.pop()
+        return None
+
+    def _rename(self, typed: str) -> Go:
+        name = reader.name(typed, "name")
+        if any(name.casefold() == each.name.casefold() for each in self.purse.sheet.techniques):
+            raise UserError(f"you already know a technique called {name}")
+        self.designs.append(evolve(self.design, name=name))
+        return BACK
+
+    def _learn(self) -> Go:
+        self.purse.buy(technique_id(self.design))
+        return BACK
+
+
+class _Bench(Screen):
+    """One kind of edit, under the same view of the design."""
+
+    def __init__(self, workshop: WorkshopScreen, bench: str) -> None:
+        self.workshop = workshop
+        self.rules = workshop.rules
+        self.bench = bench
+        self.title = f"{workshop.title}: {bench.lower()}"
+        self.help = workshop.help
+
+    def status(self) -> Text:
+        return self.workshop.status()
+
+    def body(self, space: Space) -> Sequence[Row]:
+        return self.workshop.body(space)
+
+    def shortcuts(self) -> Sequence[Item]:
+        return self.workshop.shortcuts()
+
+    def menu(self) -> Menu:
+        items = [*map(self._item, self.workshop.edits(self.bench)), Item("Done", lambda: BACK, key="d")]
+        return Menu(items, headings=("List XP", "Ki"))
+
+    def _item(self, edit: Edit) -> Item:
+        now, then = price_of(self.workshop.design, self.rules), price_of(edit.technique, self.rules)
+        return Item(
+            edit.label.removeprefix("Change to "),
+            partial(self._make, edit),
+            [f"{then.xp - now.xp:+}", f"{then.ki - now.ki:+}"],
+            refusal=edit.refusal,
+            detail=[sentence(edit.summary)],
+        )
+
+    def _make(self, edit: Edit) -> Go:
+        self.workshop.change(edit.technique)
+        return BACK if self.bench == "Type" else None
