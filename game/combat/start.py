@@ -11,6 +11,7 @@ from game.combat.field import Field, field_for
 from game.combat.kit import Bearing, kit_for
 from game.combat.rounds import open_bout
 from game.combat.setup import Entrant, Setup, Square
+from game.combat.tables import CONDITIONS
 from game.combat.thresholds import level
 from game.fighters.outfit import default_worn
 from game.rules import limits
@@ -53,6 +54,7 @@ def _combatant(
     ki = max_ki if entrant.ki is None else entrant.ki
     if not (0 < life <= max_life and 0 <= ki <= max_ki):
         raise UserError(f"{sheet.name} must start with 1 to {max_life} Life and 0 to {max_ki} Ki")
+    floored = any(rules[CONDITIONS][key].falls for key in entrant.conditions)
     fighter = Combatant(
         kit,
         profile,
@@ -70,7 +72,7 @@ def _combatant(
         soul_points=sheet.soul_points or 0,
         contender=entrant.contender,
         arrives=entrant.arrives,
-        airborne=entrant.airborne and profile.stats["flight"] > 0,
+        airborne=entrant.airborne and profile.stats["flight"] > 0 and not floored,
         fatigue=entrant.fatigue,
         shaken=False,
     )

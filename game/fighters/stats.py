@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain
 
 from attrs import frozen
 
@@ -55,6 +56,6 @@ def dependents(keys: frozenset[str], library: Library) -> tuple[str, ...]:
     table = library[STATS]
     found = {name for key in keys for name in table[key].covers or (key,)}
     for key, stat in table.items():
-        if found.intersection((stat.times,), stat.sum, *stat.higher, *stat.lower):
+        if not found.isdisjoint(chain((stat.times,), stat.sum, *stat.higher, *stat.lower)):
             found.add(key)
     return tuple(key for key in table if key in found)
