@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from game.rules.ruleset import load_ruleset
+from game.storage.rulesets import choose_ruleset
 
 Command = Callable[..., None]
 
@@ -25,15 +25,21 @@ xp_option = click.option(
 )
 
 
+variant_option = click.option("--variant", "variants", multiple=True, help="Switch a variant on. Repeatable.")
+content_option = click.option(
+    "--content", multiple=True, type=Path, metavar="DIR", help="A folder of TOML that adds to the game."
+)
+
+
 def ruleset_options(command: Command) -> Command:
     """Adds --rules, --variant and --content, and hands the command one `rules` argument."""
 
     @click.option("--rules", default="arena", show_default=True, help="arena, book, or a house rules file.")
-    @click.option("--variant", "variants", multiple=True, help="Switch a variant on. Repeatable.")
-    @click.option("--content", multiple=True, type=Path, help="A folder of TOML that adds to the game.")
+    @variant_option
+    @content_option
     @wraps(command)
     def with_ruleset(rules: str, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any) -> None:
-        command(rules=load_ruleset(rules, variants), **rest)
+        command(rules=choose_ruleset(rules, variants, content), **rest)
 
     return with_ruleset
 

@@ -21,8 +21,9 @@ from game.combat.combatant import Combatant
 from game.combat.events import BoutEnded
 from game.combat.field import Field
 from game.combat.hooks import ACTING
+from game.combat.phrasing import understand
 from game.combat.setup import Stage
-from game.rules.decisions import DECLINE, Choice, Decision, Event, Offer, read_choice
+from game.rules.decisions import DECLINE, Choice, Decision, Event, Offer
 from game.rules.dice import Dice, Pool, Throw
 from game.rules.errors import IllegalChoice, unknown
 from game.rules.ruleset import Ruleset
@@ -173,13 +174,7 @@ class Bout:
 
     def read(self, text: str) -> Choice:
         """Typed text as a choice, legal or not."""
-        choices = [offer.choice for offer in self.menu()]
-        if text.strip().casefold().startswith("move"):
-            choices += [Choice("move", f"{x},{y}") for x, y in self.field.open]
-        if self.asking:
-            for action in known(self.asking.text, self.decider.profile.permits):
-                choices += action.variations(self, self.decider)
-        return read_choice(text, dict.fromkeys(choices))
+        return understand(self, text)
 
     def apply(self, choice: Choice) -> list[Event]:
         if not (self.legal and choice in self.legal) and (reason := self.refusal(choice)):

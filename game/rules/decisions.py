@@ -102,12 +102,15 @@ def _words(text: str) -> list[str]:
     return text.casefold().translate({ord(c): " " for c in '"“”_-,'}).split()
 
 
-def read_choice(text: str, known: Iterable[Choice]) -> Choice:
+def read_choice(text: str, known: Iterable[Choice], also: Iterable[tuple[str, Choice]] = ()) -> Choice:
     """Match typed text to one of the `known` choices, whatever its case, quotes or hyphens.
 
     The end may be left off, as in a duel's `strike`, if only one choice begins that way.
+    `also` holds other ways to say some of them.
     """
+    known = list(known)
     spelled = [(_words(f"{c.verb} {c.name} {c.target}"), c) for c in known]
+    spelled += [(_words(other), choice) for other, choice in also]
     pieces = " ".join(text.split()).casefold().split(" with ")
     # A name may itself hold "with", so the longest reading is tried first.
     for cut in range(len(pieces), 0, -1):
@@ -116,8 +119,9 @@ def read_choice(text: str, known: Iterable[Choice]) -> Choice:
         extras = ["-".join(_words(extra)) for extra in listed if _words(extra)]
         exact = [choice for words, choice in spelled if words == typed]
         begun = exact[:1] or [choice for words, choice in spelled if typed and words[: len(typed)] == typed]
+        begun = list(dict.fromkeys(begun))
         if len(begun) == 1:
             return begun[0].plus(*extras)
         if begun:
             raise IllegalChoice(f"say which: {', '.join(map(str, begun[:8]))}")
-    raise IllegalChoice(unknown("choice", text.strip()[:80], [str(choice) for _, choice in spelled]))
+    raise IllegalChoice(unknown("choice", text.strip()[:80], map(str, known)))

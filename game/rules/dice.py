@@ -128,15 +128,17 @@ class ScriptedDice(Dice):
         return self.fallback.chance()
 
     def faces(self, label: str, count: int) -> list[int]:
+        # The seed's dice are thrown either way, so that scripting one roll changes no other.
+        drawn = self.fallback.faces(label, count)
         if label not in self.script:
-            return self.fallback.faces(label, count)
+            return drawn
         start = self.thrown[label]
         self.thrown[label] += count
         given = list(self.script[label][start : start + count])
         missing = count - len(given)
         # A pool is made up with blanks so that its size is reported truly; lone dice may be thrown
         # until they differ, so those come from the seed.
-        return given + ([5] * missing if count > 1 else self.fallback.faces(label, missing))
+        return given + ([5] * missing if count > 1 else drawn[:missing])
 
     def miscounts(self) -> list[str]:
         """The labels whose faces were not used exactly."""

@@ -204,14 +204,15 @@ def keyed(
     return shape
 
 
-def field_shapes(kind: Any) -> dict[str, Shape]:
-    return {each.alias: shape_of(each.type) for each in attrs.fields(attrs.resolve_types(kind)) if each.init}
+def field_shapes(kind: Any, /, **stricter: Shape) -> dict[str, Shape]:
+    fields = [each for each in attrs.fields(attrs.resolve_types(kind)) if each.init]
+    return {each.alias: stricter.get(each.alias) or shape_of(each.type) for each in fields}
 
 
 def record(kind: Any, /, **stricter: Shape) -> Shape:
     """An attrs class, with the shapes of some of its fields replaced."""
     required = tuple(each.alias for each in attrs.fields(kind) if each.init and each.default is attrs.NOTHING)
-    table = keyed(field_shapes(kind) | stricter, required)
+    table = keyed(field_shapes(kind, **stricter), required)
     return lambda value, place: kind(**table(value, place))
 
 

@@ -6,6 +6,20 @@ from collections.abc import Iterable, Mapping
 
 from game.rules.errors import UserError, unknown
 
+OTHER_NAMES = {
+    "all-out": ("all-out offensive", "all-out offense", "all-out attack", "offensive"),
+    "full-defensive": ("full defense", "full defence", "defensive"),
+    "energy-charge": ("charge", "energy charging"),
+    "battle": ("normal",),
+    "super-saiyan": ("ssj",),
+    "ascended-super-saiyan": ("assj",),
+    "super-saiyan-2": ("ssj2",),
+    "ozaru": ("oozaru", "great ape"),
+    "great-namekian": ("giant form",),
+    "defense": ("defence",),
+}
+"""What the book and its players also call these ids."""
+
 _SEPARATORS = re.compile(r"[\W_]+")
 _QUOTED_LENGTH = 60
 # Controls and line breaks, and the marks that turn the text after them round.

@@ -1,6 +1,5 @@
 """Fighter files. One that breaks the rules of creation loads; one that no bout could use does not."""
 
-import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -17,7 +16,7 @@ from game.rules.library import Data, Library
 from game.rules.reader import Shape, keyed, list_of, mistake, one_of, or_blank, table_of, whole
 from game.rules.ruleset import Ruleset
 from game.rules.spelling import Vocabulary, slug
-from game.storage.toml_files import FORMAT, FORMAT_KEY, read_toml, toml_text, write_text
+from game.storage.toml_files import FORMAT, FORMAT_KEY, looks_like_file, read_toml, toml_text, write_text
 from game.storage.vocabulary import ABBREVIATIONS, ATTRIBUTE_WORDS, SKILL_WORDS, id_in, words_of
 
 KEY_SYNONYMS = {"pl": "power_level", "game path": "path", "signature techniques": "techniques"}
@@ -35,17 +34,27 @@ _dots = whole(0, limits.DOTS)
 def find_fighter(ref: str, xp: int, rules: Ruleset) -> Sheet:
     """A roster fighter built with `xp`, or a fighter file as it is written."""
     roster = words_of("roster", rules)
-    looks_like_path = ref.casefold().endswith(".toml") or "/" in ref or "\\" in ref
-    if not looks_like_path and (key := roster.find(ref)):
+    if not {"/", "\\", "."} & set(ref) and (key := roster.find(ref)):
         return roster_sheet(key, xp, rules)
-    if looks_like_path or os.path.isfile(ref):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+    if looks_like_file(ref):
         return read_fighter(Path(ref), rules)
     raise UserError(roster.complaint(ref))
 
 
 def read_fighter(path: Path, library: Library) -> Sheet:
-    table = keyed(sheet_shapes(library) | FORMAT_KEY, ("name",), KEY_SYNONYMS)
-    return sheet_from(table(read_toml(path, "fighter"), f"{path}:"), library, f"{path}:")
+    return fighter_from(read_toml(path, "fighter"), library, f"{path}:")
+
+
+def fighter_from(data: Data, library: Library, place: str) -> Sheet:
+    return sheet_from(fighter_values(data, library, place, ("name",)), library, place)
+
+
+def fighter_values(
+    data: Data, library: Library, place: str, required: tuple[str, ...] = ()
+) -> dict[str, Any]:
+    """The keys that a fighter file gives, checked and tidied."""
+    values: dict[str, Any] = keyed(sheet_shapes(library) | FORMAT_KEY, required, KEY_SYNONYMS)(data, place)
+    return values
 
 
 def write_fighter(sheet: Sheet, path: Path) -> None:
@@ -142,7 +151,7 @@ def _with_pick(table: str, library: Library) -> Shape:
             return key
         if row.get("opens_merit"):
             return f"{key}:{_with_pick('merits', library)(picked[0], place)}"
-        return f"{key}:{one_of(_PICKS[row.get('picks') or 'stat'])(picked[0], place)}"
+        return f"{key}:{one_of(_PICKS.get(row.get('picks', ''), _PICKS['stat']))(picked[0], place)}"
 
     return shape
 

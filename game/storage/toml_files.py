@@ -1,5 +1,7 @@
 """Reads and writes the TOML files that people edit by hand."""
 
+import json
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -21,6 +23,12 @@ _TELLTALE_KEYS = {
     "scenario": {"fighters", "steps"},
     "rules": {"houserules", "base", "without"},
 }
+
+
+def looks_like_file(ref: str, folder: Path = Path()) -> bool:
+    """Whether a word that is no id was meant as a path, even if nothing is there."""
+    # Path.is_file would raise on a name that is too long for the system.
+    return ref.casefold().endswith(".toml") or "/" in ref or "\\" in ref or os.path.isfile(folder / ref)  # noqa: PTH113
 
 
 def read_toml(path: Path, kind: str) -> dict[str, Any]:
@@ -82,6 +90,17 @@ FORMAT_KEY: dict[str, Shape] = {"format": _format_number}
 
 def toml_text(data: Mapping[str, Any]) -> str:
     return tomli_w.dumps(data)
+
+
+def inline(value: Any) -> str:
+    """Texts, numbers, lists and tables on one line, as people write a step's dice."""
+    if isinstance(value, Mapping):
+        pairs = (
+            f"{key if key.isascii() and key.isidentifier() else inline(key)} = {inline(each)}"
+            for key, each in value.items()
+        )
+        return f"{{ {', '.join(pairs)} }}"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def write_text(text: str, path: Path) -> None:

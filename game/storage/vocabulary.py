@@ -8,7 +8,7 @@ from game.fighters.sheet import ATTRIBUTES, SKILLS
 from game.rules.library import Library
 from game.rules.reader import Shape, one_of
 from game.rules.ruleset import VARIANTS
-from game.rules.spelling import Vocabulary
+from game.rules.spelling import OTHER_NAMES, Vocabulary
 
 ABBREVIATIONS = {
     "str": "strength", "dex": "dexterity", "sta": "stamina", "stam": "stamina", "stm": "stamina",
@@ -19,6 +19,7 @@ ABBREVIATIONS = {
 ATTRIBUTE_WORDS = Vocabulary("attribute", ATTRIBUTES, ABBREVIATIONS)
 SKILL_WORDS = Vocabulary("skill", SKILLS, {"res": "resilience"})
 
+_BY_OTHER_NAME = {said: key for key, each in OTHER_NAMES.items() for said in each}
 _SYNONYMS: Mapping[str, Mapping[str, str]] = {
     "races": {
         "human": "earthling",
@@ -28,8 +29,10 @@ _SYNONYMS: Mapping[str, Mapping[str, str]] = {
     },
     "models": {"bio android": "bio-engineered", "cyborg": "cybernetic-organism"},
     "roles": {"goon": "goons", "squad": "goons", "goon squad": "goons", "bad guy": "henchman"},
-    "forms": {"ssj": "super-saiyan", "ssj2": "super-saiyan-2", "assj": "ascended-super-saiyan"}
-    | {"oozaru": "ozaru", "great ape": "ozaru"},
+    "forms": _BY_OTHER_NAME,
+    "stances": _BY_OTHER_NAME,
+    "weather": {"none": "clear", "snow": "snowfall", "high temperature": "high-temperatures"},
+    "terrain": {"rocks": "rock", "mountain": "rock", "trees": "forest", "buildings": "city"},
     "technique-kinds": {f"energy {kind}": kind for kind in ("sphere", "blast", "explosion", "beam", "aura")},
     "stats": ABBREVIATIONS,
 }

@@ -1,0 +1,150 @@
+"""`kiclash run`"""
+
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from game.cli.options import (
+    content_option,
+    json_option,
+    plain_option,
+    print_json,
+    seed_option,
+    settle_seed,
+    variant_option,
+)
+from game.play.scenarios import Run, run_steps
+from game.play.seats import HUMAN
+from game.rules.errors import UserError
+from game.rules.reader import Mistakes
+from game.rules.spelling import Vocabulary, printable
+from game.storage.replays import write_replay
+from game.storage.scenarios import Overrides, Scenario, built_in_scenarios, read_scenario
+from game.storage.toml_files import looks_like_file
+
+_WIDTH = 78
+
+
+def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        for each in built_in_scenarios():
+            click.echo(f"{each.id:<22} {each.title}")
+        ctx.exit()
+
+
+@click.command()
+@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.option("--record", type=Path, metavar="FILE", help="Write the bout as a replay.")
+@click.option(
+    "--list", is_flag=True, is_eager=True, expose_value=False, callback=_list, help="List the built-in ones."
+)
+@click.option("--rules", help="arena, book, or a house rules file, in place of the scenario's own.")
+@variant_option
+@content_option
+@seed_option
+@plain_option
+@json_option
+def command(
+    scenarios: tuple[str, ...],
+    record: Path | None,
+    rules: str | None,
+    variants: tuple[str, ...],
+    content: tuple[Path, ...],
+    seed: int | None,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play scripted scenarios and check what they expect. A SCENARIO is a file or a built-in one's id.
+
+    One scenario is told blow by blow; several get a line each.
+    """
+    if record and len(scenarios) > 1:
+        raise UserError("--record holds one bout: give one scenario")
+    overrides = Overrides(rules, variants, content, seed)
+    with Mistakes() as found:
+        runs = [
+            found.attempt(lambda ref, _: run_steps(_load(ref, overrides)), each, "") for each in scenarios
+        ]
+    if record and record.exists() and record.samefile(runs[0].scenario.source):
+        raise UserError("--record would write over the scenario itself")
+    told = len(runs) == 1 and not as_json
+    for run in runs:
+        by_hand = told and HUMAN in run.scenario.players.values() and not run.failures
+        if by_hand:
+            _play_by_hand(run, plain)
+        else:
+            run.play_on()
+        run.conclude()
+        if told and not by_hand:
+            click.echo("\n".join(_telling(run)))
+    if record:
+        write_replay(record, runs[0].recorder.replay(runs[0].scenario.players))
+    _report(runs, as_json)
+    if any(run.failures for run in runs):
+        sys.exit(1)
+
+
+def _load(ref: str, overrides: Overrides) -> Scenario:
+    path = Path(ref)
+    if not looks_like_file(ref):
+        shipped = {each.id: each for each in built_in_scenarios()}
+        path = shipped[Vocabulary("scenario", shipped, {e.title: e.id for e in shipped.values()})[ref]].path
+    scenario = read_scenario(path, overrides)
+    if scenario.seed is None:
+        # Scattered terrain comes from the seed too.
+        return read_scenario(path, overrides._replace(seed=settle_seed(None)))
+    return scenario
+
+
+def _play_by_hand(run: Run, plain: bool) -> None:
+    from game.cli.launch import open_screens
+    from game.ui.screens.scenarios import play_scenario
+
+    open_screens(run.scenario.rules, plain, lambda app: play_scenario(app, run.scenario))
+
+
+def _telling(run: Run) -> Iterator[str]:
+    from game.ui.narration import Narrator
+
+    scenario = run.scenario
+    narrator = Narrator(scenario.rules)
+    yield scenario.title
+    yield from _prose(scenario.story)
+    notes = ["", *(step.note for step in scenario.steps), ""]
+    for note, events in zip(notes, run.passages, strict=False):
+        yield from _prose(note)
+        yield from narrator.transcript(events)
+    if run.bout.outcome:
+        yield from _prose(scenario.epilogue(run.bout.outcome.winners))
+    yield ""
+
+
+def _prose(text: str) -> Iterator[str]:
+    for paragraph in filter(None, text.split("\n\n")):
+        yield from ("", textwrap.fill(" ".join(paragraph.split()), _WIDTH))
+
+
+def _report(runs: Sequence[Run], as_json: bool) -> None:
+    if as_json:
+        failures = [f"{run.scenario.source}: {failure}" for run in runs for failure in run.failures]
+        print_json({"passed": not failures, "failures": failures, "scenarios": list(map(_result, runs))})
+        return
+    for run in runs:
+        click.echo(f"{'FAILED' if run.failures else 'passed'}  {printable(run.scenario.source)}")
+        for failure in run.failures:
+            click.echo(f"  {failure}")
+
+
+def _result(run: Run) -> dict[str, object]:
+    bout = run.bout
+    return {
+        "title": run.scenario.title,
+        "passed": not run.failures,
+        "seed": run.scenario.seed,
+        "round": bout.round,
+        "winners": bout.outcome.winners if bout.outcome else [],
+        "fighters": [{"name": each.name, "life": each.life, "ki": each.ki} for each in bout.fighters],
+    }
