@@ -8,7 +8,6 @@ from game.combat.conditions import lose
 from game.combat.events import RushGained, Steadfast, ThresholdReached
 from game.combat.forms import drop_spent_forms, stress_checks
 from game.combat.hooks import REACHED_THRESHOLD
-from game.combat.meters import recover
 
 LIFE_THRESHOLDS = ("", "bloodied", "injured", "wounded")
 KI_THRESHOLDS = ("", "weakened", "drained", "exhausted")
@@ -101,20 +100,3 @@ def _bear_thresholds(me: Combatant) -> None:
     suffered = () if me.steady else tuple(filter(None, reached))
     if suffered != me.bearing.thresholds:
         me.bear(thresholds=suffered)
-
-
-def gain_soul_point(bout: Bout, me: Combatant) -> None:
-    """In combat it restores half the way to the next boundary up, on each meter (p.48)."""
-    me.soul_points = min(10, me.soul_points + 1)
-    recover(
-        bout,
-        me,
-        "Soul Point",
-        life=_gap(me.life, me.max_life, me.stats["life_thresholds"]) // 2,
-        ki=_gap(me.ki, me.max_ki, me.stats["ki_thresholds"]) // 2,
-    )
-
-
-def _gap(meter: int, maximum: int, shift: int) -> int:
-    reached = level(meter, maximum, shift)
-    return [maximum, *boundaries(maximum, shift)][reached - 1] - meter if reached else 0
