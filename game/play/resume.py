@@ -1,0 +1,54 @@
+"""Turns a save back into a running game."""
+
+from pathlib import Path
+
+from game.combat.snapshot import restore
+from game.play.brackets import QuickBracket
+from game.play.recording import Recorder
+from game.play.session import Session
+from game.rules.dice import SeededDice
+from game.rules.errors import UserError
+from game.storage.json_files import distrusting
+from game.storage.records import converter
+from game.storage.saves import Save, find_save, is_autosave, list_saves, read_save
+
+
+def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
+    """A save's name or file; by default the latest that can be read. Only an autosave is ever replaced."""
+    warnings: list[str] = []
+    path = wanted if isinstance(wanted, Path) else _latest(warnings) if wanted is None else find_save(wanted)
+    save, warning = read_save(path)
+    with distrusting(str(path)):
+        session = session_from(save, keep, path if is_autosave(path) else None)
+        session.game.menu()
+    session.warnings += filter(None, [*warnings, warning])
+    return session
+
+
+def _latest(warnings: list[str]) -> Path:
+    for each in list_saves():
+        if not each.problem:
+            return each.path
+        warnings.append(f"Passed over {each.path.name}: {each.problem}")
+    raise UserError("there is no saved game to resume", *warnings)
+
+
+def session_from(save: Save, keep: bool = True, replaces: Path | None = None) -> Session:
+    if save.bout:
+        bout = restore(save.bout.state, save.rules, SeededDice(save.bout.stream, save.bout.position))
+        session = Session(
+            Recorder(save.bout.setup, bout, save.title), save.seed, save.players, keep, replaces
+        )
+    else:
+        from game.campaign.snapshot import restore as restore_campaign
+
+        campaign = restore_campaign(save.campaign or {}, save.rules)
+        session = Session(campaign, save.seed, save.players, keep, replaces)
+    session.id = save.game
+    session.thinking = SeededDice(*save.thinking)
+    if session.recorder:
+        session.recorder.moves = list(save.moves)
+        session.recorder.opening = save.opening
+    if save.bracket:
+        session.bracket = converter.structure(save.bracket, QuickBracket)
+    return session

@@ -1,0 +1,206 @@
+"""The field of a quick bracket: names from the command line, or a CSV file as people save it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from game.fighters.sheet import Sheet
+from game.rules import limits, reader
+from game.rules.errors import UserError
+from game.rules.library import Library
+from game.rules.plugins import installed
+from game.rules.reader import Mistakes, expected, mistake, one_of
+from game.rules.spelling import Vocabulary, shortened
+from game.storage.fighters import read_fighter, sheet_shapes, with_model
+from game.storage.vocabulary import id_in
+
+MOST_XP = 2000
+_SEPARATORS = ",;\t|"
+_COLUMNS = Vocabulary(
+    "column",
+    ("name", "race", "style", "xp", "ai", "file"),
+    {"bonus xp": "xp", "player": "ai", "fighter file": "file"},
+)
+_WHOLE = re.compile(
+    r"\+?(\d{1,3}[ ,.'’\u00a0\u202f]\d{3}(?=[.,]|$)|\d{1,9})([.,]0{1,2})?( ?xp)?", re.IGNORECASE
+)
+
+_Row = tuple[int, list[str]]
+
+
+@frozen(kw_only=True)
+class Signup:
+    """What is left blank is generated from the seed."""
+
+    name: str = ""
+    race: str = ""
+    model: str = ""
+    style: str = ""
+    xp: int | None = None
+    player: str = ""
+    roster: str = ""
+    sheet: Sheet | None = None
+
+
+def check_size(count: int) -> None:
+    if not 2 <= count <= limits.ENTRANTS:
+        raise UserError(f"a bracket takes 2 to {limits.ENTRANTS:,} entrants, not {count:,}")
+
+
+def name_key(name: str) -> str:
+    """Names with one key could not be told apart in a typed choice."""
+    return " ".join(re.split(r'[\s"“”_,-]+', unicodedata.normalize("NFKC", name).casefold())).strip()
+
+
+def named_entrants(names: Sequence[str], library: Library) -> list[Signup]:
+    """Each is a roster id, a fighter file, or just a name."""
+
+    def signup(text: str, place: str) -> Signup:
+        if text.casefold().endswith(".toml"):
+            sheet = _fighter(Path(text), library)
+            return Signup(name=sheet.name, sheet=sheet)
+        if text in (roster := library.rows("roster")):
+            return Signup(name=roster[text]["name"], roster=text)
+        return Signup(name=reader.name(text, place))
+
+    places = [f"name {number}" for number in range(1, len(names) + 1)]
+    with Mistakes() as found:
+        signups = [found.attempt(signup, text, place) for text, place in zip(names, places, strict=True)]
+        _refuse_repeats(signups, places, "", found)
+    return signups
+
+
+def read_entrants(path: Path, library: Library) -> list[Signup]:
+    """In the order of the rows, which is the seeding."""
+    (line, header), *rows = _table(path)
+    if len(rows) > limits.ENTRANTS:
+        raise mistake(str(path), f"a bracket takes at most {limits.ENTRANTS:,} entrants, not {len(rows):,}")
+    if not rows:
+        raise mistake(str(path), "there are no entrants under the header")
+    columns = _columns(header, f"{path}: row {line}")
+
+    def signup(cells: list[str], place: str) -> Signup:
+        return _signup(columns, cells, place, path.parent, library)
+
+    with Mistakes() as found:
+        signups = [found.attempt(signup, cells, f"{path}: row {line}") for line, cells in rows]
+        _refuse_repeats(signups, [f"row {line}" for line, _ in rows], f"{path}: ", found)
+    return signups
+
+
+def _refuse_repeats(
+    signups: Sequence[Signup | None], places: Sequence[str], file: str, found: Mistakes
+) -> None:
+    first: dict[str, str] = {}
+    for signup, place in zip(signups, places, strict=True):
+        if signup and (earlier := first.setdefault(name_key(signup.name), place)) != place:
+            found.add(mistake(file + place, f"{signup.name!r} is already entered, as {earlier}"))
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.HAND_WRITTEN_BYTES + 1)
+        if len(content) > limits.HAND_WRITTEN_BYTES:
+            raise mistake(str(path), f"an entrants file is at most {limits.HAND_WRITTEN_BYTES // 10**6} MB")
+        text = content.decode("utf-8-sig")
+    except OSError as error:
+        raise mistake(str(path), f"cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise mistake(str(path), "not UTF-8 text; save the list as CSV UTF-8") from None
+    if not text.strip():
+        raise mistake(str(path), "the file is empty")
+    return unicodedata.normalize("NFC", text)
+
+
+def _table(path: Path) -> list[_Row]:
+    """The header and the rows under it. The separator is whichever one makes a header of some row."""
+    text = _text(path)
+    headers = [(*header, separator) for separator in _SEPARATORS if (header := _header(text, separator))]
+    if not headers:
+        raise mistake(str(path), "no row has a `name` heading; an entrants file is CSV with a name column")
+    _, line, separator = min(headers)
+    try:
+        rows = [row for row in _rows(text, separator) if row[0] >= line]
+    except csv.Error as error:
+        raise mistake(str(path), str(error)) from None
+    # Lists that were pasted together repeat their header.
+    return [rows[0], *(row for row in rows[1:] if row[1] != rows[0][1])]
+
+
+def _header(text: str, separator: str) -> tuple[int, int] | None:
+    """The first row with a `name` cell: minus the count of its known columns, then its number."""
+    try:
+        for line, cells in _rows(text, separator):
+            known = [_COLUMNS.find(cell) for cell in cells if len(cell) <= limits.NAME_LENGTH]
+            if "name" in known:
+                return -len(list(filter(None, known))), line
+    except csv.Error:
+        pass
+    return None
+
+
+def _rows(text: str, separator: str) -> Iterator[_Row]:
+    """Those that are not blank, numbered as a spreadsheet numbers them."""
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    for line, row in enumerate(rows, 1):
+        if any(cells := [cell.strip() for cell in row]):
+            yield line, cells
+
+
+def _columns(header: list[str], place: str) -> list[str]:
+    """Empty for a column with no heading."""
+    with Mistakes() as found:
+        columns = [cell and found.attempt(one_of(_COLUMNS), cell, place) for cell in header]
+        for column in _COLUMNS.words:
+            if columns.count(column) > 1:
+                found.add(mistake(place, f"there are two {column} columns"))
+    return columns
+
+
+def _signup(columns: list[str], cells: list[str], place: str, folder: Path, library: Library) -> Signup:
+    if stray := [cell for n, cell in enumerate(cells) if cell and not (n < len(columns) and columns[n])]:
+        advice = "put quotes round a value that holds the separator"
+        raise mistake(place, f"{shortened(stray[0])!r} is under no heading; {advice}")
+    shapes: dict[str, reader.Shape] = {
+        "name": reader.name,
+        "race": sheet_shapes(library)["race"],
+        "style": id_in("styles", library),
+        "xp": _xp,
+        "ai": one_of(Vocabulary("player", sorted(installed("player")))),
+        "file": lambda text, at: _fighter(folder / reader.text(text, at), library, at),
+    }
+    with Mistakes() as found:
+        given = {
+            column: found.attempt(shapes[column], cell, f"{place}, {column}")
+            for column, cell in zip(columns, cells, strict=False)
+            if cell
+        }
+        if "file" in given and (idle := [key for key in ("race", "style", "xp") if key in given]):
+            found.add(
+                mistake(place, f"a fighter file fights as it is written: leave {' and '.join(idle)} blank")
+            )
+        if not given.keys() & {"name", "file"}:
+            found.add(mistake(place, "the name is missing"))
+    sheet, player = given.pop("file", None), given.pop("ai", "")
+    signup = Signup(**with_model(given, library), sheet=sheet, player=player)
+    return signup if signup.name else evolve(signup, name=sheet.name)
+
+
+def _xp(text: str, place: str) -> int:
+    """As a spreadsheet may show it: 50, +50, 50.00 or 1,000."""
+    if (found := _WHOLE.fullmatch(text)) and (xp := int(re.sub(r"\D", "", found[1]))) <= MOST_XP:
+        return xp
+    raise expected(f"a whole number from 0 to {MOST_XP:,}", text, place)
+
+
+def _fighter(path: Path, library: Library, place: str = "") -> Sheet:
+    try:
+        return read_fighter(path, library)
+    except UserError as error:
+        raise mistake(place, *error.problems) if place else error from None
