@@ -13,7 +13,7 @@ from game.ui.text import Style, Text
 class Leave(Enum):
     BACK = auto()
     HOME = auto()
-    """To the first screen of the stack."""
+    """To the title menu; out of the game, if a command skipped the title."""
     QUIT = auto()
 
 
@@ -133,6 +133,7 @@ class Screen:
 
     title: Text = ""
     help: Sequence[Text] = ()
+    is_home = False
     cursor = 0
     """The selected item: what Enter picks. Renderers move it, and a screen may set it."""
 

@@ -65,7 +65,8 @@ class Stack:
             case BackTo():
                 self._drop(self.screens[::-1].index(go.screen))
             case Leave():
-                self._drop({BACK: 1, HOME: max(1, len(self.screens) - 1)}.get(go, len(self.screens)))
+                away = sum(not screen.is_home for screen in self.screens)
+                self._drop({BACK: 1, HOME: away}.get(go, len(self.screens)))
         return not (go is None or isinstance(go, Notice))
 
     def _drop(self, count: int) -> None:

@@ -1,0 +1,34 @@
+"""What every screen of one sitting shares."""
+
+import secrets
+from typing import Any
+
+from attrs import Factory, define, evolve
+
+from game.rules.ruleset import Ruleset
+from game.storage.settings import Settings, load_settings, save_settings
+
+SEEDS = 1_000_000
+
+
+@define
+class App:
+    rules: Ruleset
+    """For new games. One that is under way keeps its own."""
+    plain: bool = False
+    seed: int | None = None
+    """For the next new game, if the player gave one."""
+    xp: int = 50
+    settings: Settings = Factory(load_settings)
+
+    def change(self, **settings: Any) -> None:
+        """The change holds for this sitting even if it cannot be written."""
+        self.settings = evolve(self.settings, **settings)
+        save_settings(self.settings)
+
+    def draw_seed(self) -> int:
+        """A given seed counts up, so that a whole sitting can be repeated and no two games are alike."""
+        if self.seed is None:
+            return secrets.randbelow(SEEDS)
+        self.seed += 1
+        return self.seed - 1
