@@ -1,0 +1,45 @@
+"""The drills that pay the most Fitness Points on average."""
+
+from game.campaign.activities.training import (
+    INTENSITIES,
+    MOST_DRILLS,
+    Train,
+    book_dc,
+    intensities_of,
+    training_pool,
+)
+from game.campaign.campaign import Campaign
+from game.rules.decisions import Advice, Choice
+from game.rules.dice import Pool
+from game.rules.odds import at_least
+
+
+def pushed(pool: Pool, passed: int, pot: int, intensity: int) -> float:
+    """The pot that one more drill leads to, played on well. The dice lost to 1s are left out."""
+    grown = pot + intensity
+    further = [pushed(pool, passed + 1, grown, each) for each in INTENSITIES if passed + 1 < MOST_DRILLS]
+    return at_least(pool, intensity + passed) * max([grown, *further])
+
+
+def best_plan(view: Campaign) -> Advice:
+    pool = training_pool(view)
+
+    def worth(choice: Choice) -> float:
+        plan = intensities_of(choice)
+        if view.rules.dials.push_your_luck:
+            return pushed(pool, 0, 0, plan[0])
+        return at_least(pool, book_dc(plan)) * sum(plan)
+
+    best = max(Train().candidates(view), key=worth)
+    return Advice(best, f"With {pool.dice} dice this pays the most: about {worth(best):.1f} Fitness Points.")
+
+
+def best_drill(view: Campaign) -> Advice:
+    workout = view.workouts[-1]
+    pool, pot = training_pool(view, workout.dice_lost), workout.fitness
+    worth, intensity = max((pushed(pool, len(workout.drills), pot, each), each) for each in INTENSITIES)
+    if worth <= pot:
+        return Advice(Choice("bank"), f"Pushing on is worth about {worth:.1f}, and the pot holds {pot}.")
+    return Advice(
+        Choice("drill", str(intensity)), f"Pushing on is worth about {worth:.1f}, against {pot} now."
+    )

@@ -1,0 +1,112 @@
+"""The other uses of a day: sparring, scouting and rest."""
+
+from collections.abc import Iterable
+from itertools import product
+from math import prod
+
+from attrs import evolve
+
+from game.campaign.activity import Activity, Card, Chance
+from game.campaign.events import Mended, Scouted
+from game.campaign.fights import begin_fight, entrants_of
+from game.campaign.progress import FORMATS
+from game.campaign.run import Run
+from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
+from game.campaign.story import tell
+from game.combat.setup import RING
+from game.combat.tables import CONDITIONS
+from game.rules.decisions import Choice
+from game.rules.odds import at_least
+
+_SPARRING_ROUNDS = 3
+
+
+class Spar(Activity):
+    verb = "spar"
+    takes_a_day = True
+
+    def candidates(self, run: Run) -> Iterable[Choice]:
+        """The latest to go out is still about, with time to spare."""
+        fought = (name for fight in reversed(run.history) if fight.kind == "bout" for name in fight.names)
+        for name in fought:
+            free = name not in (run.hero.sheet.fused_with, *run.upcoming.foes) and name in run.rivals
+            if free and run.rivals[name].sheet.role == "hero" and FORMATS[run.terms.kind].is_out(run, name):
+                return [Choice(self.verb, target=name)]
+        return []
+
+    def refusal(self, run: Run, choice: Choice) -> str | None:
+        return "you have sparred since the last bout" if run.sparred else None
+
+    def card(self, run: Run, choice: Choice) -> Card:
+        least, most = run.difficulty.session_xp
+        summary = (
+            f"{_SPARRING_ROUNDS} rounds for {least} XP, or {most} if you win. Lost Life, injuries and wear "
+            "stay with you until you rest or repair."
+        )
+        warning = "No day would be left to rest." if run.days == 1 else ""
+        return Card(f"Spar with {choice.target}", "Days", summary, "1 day", warning=warning)
+
+    def perform(self, run: Run, choice: Choice) -> None:
+        run.sparred = True
+        tell(run, "sparring", partner=choice.target)
+        run.go("spar")
+        stage = evolve(RING, round_limit=_SPARRING_ROUNDS)
+        begin_fight(run, "sparring", "Sparring", entrants_of(run, [choice.target]), stage)
+
+
+class Scout(Activity):
+    verb = "scout"
+    takes_a_day = True
+
+    def candidates(self, run: Run) -> Iterable[Choice]:
+        return [Choice(self.verb, target=name) for name in run.upcoming.foes]
+
+    def refusal(self, run: Run, choice: Choice) -> str | None:
+        return None if _untried(run, choice.target) else "nothing is left to find out"
+
+    def card(self, run: Run, choice: Choice) -> Card:
+        chances = {s: at_least(scouting_pool(run, s), SCOUTING_DC) for s in _untried(run, choice.target)}
+        wanted = FINDS_TO_PREPARE - (len(SKILLS) - len(chances))
+        ways = product(*(((1, chance), (0, 1 - chance)) for chance in chances.values()))
+        ready = sum(prod(p for _, p in way) for way in ways if sum(found for found, _ in way) >= wanted)
+        boon = run.rules[CONDITIONS]["prepared"]
+        summary = (
+            "Knowledge finds techniques, Search forms and gear, Listen habits and any ambush. "
+            f"With two finds you are {boon.name}: {boon.summary}"
+        )
+        odds = (Chance("prepared", ready), *(Chance(SKILLS[s], chance) for s, chance in chances.items()))
+        return Card(f"Scout {choice.target}", "Days", summary, "1 day", odds, shelf="scouting")
+
+    def perform(self, run: Run, choice: Choice) -> None:
+        name = choice.target
+        found = [
+            skill
+            for skill in _untried(run, name)
+            if run.test(skill, skill.title(), scouting_pool(run, skill), SCOUTING_DC).successes >= SCOUTING_DC
+        ]
+        run.scouted = {**run.scouted, name: (*run.scouted.get(name, ()), *found)}
+        run.events.append(Scouted(name, tuple(finding(run, name, skill) for skill in found)))
+
+
+def _untried(run: Run, name: str) -> list[str]:
+    return [skill for skill in SKILLS if skill not in run.scouted.get(name, ())]
+
+
+class Rest(Activity):
+    verb = "rest"
+    takes_a_day = True
+
+    def refusal(self, run: Run, choice: Choice) -> str | None:
+        return None if run.hero.wounds or run.hero.injuries else "you are unhurt"
+
+    def card(self, run: Run, choice: Choice) -> Card:
+        return Card("Rest", "Days", "Restores all your Life, and mends your injuries.", "1 day")
+
+    def changes(self, run: Run, choice: Choice) -> list[str]:
+        life = [f"Life {100 - run.hero.wounds}% to 100%"] * bool(run.hero.wounds)
+        return life + [f"{run.rules[CONDITIONS][key].name} mends" for key in run.hero.injuries]
+
+    def perform(self, run: Run, choice: Choice) -> None:
+        tell(run, "rest")
+        run.events.append(Mended("Rest", run.hero.wounds, run.hero.injuries))
+        run.change(wounds=0, injuries=())

@@ -1,0 +1,113 @@
+"""What the hero should know before choosing, in words that any front end can show."""
+
+from collections.abc import Iterator
+
+from game.campaign.activity import counted
+from game.campaign.dread import dread
+from game.campaign.records import Fixture
+from game.campaign.rivals import squad_of
+from game.campaign.run import Run
+from game.campaign.scouting import finding, is_prepared
+from game.campaign.souls import creed, soul_of
+from game.combat.tables import CONDITIONS, TERRAIN, WEATHER
+from game.fighters.advancement import SOUL_MASTER
+from game.fighters.innate import resting_profile
+from game.fighters.roster import character_named
+from game.fighters.tables import RACES
+
+
+def prompt(run: Run) -> str:
+    match run.state:
+        case "camp":
+            days = f"{counted(run.days, 'day')} to go" if run.days else "today"
+            return f"{run.upcoming.title}: {days}"
+        case "drill":
+            workout = run.workouts[-1]
+            return f"{counted(len(workout.drills), 'drill')} passed, with {workout.fitness} in the pot"
+        case "waylaid":
+            return f"Waylaid by {squad_of(run, run.menace).name}"
+        case "fusion":
+            return f"{run.suitor} offers fusion"
+        case "wish":
+            return "The champion's wish"
+    return run.fight.title if run.fight else f"{run.champion} is the champion"
+
+
+def briefing(run: Run) -> Iterator[str]:
+    if run.state == "waylaid":
+        squad = squad_of(run, run.menace)
+        yield f"{squad.name}: Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}"
+        yield from _hurts(run)
+    elif run.state == "camp":
+        if warning := dread(run):
+            yield f"Beware: {warning}"
+        yield from _foes(run, run.upcoming)
+        yield from _ground(run, run.upcoming)
+        yield from _hurts(run)
+        yield _soul(run)
+
+
+def _blurb(run: Run, name: str) -> str:
+    character = character_named(name, run.rules)
+    return character.summary if character else ""
+
+
+def _foes(run: Run, fixture: Fixture) -> Iterator[str]:
+    alone = len(fixture.foes) == 1
+    glances = [_glance(run, name, alone) for name in fixture.foes]
+    yield f"Next: {'; '.join(glances)}. {_blurb(run, fixture.foes[0]) if alone else ''}".strip()
+    for name in fixture.foes:
+        found = [finding(run, name, skill) for skill in run.scouted.get(name, ())]
+        if found:
+            yield " ".join([*[f"{name}."] * (not alone), *found])
+    if any(is_prepared(run, name) for name in fixture.foes):
+        boon = run.rules[CONDITIONS]["prepared"]
+        yield f"{boon.name}: {boon.summary}"
+
+
+def _glance(run: Run, name: str, alone: bool) -> str:
+    sheet = run.rivals[name].sheet
+    role = "" if sheet.role == "hero" else f" {sheet.role}"
+    if not alone:
+        return f"{name} (level {sheet.power_level}{role})"
+    stats = resting_profile(sheet, run.rules).stats
+    return (
+        f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
+        f"Life {stats['life'] + run.rules.dials.duel_life}, Ki {stats['ki']}, Defense {stats['defense']}"
+    )
+
+
+def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
+    stage = fixture.stage
+    if stage.ring:
+        return
+    kinds = dict.fromkeys(filter(None, [stage.ground.floor, *(key for _, key in stage.ground.terrain)]))
+    land = ", ".join(run.rules[TERRAIN][key].name.lower() for key in kinds) or "open ground"
+    sky = " ".join(
+        f"{run.rules[WEATHER][key].name}: {run.rules[WEATHER][key].summary}" for key in stage.weather
+    )
+    goal = (
+        f"The last {stage.survivors} standing go through"
+        if stage.survivors > 1
+        else "The last one standing wins"
+    )
+    yield f"{goal}. The field: {land}{', under a full moon' * stage.moon}. {sky}"
+
+
+def _hurts(run: Run) -> Iterator[str]:
+    hero = run.hero
+    hurts = [f"{hero.wounds}% of your Life is missing"] * bool(hero.wounds)
+    hurts += [run.rules[CONDITIONS][key].name for key in hero.injuries]
+    if hurts:
+        yield f"Hurt: {', '.join(hurts)}. Rest mends it."
+
+
+def _soul(run: Run) -> str:
+    sheet, soul = run.hero.sheet, soul_of(run)
+    if sheet.is_demonic:
+        return (
+            "Demonic: each bout opens in a blind rage, or withers 5 Life and Ki. "
+            f"One Fitness Point cures it, and so does your deed. {creed(soul, run)}"
+        )
+    master = ", Soul Master" * (sheet.soul_points == SOUL_MASTER)
+    return f"Z-Soul: {soul.name}{master}. {creed(soul, run)}"

@@ -1,0 +1,146 @@
+"""A campaign's loop: ask, check, apply. While the hero fights, all of it passes through to the bout."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+from attrs import evolve
+
+from game.campaign import briefing, souls
+from game.campaign.activities.encounters import waylay
+from game.campaign.activity import ACTIVITIES, Activity, Card
+from game.campaign.flow import ENDINGS
+from game.campaign.progress import end_fight
+from game.campaign.records import Rival
+from game.campaign.run import Run
+from game.campaign.scouting import known_sheet
+from game.combat.setup import Setup
+from game.fighters.sheet import Sheet
+from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
+from game.rules.dice import Dice
+from game.rules.errors import IllegalChoice, unknown
+
+_MENU_ORDER = ("train", "spar", "scout", "rest", "convert", "advice", "learn")
+"""The rest follow as they were registered."""
+
+
+class Campaign(Run):
+    """Made by `start_campaign`."""
+
+    __slots__ = ()
+
+    @property
+    def setup(self) -> Setup | None:
+        return self.fight.setup if self.fight else None
+
+    @property
+    def players(self) -> Mapping[str, str]:
+        return self.fight.players if self.fight else {}
+
+    @property
+    def seed(self) -> int:
+        return self.terms.seed
+
+    @property
+    def prompt(self) -> str:
+        return briefing.prompt(self)
+
+    def briefing(self) -> list[str]:
+        return list(briefing.briefing(self))
+
+    def known_sheet(self, name: str) -> Sheet:
+        return known_sheet(self, name)
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.bout:
+            return self.bout.decision
+        return None if self.state in ENDINGS else Decision(self.hero.name, self.state)
+
+    def options(self) -> Sequence[Choice]:
+        return self.bout.options() if self.bout else [o.choice for o in self.menu() if not o.refusal]
+
+    def menu(self) -> Sequence[Offer]:
+        if self.bout:
+            return self.bout.menu()
+        return [
+            Offer(choice, self._obstacle(activity, choice))
+            for activity in self._activities()
+            for choice in activity.candidates(self)
+        ]
+
+    def _activities(self) -> list[Activity]:
+        table = ACTIVITIES[self.state]
+        return [table[verb] for verb in dict.fromkeys((*_MENU_ORDER, *table)) if verb in table]
+
+    def _obstacle(self, activity: Activity, choice: Choice) -> str | None:
+        return (
+            "no days are left" if activity.takes_a_day and not self.days else activity.refusal(self, choice)
+        )
+
+    def refusal(self, choice: Choice) -> str | None:
+        if self.bout:
+            return self.bout.refusal(choice)
+        if self.state in ENDINGS:
+            return "the campaign is over"
+        activity = ACTIVITIES[self.state].get(choice.verb)
+        if activity is None:
+            return f"{self.hero.name} cannot {choice.verb} now"
+        if choice.extras or not activity.recognises(self, choice):
+            return unknown("choice", str(choice)[:80], map(str, activity.candidates(self)))
+        return self._obstacle(activity, choice)
+
+    def describe(self, choice: Choice) -> Card:
+        """For a choice of the menu, or a technique from the workshop, outside a bout."""
+        return ACTIVITIES[self.state][choice.verb].card(self, choice)
+
+    def changes(self, choice: Choice) -> list[str]:
+        """The figures that the choice would move. Slower than `describe`."""
+        return ACTIVITIES[self.state][choice.verb].changes(self, choice)
+
+    def read(self, text: str) -> Choice:
+        if self.bout:
+            return self.bout.read(text)
+        verb, _, words = text.strip().partition(" ")
+        activity = ACTIVITIES[self.state].get(verb.casefold())
+        spelled = activity.spelled(self, words.strip().strip('"“”')) if activity else None
+        return spelled or read_choice(text, [c for each in self._activities() for c in each.candidates(self)])
+
+    def apply(self, choice: Choice) -> list[Event]:
+        if self.bout:
+            fallen = souls.defenceless(self.bout)
+            self.events = list(self.bout.apply(choice))
+            souls.observe(self, self.bout, self.events, fallen)
+        else:
+            self._perform(choice)
+        if self.fight and self.bout and self.bout.outcome:
+            end_fight(self, self.fight, self.bout)
+        # Goons strike on the first night, which leaves days to recover in.
+        if self.state == "camp" and self.menace and self.days < self.opposition.days:
+            waylay(self)
+        return self.events
+
+    def _perform(self, choice: Choice) -> None:
+        if reason := self.refusal(choice):
+            raise IllegalChoice(reason)
+        self.events = []
+        activity = ACTIVITIES[self.state][choice.verb]
+        if activity.takes_a_day:
+            self.spend_day()
+        activity.perform(self, choice)
+
+    def clone(self) -> "Campaign":
+        twin = copy(self)
+        twin.dice, twin.events = self.dice.copy(), []
+        twin.bout = self.bout.clone() if self.bout else None
+        return twin
+
+    def view(self, dice: Dice) -> "Campaign":
+        """Without the seed, or anything about the next foes that has not been scouted."""
+        twin = copy(self)
+        twin.dice, twin.events = dice, []
+        twin.terms = evolve(self.terms, seed=dice.pick(2**30))
+        twin.bout = self.bout.view(dice) if self.bout else None
+        foes = self.fixture.foes if self.fixture else ()
+        masks = {name: Rival(self.known_sheet(name), grants=self.rivals[name].grants) for name in foes}
+        twin.rivals = {**self.rivals, **masks}
+        return twin

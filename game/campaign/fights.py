@@ -1,0 +1,74 @@
+"""Setting up a campaign's bouts: the hero's own, and those fought off-screen."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from game.campaign.events import FightBegan, FoughtElsewhere
+from game.campaign.records import Fight
+from game.campaign.run import Run
+from game.campaign.scouting import insight, is_prepared
+from game.combat.autoplay import play_out, streams
+from game.combat.kit import Bearing, kit_for
+from game.combat.setup import Entrant, Setup, Stage
+from game.combat.start import start_bout
+from game.fighters.outfit import default_worn
+from game.fighters.sheet import Sheet
+from game.rules.plugins import load_player
+
+
+def entrants_of(run: Run, names: Sequence[str]) -> list[Entrant]:
+    return [Entrant(sheet=run.rivals[name].sheet) for name in names]
+
+
+def begin_fight(run: Run, kind: str, title: str, foes: Sequence[Entrant], stage: Stage) -> None:
+    setup = Setup((_hero_entrant(run, kind, foes), *foes), stage)
+    players = {foe.sheet.name: _player_of(run, foe.sheet) for foe in foes}
+    run.fight = Fight(kind=kind, title=title, setup=setup, seed=_next_seed(run), players=players)
+    run.bout = start_bout(setup, run.rules, streams(run.fight.seed)[0])
+    run.marks = {}
+    named = tuple(foe.sheet.name for foe in foes if foe.contender)
+    run.events += [FightBegan(kind, title, named), *run.bout.events]
+
+
+def fight_elsewhere(run: Run, title: str, names: Sequence[str], stage: Stage) -> tuple[str, ...]:
+    """A real bout, played to its end. Returns the winners."""
+    setup, seed = Setup(tuple(entrants_of(run, names)), stage), _next_seed(run)
+    player = run.difficulty.crowd_player
+    outcome = play_out(setup, run.rules, seed, dict.fromkeys(names, load_player(player))).outcome
+    assert outcome is not None
+    players = dict.fromkeys(names, player)
+    fight = Fight(
+        kind="bout", title=title, setup=setup, seed=seed, players=players, watched=False, outcome=outcome
+    )
+    run.history += (fight,)
+    losers = tuple(name for name in outcome.ranking if name not in fight.winners)
+    run.events.append(FoughtElsewhere(title, fight.winners, losers, outcome.how, outcome.rounds))
+    return fight.winners
+
+
+def _next_seed(run: Run) -> str:
+    return f"{run.terms.seed}/bout/{len(run.history) + 1}"
+
+
+def _player_of(run: Run, sheet: Sheet) -> str:
+    if sheet.is_squad:
+        return run.difficulty.crowd_player
+    return run.opposition.villain_player if sheet.role == "villain" else run.opposition.rival_player
+
+
+def _hero_entrant(run: Run, kind: str, foes: Sequence[Entrant]) -> Entrant:
+    hero = run.hero
+    # Nothing is at stake in sparring, so the soul stays out of it.
+    sheet = evolve(hero.sheet, soul_points=None) if kind == "sparring" else hero.sheet
+    names = [foe.sheet.name for foe in foes]
+    prepared = kind == "bout" and any(is_prepared(run, name) for name in names)
+    kit = kit_for(sheet, run.rules, len(foes) == 1 and not foes[0].sheet.is_squad)
+    life = kit.profile(Bearing(worn=default_worn(sheet.gear, run.rules))).stats["life"]
+    return Entrant(
+        sheet=sheet,
+        life=life - life * hero.wounds // 100 if hero.wounds else None,
+        conditions=hero.injuries + ("prepared",) * prepared,
+        wear=hero.wear,
+        scouted={name: depth for name in names if (depth := insight(run, name))},
+    )

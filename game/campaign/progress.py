@@ -1,0 +1,108 @@
+"""From the end of one bout to the next camp, or to the end of the campaign."""
+
+from typing import Protocol
+
+from attrs import evolve
+
+from game.campaign import spoils
+from game.campaign.dread import dread
+from game.campaign.events import CampaignEnded, CampMade, DeathForetold, FightEnded, PathRose
+from game.campaign.records import Fight
+from game.campaign.rivals import path_after
+from game.campaign.royale import Royale
+from game.campaign.run import Run
+from game.campaign.story import tell
+from game.campaign.tournament import Tournament
+from game.combat.bout import Bout
+from game.fighters.fusion import fusion_refusal
+from game.rules.modifiers import Part
+
+
+class Format(Protocol):
+    def draw(self, run: Run) -> None:
+        """Enlist the rivals and set the first fixture."""
+
+    def advance(self, run: Run, winners: tuple[str, ...]) -> None:
+        """Take the fixture's result and fight on, to the hero's next fixture or to a champion."""
+
+    def is_out(self, run: Run, name: str) -> bool: ...
+
+
+FORMATS: dict[str, Format] = {"tournament": Tournament(), "royale": Royale()}
+
+
+def make_camp(run: Run, days: int) -> None:
+    run.days, run.barred, run.sparred = days, 0, False
+    run.events.append(CampMade(days, run.upcoming.title, run.upcoming.foes))
+    if warning := dread(run):
+        run.events.append(DeathForetold(str(warning)))
+
+
+def end_fight(run: Run, fight: Fight, bout: Bout) -> None:
+    fight = evolve(fight, outcome=bout.outcome)
+    won = run.hero.name in fight.winners
+    run.history += (fight,)
+    run.fight = run.bout = None
+    run.events.append(FightEnded(fight.kind, fight.title, won))
+    spoils.carry_over(run, bout, fight.kind)
+    me = bout[run.hero.name]
+    earned = [*spoils.squads_routed(run, bout), *spoils.lessons(me, run.rules)]
+    if fight.kind == "bout":
+        _end_official(run, fight, bout, earned)
+        return
+    if fight.kind == "ambush":
+        tell(run, "ambush-won" if won else "ambush-lost", squad=fight.names[1])
+        spoils.pay(run, 0 if won else -(run.hero.zeni // 2), "Robbed")
+    else:
+        earned.insert(0, Part("sparring", spoils.session_xp(run, bout)))
+    spoils.earn(run, () if me.fell == "surrender" else earned)
+    spoils.report_hurts(run)
+    run.go("return")
+
+
+def _end_official(run: Run, fight: Fight, bout: Bout, earned: list[Part]) -> None:
+    won = run.hero.name in fight.winners
+    advanced = won and run.grants < run.most_grants
+    if advanced:
+        run.grants += 1
+        earned.insert(0, Part("going through", run.circuit.grant or spoils.session_xp(run, bout)))
+    spoils.earn(run, earned)
+    if (path := path_after(run, run.grants, run.hero.sheet.path)) != run.hero.sheet.path:
+        run.rewrite(path=path)
+        run.events.append(PathRose(path))
+    if won:
+        spoils.pay(run, run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1], "The purse")
+    FORMATS[run.terms.kind].advance(run, fight.winners)
+    if run.fixture is None:
+        _finish(run)
+        return
+    run.go("return")
+    spoils.report_hurts(run)
+    make_camp(run, run.opposition.days if advanced else 1)
+    if won:
+        _offer_fusion(run, fight)
+
+
+def _offer_fusion(run: Run, fight: Fight) -> None:
+    """A Namekian whose campaign the hero has just ended may ask to go on as part of them (p.29)."""
+    for entrant in fight.setup.entrants[1:]:
+        sheet = entrant.sheet
+        willing = sheet.role == "hero" and FORMATS[run.terms.kind].is_out(run, sheet.name)
+        if willing and not fusion_refusal(run.hero.sheet, sheet, run.rules):
+            run.suitor = sheet.name
+            tell(run, "fusion-offered", partner=sheet.name)
+            run.go("offer")
+            return
+
+
+def _finish(run: Run) -> None:
+    run.days = run.menace = 0
+    if run.champion == run.hero.name:
+        if run.villain:
+            tell(run, "villain-undone")
+        tell(run, "title")
+        run.go("win")
+        return
+    tell(run, "villain-triumphs" if run.champion == run.villain else "defeat", champion=run.champion)
+    run.events.append(CampaignEnded(False, run.champion))
+    run.go("lose")

@@ -1,0 +1,112 @@
+"""The plain data that a campaign is made of."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from game.combat.events import BoutEnded
+from game.combat.setup import RING, Entrant, Setup, Stage
+from game.fighters.sheet import Sheet
+
+
+@frozen(kw_only=True)
+class Terms:
+    kind: str = "tournament"
+    difficulty: str = "standard"
+    seed: int = 0
+    entrants: int = 0
+    """8 or 16; 0 for the usual number."""
+    losers: bool = False
+    free_for_all: bool = False
+
+    @property
+    def size(self) -> int:
+        return self.entrants or (8 if self.free_for_all else 16)
+
+
+@frozen(kw_only=True)
+class Hero:
+    sheet: Sheet
+    xp: int = 0
+    zeni: int = 0
+    fitness: int = 0
+    wounds: int = 0
+    """Percent of Life missing."""
+    injuries: tuple[str, ...] = ()
+    wear: Mapping[str, int] = field(factory=dict)
+    """Break damage, by item."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+
+@frozen
+class Rival:
+    sheet: Sheet
+    xp: int = 0
+    """Put by."""
+    grants: int = 0
+
+
+@frozen(kw_only=True)
+class Fixture:
+    """The hero's next official bout."""
+
+    title: str
+    foes: tuple[str, ...]
+    stage: Stage = RING
+    intruder: Entrant | None = None
+    """A squad that will break in."""
+
+
+@frozen(kw_only=True)
+class Fight:
+    """A bout, with all that is needed to see it again if the hero was not in it."""
+
+    kind: str
+    """`bout`, `ambush` or `sparring`."""
+    title: str
+    setup: Setup
+    seed: str
+    players: Mapping[str, str]
+    """By fighter name, for everyone but the hero."""
+    watched: bool = True
+    outcome: BoutEnded | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [entrant.sheet.name for entrant in self.setup.entrants]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who goes through. If a variant leaves nobody standing, the best-placed rivals do."""
+        if self.outcome is None:
+            return ()
+        rivals = tuple(name for name in self.outcome.ranking if name in self.players)
+        return self.outcome.winners or rivals[: self.setup.stage.survivors]
+
+
+@frozen(kw_only=True)
+class Drill:
+    condition: str
+    intensity: int
+    dice: int
+    dc: int
+    successes: int
+
+    @property
+    def passed(self) -> bool:
+        return self.successes >= self.dc
+
+
+@frozen(kw_only=True)
+class Workout:
+    """One day's training."""
+
+    before: str
+    """The bout that it prepared for."""
+    drills: tuple[Drill, ...] = ()
+    fitness: int = 0
+    """Earned, or in the pot while the day goes on."""
+    dice_lost: int = 0

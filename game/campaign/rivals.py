@@ -1,0 +1,106 @@
+"""Everyone else: who enters, how they grow, and the squads that the villain sends."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from attrs import evolve
+
+from game.campaign.records import Rival
+from game.campaign.run import Run
+from game.fighters.advancement import buy
+from game.fighters.builder import load_builder
+from game.fighters.legality import MENACE, SQUAD_LIFE
+from game.fighters.roster import Character, characters, roster_build, roster_sheet
+from game.fighters.sheet import PATH_CAPS, Sheet, path_for
+from game.rules.dice import Dice
+
+T = TypeVar("T")
+
+
+def shuffled(things: Sequence[T], dice: Dice) -> list[T]:
+    return sorted(things, key=lambda _: dice.chance())
+
+
+def clamped(figure: int, span: range) -> int:
+    return max(span[0], min(span[-1], figure))
+
+
+def path_after(run: Run, grants: int, path: str) -> str:
+    """Each grant opens the next Game Path (p.102). Nobody steps down."""
+    reached = path_for(run.circuit.xp + run.head_start + grants * run.circuit.grant)
+    return max(path, run.circuit.path, reached, key=PATH_CAPS.__getitem__)
+
+
+def cast_of(run: Run, role: str) -> list[Character]:
+    """The roster's fighters in that role, but for a namesake of the hero."""
+    taken = run.hero.name.casefold()
+    return [each for each in characters(run.rules, role) if each.name.casefold() != taken]
+
+
+def enlist(run: Run, count: int, with_villain: bool) -> list[str]:
+    """Fill the field. Returns `count` names in a random order; the villain is not among them."""
+    dice = run.stream("entrants")
+    villains = shuffled(cast_of(run, "villain"), dice)[:with_villain]
+    henchmen = shuffled(cast_of(run, "henchman"), dice)[: run.opposition.henchmen * run.terms.size // 16]
+    field = [*henchmen, *shuffled(cast_of(run, "hero"), dice)][:count]
+    run.villain = villains[0].name if villains else ""
+    run.rivals = {each.name: _newcomer(run, each) for each in (*field, *villains)}
+    return shuffled([each.name for each in field], dice)
+
+
+def _share(run: Run, role: str, xp: int) -> int:
+    against = run.opposition
+    shares = {"villain": against.villain_share, "henchman": against.henchman_share}
+    return xp * shares.get(role, against.rival_share) // 100
+
+
+def villain_level(run: Run, grants: int) -> int:
+    """It rises by one a round, to the difficulty's figure, so the hero can see it coming."""
+    return max(1, run.opposition.villain_level - (run.most_grants - grants))
+
+
+def _newcomer(run: Run, character: Character) -> Rival:
+    level = villain_level(run, 0) if character.role == "villain" else 0
+    sheet, xp, _ = roster_build(
+        character.id,
+        _share(run, character.role, run.circuit.xp + run.head_start),
+        run.rules,
+        path=path_after(run, 0, run.circuit.path),
+        max_level=level,
+        expected=_share(run, character.role, run.circuit.grant),
+    )
+    return Rival(evolve(sheet, power_level=level or sheet.power_level), xp)
+
+
+def grow(run: Run, name: str) -> None:
+    """The same grant that the hero gets, in this rival's share, spent by the builder."""
+    sheet, xp, grants = (rival := run.rivals[name]).sheet, rival.xp, rival.grants + 1
+    if grants > run.most_grants:
+        return
+    level = villain_level(run, grants) if sheet.role == "villain" else 0
+    sheet = evolve(sheet, path=path_after(run, grants, sheet.path), power_level=level or sheet.power_level)
+    grant = _share(run, sheet.role, run.circuit.grant + run.opposition.rival_training)
+    xp += grant
+    expected = grant if grants < run.most_grants else 0
+    dice = run.stream(f"growth/{name}/{grants}")
+    for purchase in load_builder().spend(sheet, xp, run.rules, dice, expected=expected, max_level=level):
+        sheet, xp = buy(purchase, sheet, run.rules, xp)
+    run.rivals = {**run.rivals, name: Rival(sheet, xp, grants)}
+
+
+def rouse_villain(run: Run) -> None:
+    """Bring it to the strength that it would have had in the final."""
+    for _ in range(run.rivals[run.villain].grants, run.most_grants):
+        grow(run, run.villain)
+
+
+def menace_at(run: Run, step: int) -> int:
+    return run.opposition.menace[step] if step < len(run.opposition.menace) else 0
+
+
+def squad_of(run: Run, menace: int) -> Sheet:
+    """The nearest to that Menace of the squads not yet met, brought to it exactly."""
+    met = {name for fight in run.history if fight.watched for name in fight.names}
+    squad = min(cast_of(run, "goons"), key=lambda each: (each.name in met, abs(each.menace - menace)))
+    life = clamped(menace * run.opposition.squad_life, SQUAD_LIFE)
+    return evolve(roster_sheet(squad.id, 0, run.rules), menace=clamped(menace, MENACE), squad_life=life)

@@ -1,0 +1,114 @@
+"""The state of one run through a campaign."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import Factory, define, evolve
+
+from game.campaign.bracket import Bracket
+from game.campaign.events import SkillTested
+from game.campaign.flow import FLOW
+from game.campaign.records import Fight, Fixture, Hero, Rival, Terms, Workout
+from game.campaign.tables import CIRCUITS, DIFFICULTIES, Circuit, Difficulty, Opposition
+from game.combat.bout import Bout
+from game.rules.decisions import Event
+from game.rules.dice import Dice, Pool, SeededDice, Throw
+from game.rules.ruleset import Ruleset
+
+
+@define(eq=False, kw_only=True)
+class Run:
+    """Its mappings are replaced, never changed, so a shallow copy is a clone."""
+
+    rules: Ruleset
+    dice: Dice
+    terms: Terms
+    hero: Hero
+    head_start: int = 0
+    """XP by which a fighter from a file outgrows the campaign. Everyone else gets as much."""
+    rivals: Mapping[str, Rival] = Factory(dict)
+    seeds: tuple[str, ...] = ()
+    villain: str = ""
+    state: str = FLOW.initial
+    fixture: Fixture | None = None
+    bracket: Bracket | None = None
+    grants: int = 0
+    champion: str = ""
+    wish: str = ""
+
+    days: int = 0
+    barred: int = 0
+    """Days until the hero may train again (p.97)."""
+    sparred: bool = False
+    menace: int = 0
+    """Of the squad that lies in wait, if one does."""
+    suitor: str = ""
+    """The Namekian who offers fusion."""
+    scouted: Mapping[str, tuple[str, ...]] = Factory(dict)
+    """By rival, the skills that have found something out."""
+    workouts: tuple[Workout, ...] = ()
+
+    fight: Fight | None = None
+    bout: Bout | None = None
+    marks: Mapping[str, int] = Factory(dict)
+    """What the hero has done in this bout that a Z-Soul may judge."""
+    history: tuple[Fight, ...] = ()
+    told: Mapping[str, int] = Factory(dict)
+    events: list[Event] = Factory(list)
+    """Since the last choice, or since the start."""
+
+    @property
+    def circuit(self) -> Circuit:
+        return self.rules[CIRCUITS][self.terms.kind]
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.rules[DIFFICULTIES][self.terms.difficulty]
+
+    @property
+    def opposition(self) -> Opposition:
+        return self.difficulty.against[self.terms.kind]
+
+    @property
+    def upcoming(self) -> Fixture:
+        """`fixture`, for code that only runs while there is one."""
+        assert self.fixture is not None
+        return self.fixture
+
+    @property
+    def official(self) -> list[Fight]:
+        """The hero's finished bouts, without ambushes and sparring."""
+        return [fight for fight in self.history if fight.watched and fight.kind == "bout"]
+
+    @property
+    def wins(self) -> int:
+        return sum(self.hero.name in fight.winners for fight in self.official)
+
+    @property
+    def most_grants(self) -> int:
+        """One for each round but the last. A royale's heats count as rounds."""
+        if self.terms.kind == "royale":
+            return 0 if self.terms.free_for_all else 2
+        return self.terms.size.bit_length() - 2
+
+    def go(self, trigger: str) -> None:
+        self.state = FLOW.after(self.state, trigger)
+
+    def stream(self, purpose: str) -> SeededDice:
+        """Dice for one purpose, so that what the hero rolls never changes the draw or the weather."""
+        return SeededDice(f"{self.terms.seed}/{purpose}")
+
+    def change(self, **changes: Any) -> None:
+        self.hero = evolve(self.hero, **changes)
+
+    def rewrite(self, **changes: Any) -> None:
+        self.change(sheet=evolve(self.hero.sheet, **changes))
+
+    def spend_day(self) -> None:
+        self.days -= 1
+        self.barred = max(0, self.barred - 1)
+
+    def test(self, label: str, what: str, pool: Pool, dc: int) -> Throw:
+        throw = self.dice.throw(label, pool)
+        self.events.append(SkillTested(what, pool, throw, dc))
+        return throw

@@ -1,0 +1,50 @@
+"""What the hero knows of a rival, and the three skills that find it out (p.37-38)."""
+
+from game.campaign.run import Run
+from game.combat.kit import kit_for
+from game.fighters.builder import STYLES
+from game.fighters.innate import known_forms, resting_profile
+from game.fighters.sheet import Sheet
+from game.fighters.tables import FORMS, GEAR
+from game.fighters.workshop import describe
+from game.rules.dice import Pool
+
+SKILLS = {"knowledge": "techniques", "search": "forms and gear", "listen": "habits"}
+"""What each skill reveals."""
+SCOUTING_DC = 1
+FINDS_TO_PREPARE = 2
+
+
+def scouting_pool(run: Run, skill: str) -> Pool:
+    return resting_profile(run.hero.sheet, run.rules).pool(f"scout_{skill}")
+
+
+def is_prepared(run: Run, name: str) -> bool:
+    return len(run.scouted.get(name, ())) >= FINDS_TO_PREPARE
+
+
+def insight(run: Run, name: str) -> int:
+    """As a bout counts it: 1 knows the techniques, 2 the forms and items too."""
+    found = run.scouted.get(name, ())
+    return 0 if "knowledge" not in found else 1 + ("search" in found)
+
+
+def known_sheet(run: Run, name: str) -> Sheet:
+    """A fighter's sheet, without what the hero has yet to find out."""
+    if name == run.hero.name:
+        return run.hero.sheet
+    return kit_for(run.rivals[name].sheet, run.rules, False).masked((), insight(run, name)).sheet
+
+
+def finding(run: Run, name: str, skill: str) -> str:
+    sheet, rules = run.rivals[name].sheet, run.rules
+    if skill == "knowledge":
+        listed = "; ".join(f"{each.name} ({describe(each, rules)})" for each in sheet.techniques)
+        return f"Techniques: {listed or 'none'}."
+    if skill == "search":
+        forms = ", ".join(rules[FORMS][key].name for key in known_forms(sheet, rules))
+        gear = ", ".join(rules[GEAR][key].name for key in sheet.gear)
+        return f"Forms: {forms or 'none'}. Gear: {gear or 'none'}."
+    style = rules[STYLES].get(sheet.style)
+    habit = f"{style.name}. {style.summary}" if style else "No set style."
+    return f"Habits: {habit}" + (f" A {sheet.temperament} at heart." if sheet.temperament else "")

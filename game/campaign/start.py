@@ -1,0 +1,92 @@
+"""Bringing a hero to a campaign, and opening it."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from game.campaign.campaign import Campaign
+from game.campaign.events import SoulVowed
+from game.campaign.progress import FORMATS, make_camp
+from game.campaign.records import Hero, Terms
+from game.campaign.rivals import path_after
+from game.campaign.story import tell
+from game.campaign.tables import CIRCUITS, DIFFICULTIES, SOULS
+from game.fighters.builder import Build
+from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
+from game.fighters.legality import problems
+from game.fighters.roster import roster_build
+from game.fighters.sheet import Sheet
+from game.fighters.tables import GEAR, ROLES
+from game.fighters.worth import bonus_xp_of
+from game.rules.dice import SeededDice
+from game.rules.errors import UserError, unknown
+from game.rules.ruleset import Ruleset
+
+SIZES = (8, 16)
+
+
+def starting_xp(terms: Terms, rules: Ruleset) -> int:
+    """Beyond the race's own: the campaign's grant, and the difficulty's (p.17, 101-102)."""
+    if found := list(_mistakes(terms, rules)):
+        raise UserError(*found)
+    return rules[CIRCUITS][terms.kind].xp + DIFFICULTY_XP.get(terms.difficulty, 0)
+
+
+def roster_hero(key: str, terms: Terms, rules: Ruleset) -> Build:
+    xp, circuit = starting_xp(terms, rules), rules[CIRCUITS][terms.kind]
+    return roster_build(key, xp, rules, path=circuit.path, expected=circuit.grant)
+
+
+def own_hero(sheet: Sheet, terms: Terms, rules: Ruleset) -> Build:
+    """A fighter from a file, with whatever XP and Zeni its sheet has not used."""
+    _admit(sheet, rules)
+    zeni = STARTING_ZENI - sum(rules[GEAR][key].zeni for key in sheet.gear)
+    return Build(sheet, max(0, starting_xp(terms, rules) - bonus_xp_of(sheet, rules)), max(0, zeni))
+
+
+def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
+    """The opening events are in the campaign's `events`."""
+    sheet = hero.sheet
+    _admit(sheet, rules)
+    head_start = max(0, bonus_xp_of(sheet, rules) - starting_xp(terms, rules))
+    souls = rules[SOULS].values()
+    soul = next((each.id for each in souls if sheet.temperament in each.suits), next(iter(rules[SOULS])))
+    points = starting_soul_points(sheet, rules) if sheet.soul_points is None else sheet.soul_points
+    campaign = Campaign(
+        rules=rules,
+        dice=SeededDice(f"{terms.seed}/camp"),
+        terms=terms,
+        hero=Hero(
+            sheet=evolve(sheet, soul=sheet.soul or soul, soul_points=points), xp=hero.xp, zeni=hero.zeni
+        ),
+        head_start=head_start,
+    )
+    campaign.rewrite(path=path_after(campaign, 0, sheet.path))
+    FORMATS[terms.kind].draw(campaign)
+    tell(campaign, terms.kind)
+    if campaign.villain:
+        tell(campaign, "villain-arrives")
+    campaign.events.append(SoulVowed(campaign.hero.sheet.soul))
+    make_camp(campaign, 0)
+    return campaign
+
+
+def _admit(sheet: Sheet, rules: Ruleset) -> None:
+    if sheet.role != "hero":
+        role = rules[ROLES][sheet.role].name.lower()
+        raise UserError(f"{sheet.name} is a {role}, and only a hero can enter a campaign")
+    if broken := problems(sheet, rules):
+        raise UserError(f"{sheet.name} breaks the creation rules, and cannot enter a campaign:", *broken)
+
+
+def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
+    if terms.kind not in FORMATS:
+        yield unknown("campaign", terms.kind, FORMATS)
+    if terms.difficulty not in rules[DIFFICULTIES]:
+        yield unknown("difficulty", terms.difficulty, rules[DIFFICULTIES])
+    if terms.size not in SIZES:
+        yield f"a campaign has 8 or 16 entrants, not {terms.size}"
+    if terms.losers and terms.kind != "tournament":
+        yield "only a tournament has a losers' bracket"
+    if terms.free_for_all and terms.kind != "royale":
+        yield "only a royale can be a single free-for-all"

@@ -1,0 +1,28 @@
+"""Picks the story's lines. A moment repeats none until it has used them all."""
+
+from string import Formatter
+
+from game.campaign.events import StoryTold
+from game.campaign.run import Run
+from game.campaign.tables import STORY
+from game.fighters.roster import character_named
+
+
+def tell(run: Run, moment: str, **names: str) -> None:
+    """The villain's own lines for the moment come first. A line that names someone absent is passed over."""
+    table = run.rules[STORY]
+    cast = {"hero": run.hero.name, "villain": run.villain, **names}
+    villain = character_named(run.villain, run.rules)
+    own = table.get(f"{moment}-{villain.id}") if villain else None
+    dice = run.stream(f"story/{moment}")
+    lines = [
+        line
+        for row in (own, table[moment])
+        for line in sorted(row.lines if row else (), key=lambda _: dice.chance())
+        if all(cast.get(name) for _, name, _, _ in Formatter().parse(line) if name)
+    ]
+    if lines:
+        count = run.told.get(moment, 0)
+        run.told = {**run.told, moment: count + 1}
+        text = lines[count % len(lines)].format(**cast)
+        run.events.append(StoryTold(moment, text))
