@@ -10,7 +10,7 @@ from game.combat.moves import Move
 from game.fighters.techniques import price_of
 from game.rules.decisions import Choice
 
-_BACKLASH = 8
+BACKLASH = 8
 _DRAINED_DOTS = 3
 
 
@@ -32,7 +32,7 @@ def boost(bout: Bout, me: Combatant, move: Move, dots: int, key: str) -> None:
         me.shift(key, move.name, **gains)
     else:
         rate = me.profile.pool("fortitude").rate
-        hurt(bout, me, _BACKLASH * sum(face < rate for face in throw.faces), "Stat Boosting")
+        hurt(bout, me, BACKLASH * sum(face < rate for face in throw.faces), "Stat Boosting")
 
 
 def drain(me: Combatant, move: Move) -> None:
@@ -45,7 +45,7 @@ def drain(me: Combatant, move: Move) -> None:
 def recover_from_drain(bout: Bout, me: Combatant) -> None:
     if dc := me.tally.pop("drain-dc", 0):
         if not passes(bout, me, "fortitude", dc):
-            hurt(bout, me, _BACKLASH, "Stat Drain")
+            hurt(bout, me, BACKLASH, "Stat Drain")
         lose(bout, me, "stat-drain")
 
 

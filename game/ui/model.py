@@ -46,6 +46,8 @@ class Space(NamedTuple):
     height: int
     plain: bool = False
     """Lines that are read aloud or piped: say in words what would otherwise be drawn."""
+    window: int = 0
+    """The rows of the whole window, which hold still while a menu grows and shrinks."""
 
 
 @frozen

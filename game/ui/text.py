@@ -8,8 +8,9 @@ from typing import Literal
 from wcwidth import wcwidth
 
 Style = Literal[
-    "", "title", "strong", "dim", "good", "bad", "warn", "life", "ki", "hero", "foe", "speech", "key"
-]
+    "", "title", "strong", "dim", "good", "bad", "warn", "life", "ki", "hero", "foe", "speech", "key",
+    "edge", "target",
+]  # fmt: skip
 Fragment = tuple[Style, str]
 Line = list[Fragment]
 Text = str | Line
