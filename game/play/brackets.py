@@ -17,9 +17,9 @@ from game.play.recording import rewatch
 from game.play.seats import HUMAN, STAND_IN, decide, player_called
 from game.play.session import Session
 from game.rules.dice import SeededDice
-from game.rules.errors import UserError
+from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
-from game.storage.entrants import Signup
+from game.storage.entrants import Signup, name_key, named_entrants
 from game.storage.replays import Replay
 
 
@@ -70,6 +70,23 @@ def enter(
     return QuickBracket(sheets, players, str(seed), Bracket(tuple(sheet.name for sheet in sheets), double))
 
 
+def enter_as(
+    name: str, signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, double: bool = False
+) -> QuickBracket:
+    """With a human as that entrant. A new name takes the first place that was left to be generated."""
+    (wanted,) = named_entrants([name], rules)
+    bracket = enter(signups, rules, seed, xp, double=double)
+    keys = [name_key(entrant) for entrant in bracket.draw.entrants]
+    if name_key(wanted.name) in keys:
+        place = keys.index(name_key(wanted.name))
+        return evolve(bracket, players=(*bracket.players[:place], HUMAN, *bracket.players[place + 1 :]))
+    if all(signup.name for signup in signups):
+        raise UserError(unknown("entrant", wanted.name, bracket.draw.entrants))
+    place = [signup.name for signup in signups].index("")
+    joined = [*signups[:place], evolve(wanted, player=HUMAN), *signups[place + 1 :]]
+    return enter(joined, rules, seed, xp, double=double)
+
+
 def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice) -> Sheet:
     xp = xp if signup.xp is None else signup.xp
     if signup.sheet:
@@ -107,8 +124,8 @@ def _goes_through(outcome: BoutEnded) -> str:
 def titles(
     bracket: QuickBracket, rules: Ruleset, runs: int, warnings: list[str] | None = None
 ) -> Iterator[str]:
-    """The champion of each run: the same fighters and the same draw, with other dice."""
-    for run in range(runs):
+    """The champions of this many more runs: the same fighters and the same draw, with other dice."""
+    for run in range(2, runs + 2):
         yield advance(evolve(bracket, seed=f"{bracket.seed}/run/{run}"), rules, warnings).draw.champion
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.campaign.snapshot import restore as restore_campaign
 from game.combat.snapshot import restore
 from game.play.brackets import QuickBracket
 from game.play.recording import Recorder
@@ -40,8 +41,6 @@ def session_from(save: Save, keep: bool = True, replaces: Path | None = None) ->
             Recorder(save.bout.setup, bout, save.title), save.seed, save.players, keep, replaces
         )
     else:
-        from game.campaign.snapshot import restore as restore_campaign
-
         campaign = restore_campaign(save.campaign or {}, save.rules)
         session = Session(campaign, save.seed, save.players, keep, replaces)
     session.id = save.game

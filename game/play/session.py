@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.campaign.campaign import Campaign
+from game.campaign.results import champion_sheet, run_record
+from game.campaign.snapshot import snapshot as snapshot_campaign
 from game.combat.autoplay import streams
 from game.combat.bout import Bout
 from game.combat.setup import Setup
@@ -23,7 +26,6 @@ from game.storage.replays import Replay
 from game.storage.saves import Save, SavedBout, write_named
 
 if TYPE_CHECKING:
-    from game.campaign.campaign import Campaign
     from game.play.brackets import QuickBracket
 
 __all__ = ["HUMAN", "Session", "Thought"]
@@ -46,7 +48,7 @@ class Session:
 
     def __init__(
         self,
-        game: "Recorder | Campaign",
+        game: Recorder | Campaign,
         seed: int | str,
         players: Mapping[str, str],
         keep: bool = True,
@@ -96,14 +98,16 @@ class Session:
         return cls(recorder, dice.seed.removesuffix("/dice"), seats, keep)
 
     @classmethod
-    def of_campaign(cls, campaign: "Campaign", hero: str = HUMAN, keep: bool = True) -> "Session":
+    def of_campaign(cls, campaign: Campaign, hero: str = HUMAN, keep: bool = True) -> "Session":
         """`hero` is who plays the hero."""
         return cls(campaign, campaign.terms.seed, {campaign.hero.name: hero}, keep)
 
     @property
     def bout(self) -> Bout | None:
         """None between a campaign's bouts. A lone bout is still here when it is over."""
-        return self.campaign.bout if self.campaign else self.recorder and self.recorder.bout
+        if self.campaign:
+            return self.campaign.bout
+        return self.recorder.bout if self.recorder else None
 
     @property
     def setup(self) -> Setup | None:
@@ -248,23 +252,16 @@ class Session:
             moves=tuple(recorder.moves) if recorder else (),
             opening=recorder.opening if recorder else {},
             bout=lone,
-            campaign=self._campaign_state(),
+            campaign=snapshot_campaign(self.campaign) if self.campaign else None,
             bracket=converter.unstructure(self.bracket),
         )
-
-    def _campaign_state(self):
-        if not self.campaign:
-            return None
-        from game.campaign.snapshot import snapshot as snapshot_campaign
-
-        return snapshot_campaign(self.campaign) if self.campaign else None
 
     @property
     def _heading(self) -> str:
         if self.campaign is None:
             return self.title
-        terms = self.campaign.terms
-        return f"{self.campaign.hero.name}: {terms.kind}, {terms.difficulty}"
+        campaign = self.campaign
+        return f"{campaign.hero.name}: {campaign.circuit.name}, {campaign.difficulty.name}"
 
     @property
     def _progress(self) -> str:
@@ -286,8 +283,6 @@ class Session:
 
     def _enter_hall(self) -> None:
         if self.keeper and self.campaign and self.humans:
-            from game.campaign.results import champion_sheet, run_record
-
             record = run_record(self.campaign)
             if record["won"]:
                 self.keeper.honour(

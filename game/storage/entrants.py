@@ -58,14 +58,15 @@ def name_key(name: str) -> str:
 
 
 def named_entrants(names: Sequence[str], library: Library) -> list[Signup]:
-    """Each is a roster id, a fighter file, or just a name."""
+    """Each is a roster fighter's id or name, a fighter file, or just a name."""
 
     def signup(text: str, place: str) -> Signup:
         if text.casefold().endswith(".toml"):
             sheet = _fighter(Path(text), library)
             return Signup(name=sheet.name, sheet=sheet)
-        if text in (roster := library.rows("roster")):
-            return Signup(name=roster[text]["name"], roster=text)
+        for key, row in library.rows("roster").items():
+            if text in (key, row["name"]):
+                return Signup(name=row["name"], roster=key)
         return Signup(name=reader.name(text, place))
 
     places = [f"name {number}" for number in range(1, len(names) + 1)]

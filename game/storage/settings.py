@@ -21,6 +21,7 @@ class Settings:
     """A new field needs only a default."""
 
     ascii: bool = False
+    animation: bool = True
     four_zeroes: bool = False
     orders: Mapping[str, str] = field(factory=dict)
     """Standing orders by verb: `ask`, `always` or `never`."""

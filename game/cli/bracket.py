@@ -1,0 +1,160 @@
+"""`kiclash bracket`"""
+
+import shutil
+import sys
+from pathlib import Path
+
+import click
+from attrs import evolve
+
+from game.cli.options import (
+    json_option,
+    plain_option,
+    print_json,
+    ruleset_options,
+    seed_option,
+    settle_seed,
+    xp_option,
+)
+from game.play.brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds, titles
+from game.play.seats import STAND_IN
+from game.rules import limits
+from game.rules.errors import UserError
+from game.rules.ruleset import Ruleset
+from game.storage.entrants import Signup, check_size, named_entrants, read_entrants
+from game.storage.replays import write_replay
+from game.ui.bracket_tree import tree_lines
+from game.ui.text import table, unstyled
+
+_USUAL_SIZE = 8
+
+
+@click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--size", type=int, help="How many entrants. Those not named are generated.")
+@click.option(
+    "--entrants", type=Path, metavar="FILE", help="CSV: name, and if wanted race, style, xp, ai, file."
+)
+@click.option("--losers", is_flag=True, help="Double elimination: it takes two losses to go out.")
+@click.option("--as", "human", metavar="NAME", help="Fight as this entrant.")
+@click.option("--runs", type=click.IntRange(1, limits.RUNS), help="Fight it this many times, for title odds.")
+@click.option("--ai", default=STAND_IN, show_default=True, metavar="PLAYER", help="Who plays the entrants.")
+@click.option("--watch", type=int, metavar="BOUT", help="Replay the bout with this number.")
+@click.option("--record", type=Path, metavar="FILE", help="With --watch, write that bout as a replay.")
+@xp_option
+@seed_option
+@ruleset_options
+@plain_option
+@json_option
+def command(
+    names: tuple[str, ...],
+    size: int | None,
+    entrants: Path | None,
+    losers: bool,
+    human: str | None,
+    runs: int | None,
+    ai: str,
+    watch: int | None,
+    record: Path | None,
+    xp: int,
+    seed: int | None,
+    rules: Ruleset,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Fight a quick bracket, seeded in the order given. A NAME may also be a roster id or a fighter file."""
+    modes = [
+        flag for flag, value in (("--as", human), ("--runs", runs), ("--watch", watch)) if value is not None
+    ]
+    if len(modes) > 1:
+        raise UserError(f"give only one of {' and '.join(modes)}")
+    if record and watch is None:
+        raise UserError("--record holds one bout: say which with --watch")
+    signups = [evolve(each, player=each.player or ai) for each in _field(names, size, entrants, rules)]
+    seed = settle_seed(seed)
+    if human is None:
+        drawn = enter(signups, rules, seed, xp, double=losers)
+    else:
+        drawn = enter_as(human, signups, rules, seed, xp, double=losers)
+    warnings: list[str] = []
+    bracket = advance(drawn, rules, warnings)
+    odds = _odds(drawn, bracket, rules, runs, warnings) if runs else None
+    for warning in dict.fromkeys(warnings):
+        click.echo(f"kiclash: {warning}", err=True)
+    if human is not None:
+        bracket = _fight_by_hand(bracket, rules, plain)
+    if watch is not None and record:
+        write_replay(record, replay_of(bracket, watch, rules))
+    if as_json:
+        print_json(_result(bracket, seed) | ({"runs": runs, "odds": odds} if odds else {}))
+    elif watch is not None and not record:
+        from game.cli.replay import show
+
+        show(replay_of(bracket, watch, rules), plain)
+    elif odds:
+        _print_odds(bracket, odds, runs or 0)
+    else:
+        _print_tree(bracket, seed, plain)
+
+
+def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rules: Ruleset) -> list[Signup]:
+    if names and entrants:
+        raise UserError("give names or --entrants, not both")
+    if len(names) > limits.ENTRANTS:
+        check_size(len(names))
+    signups = read_entrants(entrants, rules) if entrants else named_entrants(names, rules)
+    size = (len(signups) or _USUAL_SIZE) if size is None else size
+    check_size(size)
+    if size < len(signups):
+        raise UserError(f"--size is {size}, but {len(signups)} entrants are named")
+    return signups + [Signup()] * (size - len(signups))
+
+
+def _odds(
+    drawn: QuickBracket, first: QuickBracket, rules: Ruleset, runs: int, warnings: list[str]
+) -> dict[str, float]:
+    more = titles(drawn, rules, runs - 1, warnings)
+    with click.progressbar(more, runs - 1, file=sys.stderr, hidden=not sys.stderr.isatty()) as champions:
+        return title_odds(drawn, [first.draw.champion, *champions])
+
+
+def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickBracket:
+    raise UserError("not available")
+
+
+def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:
+    return {
+        "seed": seed,
+        "champion": bracket.draw.champion or None,
+        "entrants": [
+            {"seed": number, "name": sheet.name, "race": sheet.race, "style": sheet.style, "ai": player}
+            for number, (sheet, player) in enumerate(zip(bracket.sheets, bracket.players, strict=True), 1)
+        ],
+        "bouts": [
+            {key: getattr(match, key) for key in ("number", "side", "round", "fighters", "winner")}
+            for match in bracket.draw.matches
+            if match.winner
+        ],
+    }
+
+
+def _print_tree(bracket: QuickBracket, seed: int, plain: bool) -> None:
+    width = shutil.get_terminal_size().columns
+    click.echo("\n".join(tree_lines(bracket.draw, width, bracket.human, ascii_only=plain)))
+    if bracket.draw.champion:
+        click.echo(f"\nChampion: {bracket.draw.champion}")
+    if not bracket.human:
+        click.echo(f"To see bout #1, run this again with --seed {seed} --watch 1", err=True)
+
+
+def _print_odds(bracket: QuickBracket, odds: dict[str, float], runs: int) -> None:
+    rows = [
+        (sheet.name, str(number), sheet.race, sheet.style, f"{odds[sheet.name]:.1%}")
+        for number, sheet in enumerate(bracket.sheets, 1)
+    ]
+    rows.sort(key=lambda row: -odds[row[0]])
+    click.echo(f"Title odds over {runs:,} {'run' if runs == 1 else 'runs'}")
+    for line in table(
+        [("Name", "Seed", "Race", "Style", "Titles"), *rows], shutil.get_terminal_size().columns
+    ):
+        click.echo(unstyled(line).rstrip())

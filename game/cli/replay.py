@@ -1,0 +1,79 @@
+"""`kiclash replay`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from game.cli.options import json_option, plain_option, print_json
+from game.play.playback import recompute
+from game.play.scenario_export import scenario_text
+from game.rules.errors import UserError
+from game.rules.spelling import printable
+from game.storage.json_files import distrusting
+from game.storage.replays import Replay, read_replay
+from game.storage.toml_files import write_text
+from game.ui.transcript import transcript
+
+
+@click.command()
+@click.argument("file", type=Path)
+@click.option("--verify", is_flag=True, help="Recompute the bout and name the first difference.")
+@click.option("--transcript", "text_file", type=Path, metavar="FILE", help="Write the bout as text.")
+@click.option(
+    "--scenario", "scenario_file", type=Path, metavar="FILE", help="Write it as a scenario to edit."
+)
+@click.option("--detail", is_flag=True, help="In the text, give every choice and the working of every roll.")
+@plain_option
+@json_option
+def command(
+    file: Path,
+    verify: bool,
+    text_file: Path | None,
+    scenario_file: Path | None,
+    detail: bool,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Watch a recorded bout: step by step in a terminal, all at once when piped."""
+    replay = read_replay(file)
+    if any(each and each.resolve() == file.resolve() for each in (text_file, scenario_file)):
+        raise UserError("that would write over the replay itself")
+    with distrusting(str(file)):
+        difference = printable(recompute(replay)[1]) if verify else ""
+        text = "\n".join(transcript(replay, detail)) + "\n" if text_file or not verify else ""
+        scenario = scenario_text(replay) if scenario_file else ""
+    for path, content in ((text_file, text), (scenario_file, scenario)):
+        if path:
+            write_text(content, path)
+    if as_json:
+        print_json(
+            _result(replay) | ({"verified": not difference, "difference": difference} if verify else {})
+        )
+    elif verify:
+        agreed = f"verified: all {len(replay.steps) - 1} steps come out as recorded"
+        click.echo(f"NOT verified: {difference}" if difference else agreed)
+    elif not (text_file or scenario_file):
+        show(replay, plain, detail)
+    if difference:
+        sys.exit(1)
+
+
+def show(replay: Replay, plain: bool, detail: bool = False) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        click.echo("\n".join(transcript(replay, detail)))
+        return
+    from game.cli.launch import open_screens
+    from game.ui.fight.replay import ReplayScreen
+
+    open_screens(replay.rules, plain, lambda app: ReplayScreen(app, replay))
+
+
+def _result(replay: Replay) -> dict[str, object]:
+    return {
+        "title": replay.title,
+        "fighters": [entrant.sheet.name for entrant in replay.setup.entrants],
+        "steps": len(replay.steps) - 1,
+        "finished": replay.outcome is not None,
+        "winners": replay.outcome.winners if replay.outcome else [],
+    }
