@@ -12,6 +12,7 @@ from game.combat.events import Acted, Transformed
 from game.combat.forms import leave, too_spent_for
 from game.combat.meters import priced, recover, rest, spend, unaffordable
 from game.combat.motion import counters_against, triggered_by
+from game.fighters.tables import FORMS
 from game.rules.decisions import Choice
 
 _EXTRA_SURGE_SUCCESSES = 6
@@ -97,7 +98,7 @@ class Transform(Action):
         if form.needs_moon and not bout.moon:
             return "needs a full moon"
         if form.steps_from and form.steps_from not in me.bearing.forms:
-            return f"can only be reached from {me.kit.forms[form.steps_from].form.name}"
+            return f"can only be reached from {bout.rules[FORMS][form.steps_from].name}"
         return too_spent_for(me, form) or unaffordable(me, priced(me, mastery.ki))
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
