@@ -72,6 +72,10 @@ class Action:
         """The attack that this choice would make, for previews. Changes nothing."""
         return None
 
+    def outlook(self, bout: "Bout", me: Combatant, choice: Choice) -> str:
+        """The odds of a choice that makes no attack, in a few words, for previews. Changes nothing."""
+        return ""
+
     def perform(self, bout: "Bout", me: Combatant, choice: Choice) -> None:
         raise NotImplementedError
 

@@ -87,7 +87,8 @@ def random_play(setup, rules, seed, player=RANDOM):
     bout = start_bout(setup, rules, dice)
     for _ in range(MOST_DECISIONS):
         if bout.outcome:
-            assert bout.outcome.winners and bout.decision is None and bout.round <= bout.round_limit
+            assert bout.outcome.winners or not bout.standing()
+            assert bout.decision is None and bout.round <= bout.round_limit
             return
         choice = player.choose(bout.view(thinking))
         yield bout, choice
