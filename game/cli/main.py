@@ -1,11 +1,15 @@
 """The command's entry point. Each subcommand is the `command` of the module with its name."""
 
+import io
 import sys
 from importlib import import_module
 
 import click
+from click.core import ParameterSource
 
+from game.cli.options import plain_option, ruleset_options, seed_option, xp_option
 from game.rules.errors import UserError
+from game.rules.ruleset import Ruleset
 
 COMMANDS = ("play", "duel", "resume", "bracket", "run", "replay", "sim", "sheet", "roster", "odds", "rules")
 
@@ -23,6 +27,10 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        # A name that the locale cannot spell must not end a game.
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -33,5 +41,21 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="kiclash")
-def main() -> None:
+@seed_option
+@xp_option
+@ruleset_options
+@plain_option
+def main(rules: Ruleset, seed: int | None, xp: int, plain: bool) -> None:
     """Ki Clash, a fighting game of d10 dice pools. With no command, opens the title menu."""
+    ctx = click.get_current_context()
+    if ctx.invoked_subcommand is None:
+        from game.cli.launch import open_screens
+        from game.ui.screens.title import TitleScreen
+
+        open_screens(rules, plain, TitleScreen, seed=seed, xp=xp)
+        return
+    for option in ctx.command.params:
+        if ctx.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:
+            raise UserError(
+                f"put {option.opts[0]} after the command: kiclash {ctx.invoked_subcommand} {option.opts[0]}"
+            )

@@ -184,10 +184,11 @@ class Screen:
 
 @frozen
 class Notice:
-    """Stay here, and say this until the next action."""
+    """Say this until the next action."""
 
     text: Text
     style: Style = "good"
+    then: "Go" = None
 
 
 Go = Screen | Swap | BackTo | Leave | Notice | None

@@ -57,6 +57,7 @@ class Stack:
         match go:
             case Notice():
                 self.notice = go
+                return self._follow(go.then)
             case Screen():
                 self.screens.append(go)
             case Swap():
@@ -67,7 +68,7 @@ class Stack:
             case Leave():
                 away = sum(not screen.is_home for screen in self.screens)
                 self._drop({BACK: 1, HOME: away}.get(go, len(self.screens)))
-        return not (go is None or isinstance(go, Notice))
+        return go is not None
 
     def _drop(self, count: int) -> None:
         for _ in range(min(count, len(self.screens))):

@@ -1,11 +1,13 @@
 """The small screens that others are made from: a page of text, a list, a question, a warning."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from game.rules.errors import UserError
 from game.ui.model import BACK, Action, Entry, Go, Item, Menu, Panel, Row, Screen, Space, Swap, Work
 from game.ui.text import Style, Text, sentence
 
+T = TypeVar("T")
 Lines = Sequence[Text] | Callable[[Space], Sequence[Text]]
 
 
@@ -111,3 +113,14 @@ def then_back(act: Callable[[], object]) -> Action:
 
 def on_off(on: bool) -> Text:
     return [("good", "on")] if on else [("dim", "off")]
+
+
+def whole_number(typed: str, least: int, most: int) -> int:
+    if not (typed.strip().isdecimal() and len(typed) < 20 and least <= int(typed) <= most):
+        raise UserError(f"type a whole number from {least:,} to {most:,}")
+    return int(typed)
+
+
+def after(value: T, values: Sequence[T]) -> T:
+    """The next of `values`, round and round."""
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]

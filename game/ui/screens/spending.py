@@ -13,7 +13,7 @@ from game.ui.model import Go, Item, Menu, Notice, Row, Screen, Space
 from game.ui.screens.purse import Purse
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.workshop import WorkshopScreen
-from game.ui.text import Text, counted, joined
+from game.ui.text import Text, counted, joined, styled
 
 _SHELVES = {
     "Attributes": ("attribute", "level"),
@@ -133,8 +133,7 @@ class ShelfScreen(PurseScreen):
         return ", ".join(map(str, preview(offer, self.purse.sheet, self.rules)[:_MOST_CHANGES]))
 
     def _detail(self, offer: Quote) -> list[Text]:
-        changes = self._changes(offer)
-        return [offer.summary, *([[("good", changes)]] if changes else [])]
+        return [offer.summary, styled(self._changes(offer), "good")]
 
     def _buy(self, offer: Quote) -> Go:
         changes = self._changes(offer)

@@ -1,0 +1,30 @@
+"""Opens a front end on a screen."""
+
+import os
+import sys
+from collections.abc import Callable
+
+from game.rules.ruleset import Ruleset
+from game.ui.app import App
+from game.ui.model import Screen
+from game.ui.plain import PlainMode
+from game.ui.stack import Stack
+
+
+def wants_plain(plain: bool) -> bool:
+    """A dumb terminal, a pipe or a file would get escape codes that it cannot use."""
+    return plain or os.environ.get("TERM") == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def open_screens(
+    rules: Ruleset, plain: bool, first: Callable[[App], Screen], *, seed: int | None = None, xp: int = 50
+) -> None:
+    """Returns when the player leaves. A UserError from `first` is raised before the terminal is touched."""
+    app = App(rules, wants_plain(plain), seed, xp)
+    stack = Stack(first(app))
+    if app.plain:
+        PlainMode(stack, sys.stdin, sys.stdout).run()
+    else:
+        from game.ui.fullscreen import run  # Only here, since prompt_toolkit is slow to import.
+
+        run(stack, lambda: app.settings)

@@ -1,0 +1,104 @@
+"""`kiclash play`"""
+
+import click
+
+from game.campaign.campaign import Campaign
+from game.campaign.records import Terms
+from game.campaign.results import result
+from game.campaign.start import own_hero, roster_hero, start_campaign
+from game.cli.options import json_option, plain_option, print_json, ruleset_options, seed_option, settle_seed
+from game.fighters.builder import Build
+from game.fighters.creation import DIFFICULTY_XP
+from game.fighters.roster import starters
+from game.play.session import Session
+from game.rules.errors import UserError
+from game.rules.plugins import load_player
+from game.rules.ruleset import Ruleset
+from game.storage.fighters import find_fighter
+from game.storage.vocabulary import words_of
+from game.ui.chronicle import epilogue
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(("tournament", "royale"), case_sensitive=False))
+@click.option("--fighter", metavar="F", help="Your hero: a roster id or a fighter file.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(tuple(DIFFICULTY_XP), case_sensitive=False),
+    default="standard",
+    show_default=True,
+)
+@click.option("--entrants", type=click.Choice((8, 16)), help="The size of the field.  [default: 16]")
+@click.option("--losers", is_flag=True, help="A tournament with a losers' bracket.")
+@click.option("--free-for-all", is_flag=True, help="A royale of one bout, as in the book.")
+@click.option("--auto", metavar="PLAYER", help="Let an AI make every choice, and print how it went.")
+@seed_option
+@ruleset_options
+@plain_option
+@json_option
+def command(
+    kind: str,
+    fighter: str | None,
+    difficulty: str,
+    entrants: int | None,
+    losers: bool,
+    free_for_all: bool,
+    auto: str | None,
+    seed: int | None,
+    rules: Ruleset,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play a campaign: the Martial Arts Tournament, or the Battle Royale."""
+    if as_json and auto is None:
+        raise UserError("--json needs --auto PLAYER, such as --auto veteran")
+    if (losers and kind != "tournament") or (free_for_all and kind != "royale"):
+        raise UserError("--losers is for a tournament, and --free-for-all for a royale")
+    if auto is not None:
+        load_player(auto)
+    terms = Terms(
+        kind=kind,
+        difficulty=difficulty,
+        seed=settle_seed(seed),
+        entrants=entrants or 0,
+        losers=losers,
+        free_for_all=free_for_all,
+    )
+
+    def campaign() -> Campaign:
+        return start_campaign(
+            terms, _hero(starters(rules)[0].id if fighter is None else fighter, terms, rules), rules
+        )
+
+    if auto is None:
+        _open(terms, None if fighter is None else campaign(), rules, plain)
+    else:
+        _watch(campaign(), auto, as_json)
+
+
+def _hero(fighter: str, terms: Terms, rules: Ruleset) -> Build:
+    key = None if {"/", "\\", "."} & set(fighter) else words_of("roster", rules).find(fighter)
+    return roster_hero(key, terms, rules) if key else own_hero(find_fighter(fighter, 0, rules), terms, rules)
+
+
+def _watch(campaign: Campaign, player: str, as_json: bool) -> None:
+    session = Session.of_campaign(campaign, hero=player, keep=False)
+    session.run()
+    for warning in session.take_warnings():
+        click.echo(f"kiclash: {warning}", err=True)
+    if as_json:
+        print_json(result(campaign))
+    else:
+        click.echo("\n".join(epilogue(campaign)))
+
+
+def _open(terms: Terms, campaign: Campaign | None, rules: Ruleset, plain: bool) -> None:
+    # Imported here, so that --auto does not pay for the screens.
+    from game.cli.launch import open_screens
+    from game.ui.screens.campaign import CampaignScreen
+    from game.ui.screens.new_game import NewGameScreen
+
+    if campaign:
+        open_screens(rules, plain, lambda app: CampaignScreen(app, Session.of_campaign(campaign)))
+    else:
+        open_screens(rules, plain, lambda app: NewGameScreen(app, terms))

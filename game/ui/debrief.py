@@ -1,0 +1,157 @@
+"""Why a bout went as it did, read from its events, in words that a newcomer can act on."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import define
+
+from game.combat import events as ev
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.verdict import scorecard
+from game.fighters.tables import FORMS
+from game.fighters.techniques import KINDS
+from game.rules.decisions import Event
+from game.rules.odds import mean
+from game.ui.text import counted
+
+_CLEAR_EDGE = 1.25
+_LUCK = 0.15
+_ENOUGH_SUCCESSES = 6
+
+
+@define
+class Tally:
+    attacks: int = 0
+    hits: int = 0
+    damage: int = 0
+    best: int = 0
+    techniques: int = 0
+    transformed: bool = False
+    energy: int = 0
+    successes: int = 0
+    expected: float = 0.0
+
+    @property
+    def accuracy(self) -> float:
+        return min(1.0, self.hits / max(1, self.attacks))
+
+    @property
+    def weight(self) -> float:
+        return self.damage / max(1, self.hits)
+
+
+def tallies(bout: Bout, events: Sequence[Event]) -> dict[str, Tally]:
+    found = {fighter.name: Tally() for fighter in bout.fighters}
+    for event in events:
+        match event:
+            case ev.Attacked():
+                tally = found[event.who]
+                tally.attacks += 1
+                tally.energy += event.family == "energy"
+                tally.techniques += any(event.move == each.name for each in bout[event.who].sheet.techniques)
+            case ev.Hit():
+                tally = found[event.who]
+                tally.hits += 1
+                tally.damage += event.damage
+                tally.best = max(tally.best, event.damage)
+            case ev.Transformed():
+                found[event.who].transformed = True
+            case ev.Rolled(label="attack" | "damage"):
+                found[event.who].successes += event.throw.successes
+                found[event.who].expected += mean(event.pool)
+    return found
+
+
+def headline(bout: Bout) -> str:
+    outcome = bout.outcome
+    assert outcome
+    winners, when = outcome.winners, f"in round {outcome.rounds}"
+    if not winners:
+        return f"Nobody is left standing {when}."
+    names = " and ".join(filter(None, (", ".join(winners[:-1]), winners[-1])))
+    if bout.stage.survivors > 1:
+        return f"Through {when}: {names}."
+    how = {"decision": f"on the judges' cards after {counted(outcome.rounds, 'round')}", "goal": when}
+    return f"{names} win{'s' * (len(winners) == 1)} {how.get(outcome.how, f'by {outcome.how} {when}')}."
+
+
+def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
+    """For the fighter called `name`: what decided it, how the dice ran, and after a loss what to try."""
+    assert bout.outcome
+    me, won, counts = bout[name], name in bout.outcome.winners, tallies(bout, events)
+    fall = next((event for event in events if isinstance(event, ev.Defeated) and event.who == name), None)
+    foes = [fighter for fighter in bout.fighters if fighter.team != me.team]
+    rival = next((foe for foe in foes if fall and foe.name == fall.by), None)
+    rival = rival or max(foes, key=lambda foe: counts[foe.name].damage)
+    mine, theirs = counts[name], counts[rival.name]
+    edge, remedy = _edge(mine, theirs, rival.name, won)
+    said = [*_finish(bout, me, rival, fall), edge, _luck(mine)]
+    if not won:
+        said.append(f"Next time: {next(_unused(bout, me, mine, fall), remedy)}")
+    return [text for text in said if text]
+
+
+def _finish(bout: Bout, me: Combatant, rival: Combatant, fall: ev.Defeated | None) -> Iterator[str]:
+    assert bout.outcome
+    if bout.outcome.how == "decision" and not me.fell:
+        mine, theirs = (float(scorecard(bout, fighter.team)[0]) for fighter in (me, rival))
+        measure = "of the other side's Life taken" if bout.rules.dials.judge_by_damage else "of Life kept"
+        yield f"The judges count the share {measure}: yours {mine:.0%}, {rival.name}'s {theirs:.0%}."
+    if fall and fall.how == "death-attack":
+        yield f"{rival.name}'s Power Level was over twice yours, which allows a Death Attack."
+
+
+def _edge(mine: Tally, theirs: Tally, rival: str, won: bool) -> tuple[str, str]:
+    """The measure on which the winner led by most, and what the loser could do about it."""
+    aim = "Precision and Accuracy" if 2 * mine.energy > mine.attacks else "Dexterity and Finesse"
+    might = "Power" if 2 * mine.energy > mine.attacks else "Strength"
+    measures = (
+        (
+            (mine.attacks, theirs.attacks),
+            f"Pace told: you made {counted(mine.attacks, 'attack')} to {rival}'s {theirs.attacks}.",
+            "attack with every action that you can pay for. Power Level adds the Influx to pay with.",
+        ),
+        (
+            (mine.accuracy, theirs.accuracy),
+            f"Aim told: {mine.accuracy:.0%} of your attacks landed, and {theirs.accuracy:.0%} of {rival}'s.",
+            f"each hit lowers Defense for the round, so lead with a cheap attack. {aim} add dice.",
+        ),
+        (
+            (mine.weight, theirs.weight),
+            f"Weight told: your hits averaged {mine.weight:.0f} damage, and {rival}'s {theirs.weight:.0f}.",
+            f"watch the Damage column, and try All-Out when it is safe. {might} makes each hit count.",
+        ),
+    )
+
+    def lead(figures: tuple[float, float]) -> float:
+        ahead, behind = figures if won else figures[::-1]
+        return ahead / max(behind, 0.1)
+
+    figures, edge, remedy = max(measures[: 3 if mine.attacks else 1], key=lambda each: lead(each[0]))
+    if lead(figures) < _CLEAR_EDGE:
+        edge = f"Blow for blow, you dealt {mine.damage} and {rival} dealt {theirs.damage}."
+        remedy = "guard when a big blow is coming, and ask for a hint when in doubt. Constitution adds Life."
+    return edge, remedy
+
+
+def _luck(mine: Tally) -> str:
+    if mine.expected < _ENOUGH_SUCCESSES:
+        return ""
+    swing = mine.successes / mine.expected - 1
+    mood = "were kind" if swing > _LUCK else "were unkind" if swing < -_LUCK else "were fair"
+    return f"Your dice {mood}: {mine.successes} successes, where {mine.expected:.0f} is average."
+
+
+def _unused(bout: Bout, me: Combatant, mine: Tally, fall: ev.Defeated | None) -> Iterator[str]:
+    """Advice that is better than any about figures."""
+    rules, sheet = bout.rules, me.sheet
+    if fall and fall.how == "ring-out":
+        yield "keep away from the edge, or buy a dot of Flight to get back."
+    if fall and fall.how == "death-attack":
+        yield "raise your Power Level to half of theirs before the bout."
+    forms = [rules[FORMS][key] for key in sheet.forms if rules[FORMS][key].kind != "lasting"]
+    if forms and not mine.transformed:
+        yield f"you never became {forms[0].name}. Transform early, while you have the Ki."
+    blows = [each for each in sheet.techniques if rules[KINDS][each.kind].family != "aura"]
+    if blows and not mine.techniques:
+        yield f"you never used {blows[0].name}, which hits harder than a basic attack."

@@ -1,0 +1,49 @@
+"""A quick bracket under way."""
+
+from functools import partial
+
+from game.play.brackets import QuickBracket, next_bout, open_bout, replay_of
+from game.play.session import Session
+from game.ui.app import App
+from game.ui.model import BACK, Go, Item, Work
+from game.ui.screens.bouts import BoutScreen
+from game.ui.screens.draw import DrawScreen, Fought
+
+OTHER_BOUTS = "The other bouts are being fought…"
+
+
+class BracketScreen(DrawScreen):
+    def __init__(self, app: App, bracket: QuickBracket, session: Session | None = None) -> None:
+        """`bracket` has been advanced to the player's next bout. A `session` is that bout, resumed."""
+        super().__init__(
+            app, bracket.draw, bracket.human, [], Item("Done", lambda: BACK), f"Seed {bracket.seed}"
+        )
+        self.rules = session.rules if session else app.rules
+        self._take(bracket, session or open_bout(bracket, self.rules))
+
+    def _take(self, bracket: QuickBracket, session: Session | None) -> None:
+        self.bracket, self.session, self.draw, self.cursor = bracket, session, bracket.draw, 0
+        self.fought = [
+            Fought(
+                bracket.draw.title(match),
+                [match.winner],
+                [match.loser],
+                None if self.you in match.fighters else partial(replay_of, bracket, match.number, self.rules),
+            )
+            for match in bracket.draw.matches
+            if match.winner
+        ]
+        self.onward = Item("Done", lambda: BACK)
+        if session:
+            foe = bracket.draw.ready[0].opponent_of(self.you)
+            self.onward = Item(f"Fight {foe}", partial(BoutScreen, self.app, session), words=["fight"])
+
+    def work(self) -> Work | None:
+        if self.session and self.session.over:
+            return Work(OTHER_BOUTS, partial(next_bout, self.session), self._settle, announced=True)
+        return None
+
+    def _settle(self, following: Session | None) -> Go:
+        assert self.session and self.session.bracket
+        self._take(self.session.bracket, following)
+        return None

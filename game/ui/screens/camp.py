@@ -1,0 +1,209 @@
+"""The menus between bouts. The campaign says what can be done; this sorts it into a few short lists."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from game.campaign.campaign import Campaign
+from game.campaign.events import CampaignEvent
+from game.fighters.sheet import Sheet
+from game.play.session import Session
+from game.rules.decisions import Choice, Event, Offer
+from game.rules.ruleset import Ruleset
+from game.ui.chronicle import chronicle
+from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
+from game.ui.screens.basic import Page
+from game.ui.screens.sheet import card_row, sheet_key
+from game.ui.screens.spending import PurseScreen, shelves
+from game.ui.text import Line, Text, counted, joined, sentence, styled, unstyled
+
+_DAYS = ("train", "spar", "scout", "rest")
+_SHOP = ("repair", "take", "wear", "buy", "sell")
+_AT_ONCE = ("convert", "advice", "learn", "vow", *_SHOP)
+"""These change only figures, so a line of notice is news enough."""
+_SOUND_ORDER = ("rest", "convert", "train", "scout", "spar", "advice", "fight")
+_MOST_CHANGES = 6
+
+
+def told(events: Iterable[Event], rules: Ruleset) -> list[Text]:
+    return [text for event in events if isinstance(event, CampaignEvent) for text in chronicle(event, rules)]
+
+
+def funds(campaign: Campaign) -> Line:
+    hero = campaign.hero
+    return joined(
+        [
+            styled(hero.name, "hero"),
+            styled(f"{hero.xp} XP", "good"),
+            styled(f"{hero.fitness} Fitness", "good") if hero.fitness else "",
+            f"{hero.zeni} Zeni",
+            counted(hero.sheet.soul_points or 0, "Soul Point"),
+            styled(f"Life {100 - hero.wounds}%", "bad") if hero.wounds else "",
+        ]
+    )
+
+
+class Camp:
+    """Also the purse that the spending screens draw on."""
+
+    creating = False
+
+    def __init__(self, session: Session, choose: Callable[[Choice], Go]) -> None:
+        assert session.campaign
+        self.session = session
+        self.campaign = session.campaign
+        self.rules = session.rules
+        self._choose = choose
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.campaign.hero.sheet
+
+    @property
+    def xp(self) -> int:
+        return self.campaign.hero.xp
+
+    def buy(self, purchase: str) -> None:
+        self.session.apply(Choice("learn", purchase))
+
+    def do(self, choice: Choice) -> Go:
+        if choice.verb not in _AT_ONCE:
+            return self._choose(choice)
+        lines = told(self.session.apply(choice), self.rules)
+        if choice.verb == "advice":
+            return Page("Your coach's advice", lambda space: lines, Item("Continue", lambda: BACK))
+        return Notice(joined(lines, " "))
+
+    def hint(self) -> Go:
+        choice, reason = self.session.hint()
+        return Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn")
+
+    def offers(self, *verbs: str) -> list[Offer]:
+        offers = self.campaign.menu()
+        return [offer for verb in verbs for offer in offers if offer.choice.verb == verb]
+
+    def item(self, offer: Offer) -> Item:
+        choice = offer.choice
+        card = self.campaign.describe(choice)
+        odds = ", ".join(f"{each.label} {each.chance:.0%}" for each in card.odds[:2])
+
+        def detail() -> list[Text]:
+            changes = [] if offer.refusal else self.campaign.changes(choice)[:_MOST_CHANGES]
+            rest = ", ".join(f"{each.label} {each.chance:.0%}" for each in card.odds[2:])
+            lines = (styled(card.warning, "warn"), card.summary, styled(", ".join(changes) or rest, "good"))
+            return [text for text in lines if unstyled(text)]
+
+        columns = [
+            card.cost,
+            odds or ("! see the warning" if card.warning and choice.verb != "fight" else ""),
+        ]
+        return Item(
+            card.label,
+            partial(self.do, choice),
+            columns,
+            refusal=offer.refusal,
+            detail=detail,
+            words=[str(choice)],
+        )
+
+    def advised(self, offers: Sequence[Offer]) -> int:
+        """The place of the one that a veteran would pick, or else of the first that is allowed."""
+        choices, advice = [offer.choice for offer in offers], self.session.hint().choice
+        allowed = (n for n, offer in enumerate(offers) if not offer.refusal)
+        return choices.index(advice) if advice in choices else next(allowed, 0)
+
+    def menu(self) -> tuple[Menu, int]:
+        """With the place of a sound choice."""
+        if self.campaign.state != "camp":
+            offers = self.campaign.menu()
+            return Menu([self.item(offer) for offer in offers], detail_rows=3), self.advised(offers)
+        hub = self._hub()
+        open_to_us = [verb for verb in _SOUND_ORDER if verb in hub and not hub[verb].refusal]
+        if self.campaign.days and set(open_to_us) & set(_DAYS):
+            hub["fight"] = evolve(hub["fight"], act=self._too_soon)
+        return Menu(list(hub.values()), detail_rows=3), list(hub).index(open_to_us[0])
+
+    def _hub(self) -> dict[str, Item]:
+        campaign = self.campaign
+        fitness = counted(campaign.hero.fitness, "Fitness Point")
+        errands = {
+            "fight": ("", "", True),
+            "train": ("Train", "Drills earn Fitness Points, worth 5 XP each.", campaign.days),
+            "spar": ("Spar", "A short bout with a friend, for XP.", campaign.days),
+            "scout": ("Scout", "Learn a foe's techniques, forms and habits.", campaign.days),
+            "rest": ("", "", campaign.days),
+            "convert": (f"Use {fitness}", "Turn them into XP, or into Soul Points.", campaign.hero.fitness),
+            "advice": ("", "", True),
+        }
+        hub = {}
+        for verb, (label, about, wanted) in errands.items():
+            if wanted and (offers := self.offers(verb)):
+                hub[verb] = self._folded(offers, label, about) if offers[1:] else self.item(offers[0])
+        about = "Dots, techniques, forms and Milestones, with what each would change."
+        hub["learn"] = Item("Spend XP…", lambda: SpendScreen(self), detail=[about], inline=True)
+        about = "Armour, weapons and medicine; repairs too. It takes no day."
+        hub["shop"] = Item("Shop…", lambda: Errand(self, "The shop", _SHOP), detail=[about], inline=True)
+        if self.offers("vow"):
+            about = "The creed that earns you Soul Points. It is fixed once you have fought."
+            hub["vow"] = Item("Z-Soul…", lambda: Errand(self, "Z-Soul", ["vow"]), detail=[about], inline=True)
+        return hub
+
+    def _folded(self, offers: Sequence[Offer], label: str, about: str) -> Item:
+        verb = offers[0].choice.verb
+        refusal = offers[0].refusal if all(offer.refusal for offer in offers) else None
+        act = partial(Errand, self, label, [verb])
+        return Item(
+            f"{label}…", act, ["1 day" * (verb in _DAYS)], refusal=refusal, detail=[about], words=[verb]
+        )
+
+    def _too_soon(self) -> Screen:
+        left = f"You have {counted(self.campaign.days, 'day')} left, and unused days are lost."
+        fight = Item("Fight anyway", partial(self._choose, Choice("fight")), key="y", words=["fight"])
+        page = Page(self.campaign.prompt, [left], fight, Item("Not yet", lambda: BACK, key="n"))
+        page.cursor = 1
+        return page
+
+
+class Errand(Screen):
+    """All the choices of a few verbs."""
+
+    def __init__(self, camp: Camp, title: str, verbs: Sequence[str]) -> None:
+        self.camp = camp
+        self.rules = camp.rules
+        self.title = title
+        self.verbs = verbs
+        self.cursor = camp.advised(camp.offers(*verbs))
+        self._items = self._list()
+
+    def _list(self) -> list[Item]:
+        offers = self.camp.offers(*self.verbs)
+        return [evolve(self.camp.item(offer), act=partial(self._do, offer.choice)) for offer in offers]
+
+    def _do(self, choice: Choice) -> Go:
+        go = self.camp.do(choice)
+        if not isinstance(go, Notice):
+            return go
+        self._items = self._list()
+        spent = choice.verb == "vow" or (choice.verb == "convert" and not self.camp.campaign.hero.fitness)
+        return evolve(go, then=BACK) if spent else go
+
+    def body(self, space: Space) -> Sequence[Row]:
+        rows: list[Row] = [[Panel("", [[("", " "), *funds(self.camp.campaign)]], framed=False)]]
+        return rows if space.plain else [*rows, card_row(self.camp.sheet, self.rules, space)]
+
+    def menu(self) -> Menu:
+        return Menu(self._items, detail_rows=3)
+
+    def shortcuts(self) -> Sequence[Item]:
+        return [sheet_key(self.camp.sheet, self.rules)]
+
+    def typed(self, text: str) -> Go:
+        return self._do(self.camp.campaign.read(text))
+
+
+class SpendScreen(PurseScreen):
+    title = "Spend XP"
+
+    def menu(self) -> Menu:
+        return Menu([*shelves(self.purse), Item("Done", lambda: BACK, key="d")], detail_rows=1)

@@ -1,0 +1,81 @@
+"""A bracket's tree, and its other bouts to watch."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.campaign.bracket import Bracket
+from game.storage.replays import Replay
+from game.ui.app import App
+from game.ui.bracket_tree import tree_lines
+from game.ui.fight.replay import ReplayScreen
+from game.ui.model import Item, Menu, Panel, Row, Screen, Space
+from game.ui.screens.basic import Picker, Waiting, prose
+from game.ui.text import Line, Text, joined, line, styled
+
+
+class Fought(NamedTuple):
+    title: str
+    winners: Sequence[str]
+    losers: Sequence[str]
+    replay: Callable[[], Replay] | None
+    """None for the player's own, which was filed when it ended."""
+
+    @property
+    def result(self) -> str:
+        return f"{', '.join(self.winners) or 'Nobody'} beat {', '.join(self.losers)}"
+
+
+class DrawScreen(Screen):
+    help = ("Winners move to the right. Every other bout was really fought, and can be watched die by die.",)
+
+    def __init__(
+        self, app: App, draw: Bracket | None, you: str, fought: Sequence[Fought], onward: Item, note: str = ""
+    ) -> None:
+        self.app = app
+        self.draw = draw
+        self.you = you
+        self.fought = fought
+        self.onward = onward
+        self.note = note
+        self.title = "The bracket" if draw else "The heats"
+        self._tree: tuple[Bracket, int, list[Line]] | None = None
+
+    def status(self) -> Text:
+        champion = self.draw and self.draw.champion
+        return joined([styled(f"★ {champion} is the champion", "good") if champion else "", self.note])
+
+    def body(self, space: Space) -> Sequence[Row]:
+        if self.draw is None or space.plain:
+            draw = self.draw
+            told = [f"{each.title}: {each.result}." for each in self.fought]
+            told += (
+                [f"To come, {draw.title(m)}: {' v '.join(m.fighters)}." for m in draw.ready] if draw else []
+            )
+            return prose(told or ["Nothing has been fought yet."])
+        if not (self._tree and self._tree[0] is self.draw and self._tree[1] == space.width):
+            lines = tree_lines(self.draw, space.width - 2, self.you)
+            self._tree = self.draw, space.width, list(map(self._marked, lines))
+        return [[Panel("", self._tree[2], framed=False)]]
+
+    def _marked(self, text: str) -> Line:
+        before, you, after = text.partition(self.you) if self.you else (text, "", "")
+        return line(" ", before, ("hero", you), after)
+
+    def menu(self) -> Menu:
+        refusal = None if any(each.replay for each in self.fought) else "none has been fought yet"
+        watch = Item("Watch a bout…", self._bouts, refusal=refusal, words=["watch"], inline=True)
+        return Menu([evolve(self.onward, inline=True), watch], detail_rows=0)
+
+    def _bouts(self) -> Screen:
+        items = [
+            Item(each.title, partial(self._watch, each.title, each.replay), [each.result])
+            for each in reversed(self.fought)
+            if each.replay
+        ]
+        return Picker("Watch which bout?", lambda: items, detail_rows=0)
+
+    def _watch(self, title: str, replay: Callable[[], Replay]) -> Screen:
+        return Waiting(title, "Finding the tape…", lambda: ReplayScreen(self.app, replay()))

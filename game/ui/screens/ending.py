@@ -1,0 +1,75 @@
+"""The end of a campaign, and the record of its bouts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from game.campaign.campaign import Campaign
+from game.campaign.results import champion_sheet
+from game.play.recording import rewatch
+from game.ui.app import App
+from game.ui.chronicle import epilogue
+from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
+from game.ui.screens.draw import DrawScreen, Fought
+from game.ui.screens.export import export_item
+from game.ui.screens.sheet import sheet_key
+from game.ui.text import Style, Text, styled
+
+
+def campaign_draw(app: App, campaign: Campaign) -> Screen:
+    fought = [
+        Fought(
+            fight.title,
+            fight.winners,
+            [name for name in fight.outcome.ranking if name not in fight.winners],
+            None
+            if fight.watched
+            else partial(rewatch, fight.setup, campaign.rules, fight.seed, fight.players, fight.title),
+        )
+        for fight in campaign.history
+        if fight.kind == "bout" and fight.outcome
+    ]
+    return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
+
+
+class EndingScreen(Screen):
+    help = ("The same seed deals the same draw. An exported hero can duel, or enter a quick bracket.",)
+
+    def __init__(self, app: App, campaign: Campaign, story: Sequence[Text]) -> None:
+        self.app = app
+        self.campaign = campaign
+        self.rules = campaign.rules
+        self.story = story
+        self.record = epilogue(campaign)
+        won = campaign.champion == campaign.hero.name
+        self.style: Style = "good" if won else ""
+        self.title = styled(
+            f"★ {campaign.champion}, champion ★" if won else "The end of the road", self.style
+        )
+
+    def status(self) -> Text:
+        return f"Seed {self.campaign.terms.seed}"
+
+    def body(self, space: Space) -> Sequence[Row]:
+        story = [[Panel("", self.story, style=self.style)]] if self.story else []
+        return [*story, [Panel("The record", self.record)]]
+
+    def menu(self) -> Menu:
+        items = [
+            Item("Done", lambda: HOME),
+            Item("Play again", self._again),
+            Item("The other bouts", partial(campaign_draw, self.app, self.campaign), words=["bracket"]),
+            evolve(export_item(champion_sheet(self.campaign), "Export the hero"), key="", words=["export"]),
+        ]
+        return Menu([evolve(item, inline=True) for item in items], detail_rows=0)
+
+    def shortcuts(self) -> Sequence[Item]:
+        return [sheet_key(self.campaign.hero.sheet, self.rules)]
+
+    def _again(self) -> Go:
+        from game.ui.screens.new_game import (
+            NewGameScreen,
+        )  # Which leads here, so it cannot be imported above.
+
+        return Swap(NewGameScreen(self.app, evolve(self.campaign.terms, seed=self.app.draw_seed())))

@@ -1,0 +1,188 @@
+"""Setting up a campaign."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from attrs import evolve
+
+from game.campaign.records import Terms
+from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
+from game.campaign.tables import CIRCUITS, DIFFICULTIES
+from game.fighters.builder import Build
+from game.fighters.roster import starters
+from game.fighters.sheet import Sheet
+from game.play.session import Session
+from game.rules.decisions import Choice
+from game.rules.errors import UserError
+from game.rules.ruleset import Ruleset
+from game.ui.app import App
+from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
+from game.ui.screens.basic import Picker, Question, Waiting, on_off, prose, whole_number
+from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.heroes import Chosen, HeroScreen
+from game.ui.screens.rulesets import rules_item
+from game.ui.screens.sheet import card_row, sheet_key
+from game.ui.text import Text, styled
+
+_FIRST_DIFFICULTY = "easy"
+_DRAWING = "The draw is being made…"
+_roster_hero = lru_cache(maxsize=4)(roster_hero)
+
+
+def straight_in(app: App) -> Screen:
+    """A tournament with nothing asked, already in its first bout."""
+
+    def start() -> Screen:
+        terms = Terms(kind="tournament", difficulty=_FIRST_DIFFICULTY, seed=app.draw_seed())
+        hero = roster_hero(starters(app.rules)[0].id, terms, app.rules)
+        session = Session.of_campaign(start_campaign(terms, hero, app.rules))
+        session.apply(Choice("fight"))
+        return CampaignScreen(app, session)
+
+    return Waiting("Fight now", _DRAWING, start)
+
+
+class NewGameScreen(Screen):
+    help = ("Begin is always safe to press: everything else already has a sensible value.",)
+
+    def __init__(self, app: App, terms: Terms) -> None:
+        self.app = app
+        self.terms = terms
+        self.title = app.rules[CIRCUITS][terms.kind].name
+        self.chosen: Chosen | None = None
+        self._made_for: tuple[int, Ruleset] | None = None
+        self._asked = False
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.app.rules
+
+    def shown(self) -> Go:
+        """The hero is asked for first, and backing out of that backs out of here."""
+        if self.chosen is not None:
+            return None
+        asked, self._asked = self._asked, True
+        return BACK if asked else self._heroes()
+
+    def _hero(self, chosen: Chosen | None) -> Build:
+        terms, rules = self.terms, self.rules
+        if isinstance(chosen, Build):
+            same = self._made_for == (starting_xp(terms, rules), rules)
+            return chosen if same else own_hero(chosen.sheet, terms, rules)
+        if isinstance(chosen, Sheet):
+            return own_hero(chosen, terms, rules)
+        return _roster_hero(chosen or starters(rules)[0].id, terms, rules)
+
+    def _problem(self) -> str | None:
+        try:
+            self._hero(self.chosen)
+        except UserError as error:
+            return " ".join(error.problems)
+        return None
+
+    def status(self) -> Text:
+        return "New game"
+
+    def body(self, space: Space) -> Sequence[Row]:
+        if problem := self._problem():
+            return prose([styled(problem, "bad")], "This hero cannot enter")
+        return [card_row(self._hero(self.chosen).sheet, self.rules, space)]
+
+    def menu(self) -> Menu:
+        terms, rules, problem = self.terms, self.rules, self._problem()
+        difficulty = rules[DIFFICULTIES][terms.difficulty]
+        name = "" if problem else self._hero(self.chosen).sheet.name
+        refusal = problem and "change the hero, the difficulty or the rules"
+        field = terms.size
+        items = [
+            Item("Begin", self._begin, refusal=refusal, detail=[rules[CIRCUITS][terms.kind].summary]),
+            Item("Hero…", self._heroes, [name], detail=["A starter, anyone on the roster, or your own."]),
+            Item("Difficulty…", self._difficulties, [difficulty.name], detail=[difficulty.summary]),
+            rules_item(self.app),
+            Item(
+                "Entrants",
+                partial(self._set, entrants=24 - field),
+                [str(field)],
+                detail=["Sixteen, or eight for a shorter evening."],
+            ),
+            self._option(),
+            Item(
+                "Seed…",
+                self._ask_seed,
+                [str(terms.seed)],
+                detail=["The same seed and choices give the same game."],
+            ),
+        ]
+        return Menu(items, detail_rows=3)
+
+    def shortcuts(self) -> Sequence[Item]:
+        return [] if self._problem() else [sheet_key(self._hero(self.chosen).sheet, self.rules)]
+
+    def _option(self) -> Item:
+        key, label, about = {
+            "tournament": ("losers", "Losers' bracket", "It takes two defeats to put anyone out."),
+            "royale": ("free_for_all", "One free-for-all", "No heats: a single bout, as the book has it."),
+        }[self.terms.kind]
+        on = getattr(self.terms, key)
+        return Item(label, partial(self._set, **{key: not on}), [on_off(on)], detail=[about])
+
+    def _set(self, **changes: Any) -> Go:
+        self.terms = evolve(self.terms, **changes)
+        return BackTo(self)
+
+    def _heroes(self) -> Screen:
+        terms, rules = self.terms, self.rules
+        path = rules[CIRCUITS][terms.kind].path
+        return HeroScreen("Choose your hero", rules, starting_xp(terms, rules), path, terms.seed, self._take)
+
+    def _take(self, chosen: Chosen) -> Go:
+        if isinstance(chosen, Sheet):
+            self._hero(chosen)
+        self.chosen, self.cursor = chosen, 0
+        self._made_for = starting_xp(self.terms, self.rules), self.rules
+        return BackTo(self)
+
+    def _difficulties(self) -> Screen:
+        rows = self.rules[DIFFICULTIES]
+        items = [
+            Item(
+                row.name,
+                partial(self._set, difficulty=key),
+                self._numbers(key),
+                detail=[row.summary],
+            )
+            for key, row in rows.items()
+        ]
+        return Picker(
+            "Difficulty",
+            lambda: items,
+            ["Your XP", "Days", "Rivals", "Their XP", "Villain's level"],
+            cursor=list(rows).index(self.terms.difficulty),
+            detail_rows=3,
+        )
+
+    def _numbers(self, difficulty: str) -> list[str]:
+        against = self.rules[DIFFICULTIES][difficulty].against[self.terms.kind]
+        xp = starting_xp(evolve(self.terms, difficulty=difficulty), self.rules)
+        numbers = (
+            f"+{xp}",
+            against.days,
+            against.rival_player,
+            f"{against.rival_share}%",
+            against.villain_level,
+        )
+        return list(map(str, numbers))
+
+    def _ask_seed(self) -> Screen:
+        return Question(
+            "Seed", "Seed", lambda typed: self._set(seed=whole_number(typed, 0, 10**9)), str(self.terms.seed)
+        )
+
+    def _begin(self) -> Go:
+        hero = self._hero(self.chosen)
+
+        def start() -> Screen:
+            return CampaignScreen(self.app, Session.of_campaign(start_campaign(self.terms, hero, self.rules)))
+
+        return Swap(Waiting(self.title, _DRAWING, start))

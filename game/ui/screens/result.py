@@ -1,0 +1,67 @@
+"""After a bout: who won, why, and the figures."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from game.combat.bout import Bout
+from game.play.session import Session
+from game.ui.app import App
+from game.ui.debrief import headline, reasons, tallies
+from game.ui.fight.replay import ReplayScreen
+from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
+from game.ui.narration import figure
+from game.ui.text import Style, Text, styled, table
+
+
+class ResultScreen(Screen):
+    help = ("Hits are attacks that landed. The replay shows every die, and lets you take over at any point.",)
+
+    def __init__(
+        self, app: App, session: Session, bout: Bout, onward: Sequence[Item], more: Sequence[Text] = ()
+    ) -> None:
+        """The first of `onward` is also where Escape leads."""
+        assert bout.outcome
+        self.app = app
+        self.bout = bout
+        self.rules = bout.rules
+        self.replay = replay = session.replay()
+        self.you = you = next((name for name in session.humans if name in bout.names), "")
+        events = replay.events if replay else []
+        self.onward = onward
+        won = you in bout.outcome.winners
+        self.style: Style = "good" if won or not you else "bad"
+        self.title = styled("Result" if not you else "★ Victory" if won else "Defeat", self.style)
+        self.told = [*(reasons(bout, events, you) if you and events else []), *([""] if more else []), *more]
+        self.tallies = tallies(bout, events)
+        self.order = list(dict.fromkeys([*bout.outcome.ranking, *bout.names]))
+
+    def status(self) -> Text:
+        return self.replay.title if self.replay else ""
+
+    def body(self, space: Space) -> Sequence[Row]:
+        told = Panel("", [styled(headline(self.bout), self.style), *self.told], style=self.style)
+        headings = [styled(text, "dim") for text in ("", "Life left", "Hits", "Damage", "Best hit")]
+        figures = table([headings, *map(self._figures, self.order)], space.width - 4, gap=3)
+        return [[told], [Panel("The figures", figures)]]
+
+    def _figures(self, name: str) -> list[Text]:
+        fighter, tally = self.bout[name], self.tallies[name]
+        life, most, damage, best = (
+            figure(amount, self.app.settings.four_zeroes)
+            for amount in (max(0, fighter.life), fighter.max_life, tally.damage, tally.best)
+        )
+        label = styled(name, "hero" if name == self.you else "")
+        return [label, f"{life}/{most}", f"{tally.hits}/{tally.attacks}", damage, best]
+
+    def menu(self) -> Menu:
+        items = list(self.onward)
+        if self.replay:
+            items.append(
+                Item("Watch the replay", partial(ReplayScreen, self.app, self.replay), words=["replay"])
+            )
+        return Menu([evolve(item, inline=True) for item in items], detail_rows=0)
+
+    def back(self) -> Go:
+        return self.onward[0].act()

@@ -1,0 +1,80 @@
+"""The tutorial and the set pieces."""
+
+from functools import partial
+
+from game.play.coach import Coach
+from game.play.scenarios import open_scenario
+from game.play.session import Session
+from game.rules.errors import UserError
+from game.storage.scenarios import Listing, Scenario, built_in_scenarios, read_scenario
+from game.ui.app import App
+from game.ui.model import BACK, Go, Item, Menu, Screen, Swap
+from game.ui.screens.basic import Page, Question
+from game.ui.screens.bouts import BoutScreen
+from game.ui.screens.export import typed_path
+from game.ui.text import Text, styled
+
+
+def paragraphs(text: str) -> list[Text]:
+    blocks = [" ".join(block.split()) for block in text.strip().split("\n\n")]
+    spaced: list[Text] = [row for block in blocks if block for row in ("", block)]
+    return spaced[1:]
+
+
+def play_scenario(app: App, scenario: Scenario, session: Session | None = None) -> Screen:
+    """Its story, then its bout, then how it ends. `session` is its bout, if the steps are already played."""
+
+    def fight(begun: Session | None = None) -> Screen:
+        if begun is None:
+            begun, failures = open_scenario(scenario, app.draw_seed() if scenario.seed is None else None)
+            if failures:
+                raise UserError(*failures)
+        coach = Coach(scenario.tips).lines
+        return BoutScreen(
+            app,
+            begun,
+            again=fight,
+            coach=coach,
+            epilogue=lambda winners: paragraphs(scenario.epilogue(winners)),
+        )
+
+    if not scenario.story:
+        return fight(session)
+    begin = Item("Begin", lambda: Swap(fight(session)))
+    return Page(scenario.title, paragraphs(scenario.story), begin, Item("Back", lambda: BACK))
+
+
+class ScenariosScreen(Screen):
+    title = "Tutorial and scenarios"
+    help = (
+        "The lessons teach by playing, a few minutes each. The rest are set pieces with their own goals.",
+    )
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.listings = built_in_scenarios()
+
+    def menu(self) -> Menu:
+        items = [
+            Item(
+                each.title,
+                partial(self._open, each),
+                [styled(f"lesson {each.lesson}", "good") if each.lesson else styled("set piece", "dim")],
+                detail=[each.summary],
+                words=[each.id],
+            )
+            for each in self.listings
+        ]
+        ask = partial(Question, "Scenario", "File", self._read)
+        return Menu([*items, Item("From a file…", ask, detail=["A scenario of your own."])], detail_rows=3)
+
+    def _open(self, listing: Listing) -> Go:
+        screen = play_scenario(self.app, read_scenario(listing.path))
+        self.cursor = self.listings.index(listing) + bool(listing.lesson)
+        return screen
+
+    def _read(self, typed: str) -> Go:
+        scenario = read_scenario(typed_path(typed))
+        if not scenario.players:
+            raise UserError("nobody takes over in that scenario; check it with kiclash run")
+        return Swap(play_scenario(self.app, scenario))
