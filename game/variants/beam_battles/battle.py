@@ -1,0 +1,278 @@
+"""The beam battle: two streams, and a centre point that each tries to drive into the other fighter."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
+
+from attrs import frozen
+
+from game.combat.action import Action
+from game.combat.agenda import Step, fighter_step, step
+from game.combat.attack.aim import take_aim
+from game.combat.attack.forecast import Odds, odds_of
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, lose
+from game.combat.hooks import ACTING, STRUCK, TURN_BEGAN, TURN_ENDED
+from game.combat.meters import priced, spend, unaffordable
+from game.rules.decisions import Choice
+from game.rules.modifiers import Part
+from game.rules.odds import distribution
+from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
+from game.variants.beam_battles.streams import backfire, rest_of_turn, switch_off
+from game.variants.beam_battles.terms import terms_of
+from game.variants.measured.blasts import forget, loose
+from game.variants.measured.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+
+LOCKED = "beam-locked"
+_PUSHED = "beam-pushed"
+_SURGE = 3
+_MOST_SUCCESSES = 40
+
+# In the tally of each of the two.
+_LOCK = "beam:lock"
+_RIVAL = f"{_LOCK}-rival"
+_SIZE = f"{_LOCK}-size"
+_FORMS = f"{_LOCK}-forms"
+_DIFFICULTY = f"{_LOCK}-difficulty"
+_ROOM = f"{_LOCK}-room"
+
+_GAUGE = "beam:gauge"
+
+
+def rival_of(bout: Bout, me: Combatant) -> Combatant | None:
+    return bout.fighters[me.tally[_RIVAL]] if _RIVAL in me.tally else None
+
+
+def size_of(me: Combatant) -> int:
+    return me.count(_SIZE)
+
+
+def room_of(me: Combatant) -> int:
+    """Moves between this fighter and the centre."""
+    return me.count(_ROOM)
+
+
+def next_difficulty(me: Combatant) -> int:
+    """The Ki put in so far, and one more for each turn, the coming one included."""
+    return me.count(_DIFFICULTY)
+
+
+def form_ki(me: Combatant, forms: Iterable[str]) -> int:
+    """Forms raise Influx, not the meter, so that is the change that follows through to a stream."""
+    return sum(me.kit.forms[key].effect.modifiers.get("influx", 0) for key in forms)
+
+
+def _outmatched(bout: Bout, lead: int) -> list[Part]:
+    dice = lead // terms_of(bout.rules).ki_per_die
+    return [Part("outmatched", -dice)] if dice > 0 else []
+
+
+@frozen
+class Prospect:
+    """How a push would go."""
+
+    backfire: float
+    moves: tuple[tuple[int, float], ...]
+    """Each shift of the centre toward the rival, with its chance. With `backfire`, they add up to 1."""
+
+
+def prospect(bout: Bout, me: Combatant, rival: Combatant, lead: int, difficulty: int) -> Prospect:
+    """For a stream that is `lead` ki ahead."""
+    dc = scale_of(bout.rules).dc(difficulty)
+    mine = distribution(trial_pool(me, POWER)[0])
+    theirs = distribution(trial_pool(rival, POWER, *_outmatched(bout, lead))[0])
+    moves: dict[int, float] = defaultdict(float)
+    for own, chance in islice(enumerate(mine), dc, _MOST_SUCCESSES):
+        for other, likely in islice(enumerate(theirs), _MOST_SUCCESSES):
+            moves[_shift(own - other, lead)] += chance * likely
+    return Prospect(sum(mine[:dc]), tuple(sorted(moves.items())))
+
+
+def _shift(margin: int, lead: int) -> int:
+    """The centre moves by the difference of the tests, but never for the weaker stream."""
+    return 0 if lead < 0 else max(0, margin) if lead else margin
+
+
+def lock(bout: Bout, attacker: Combatant, theirs: int, me: Combatant, mine: int, margin: int) -> None:
+    """`margin` is what the counterblast won its test by: the first push."""
+    bout.events.append(BeamsLocked(me.name, attacker.name, mine, theirs))
+    for fighter, rival, ki in ((attacker, me, theirs), (me, attacker, mine)):
+        switch_off(bout, fighter)
+        fighter.tally |= {
+            _RIVAL: rival.index,
+            _SIZE: ki,
+            _FORMS: form_ki(fighter, fighter.bearing.forms),
+            _DIFFICULTY: ki + 1,
+            _ROOM: terms_of(bout.rules).reach,
+        }
+        gain(bout, fighter, LOCKED)
+    if bout.turn == attacker.index:
+        attacker.actions_left = 0
+        attacker.this_round += (_PUSHED,)
+    _drive(bout, me, attacker, margin)
+
+
+def _drive(bout: Bout, me: Combatant, rival: Combatant, margin: int) -> None:
+    shift = _shift(margin, size_of(me) - size_of(rival))
+    winner, loser = (me, rival) if shift >= 0 else (rival, me)
+    if moves := min(abs(shift), room_of(loser)):
+        winner.add(_ROOM, moves)
+        loser.add(_ROOM, -moves)
+        result = "surges" if moves >= _SURGE else "creeps"
+        bout.events.append(BeamPushed(winner.name, loser.name, moves, room_of(loser), result))
+    else:
+        result = "outmatched" if size_of(me) < size_of(rival) else "held"
+        bout.events.append(BeamPushed(me.name, rival.name, 0, room_of(rival), result))
+    _show(bout, me)
+    if not room_of(loser):
+        _part(bout, loser, winner, "overrun")
+
+
+def _part(bout: Bout, me: Combatant, rival: Combatant, why: str) -> None:
+    """My stream gives out, and the rival's comes on. Only disengaging in time leaves a chance to react."""
+    bout.events.append(BeamsParted(me.name, rival.name, why))
+    bout.push(loose(rival, me, size_of(rival), "released" if why in ("disengage", "broken") else "overrun"))
+    for fighter in (me, rival):
+        forget(fighter, _LOCK)
+        lose(bout, fighter, LOCKED)
+    _show(bout, next((other for other in bout.fighters if _RIVAL in other.tally), me))
+
+
+def stream_odds(bout: Bout, me: Combatant, target: Combatant, how: str, ki: int = 0) -> Odds:
+    """What my stream would do to the target, at its present size unless one is given."""
+    choice = Choice("wave", str(ki or size_of(me)), target.name)
+    return odds_of(take_aim(bout, Attack(me.index, target.index, choice, how)))
+
+
+def _show(bout: Bout, me: Combatant) -> None:
+    """The screen draws one battle at a time: the one that last changed."""
+    bout.tally = {key: count for key, count in bout.tally.items() if not key.startswith(_GAUGE)}
+    if rival := rival_of(bout, me):
+        left, right = (me, rival) if me.index < rival.index else (rival, me)
+        figures = {
+            "left": left.index,
+            "right": right.index,
+            "left-power": size_of(left),
+            "right-power": size_of(right),
+            "centre": room_of(left),
+            "length": room_of(left) + room_of(right),
+        }
+        bout.tally |= {f"{_GAUGE}-{key}": figure for key, figure in figures.items()}
+
+
+@step("beam-review")
+def _review(bout: Bout, todo: Step) -> None:
+    """Catch up with whatever has happened to the two from outside: a fall, a hold, a change of form."""
+    me = bout.fighters[todo.who]
+    if not (rival := rival_of(bout, me)):
+        return
+    for fighter, other in ((me, rival), (rival, me)):
+        if not fighter.standing or "push" not in (fighter.profile.permits.only or ()):
+            _part(bout, fighter, other, "broken")
+            return
+        if change := form_ki(fighter, fighter.bearing.forms) - fighter.count(_FORMS):
+            fighter.add(_FORMS, change)
+            fighter.tally[_SIZE] = max(1, size_of(fighter) + change)
+            why = "transform" if change > 0 else "revert"
+            bout.events.append(BeamSwelled(fighter.name, abs(change), size_of(fighter), why))
+    _show(bout, me)
+
+
+@TURN_BEGAN.hook("beam-battle")
+@ACTING.hook("beam-battle")
+@STRUCK.hook("beam-battle")
+def _look_again(bout: Bout, me: Combatant, *cause: object) -> None:
+    bout.push(_review(me.index))
+
+
+@TURN_ENDED.hook("beam-battle")
+def _hold_on(bout: Bout, me: Combatant) -> None:
+    """A turn spent otherwise, or not at all, still has to keep the stream alive."""
+    if _PUSHED not in me.this_round:
+        bout.push(_review(me.index), _push(me.index))
+
+
+@fighter_step("beam-push")
+def _push(bout: Bout, me: Combatant, todo: Step) -> None:
+    if not (rival := rival_of(bout, me)):
+        return
+    me.this_round += (_PUSHED,)
+    difficulty = next_difficulty(me)
+    me.add(_DIFFICULTY)
+    mine = trial(bout, me, POWER, difficulty=difficulty)
+    if mine < scale_of(bout.rules).dc(difficulty):
+        backfire(bout, me, size_of(me))
+        _part(bout, me, rival, "backfire")
+    elif (lead := size_of(me) - size_of(rival)) < 0:
+        _drive(bout, me, rival, 0)
+    else:
+        _drive(bout, me, rival, mine - trial(bout, rival, POWER, *_outmatched(bout, lead)))
+
+
+class Push(Action):
+    """Keep the stream as it is. Ends the turn."""
+
+    verb = "push"
+    common = False
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return rest_of_turn(me)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "already pushed this round" if _PUSHED in me.this_round else None
+
+    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+        rival, ki = bout.fighters[me.count(_RIVAL)], int(choice.name or 0)
+        lead = size_of(me) + ki - size_of(rival)
+        ahead = prospect(bout, me, rival, lead, next_difficulty(me) + ki)
+        gain = sum(min(moves, room_of(rival)) * chance for moves, chance in ahead.moves)
+        wins = sum(chance for moves, chance in ahead.moves if moves >= room_of(rival))
+        push = "too weak to push" if lead < 0 else f"centre {gain:+.1f}, wins {percent(wins)}"
+        return f"{push}, backfires {percent(ahead.backfire)}"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        bout.push(_push(me.index))
+
+
+class Pour(Push):
+    """`pour KI` adds to the stream, and pushes."""
+
+    verb = "pour"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        most, rival = spendable(me), rival_of(bout, me)
+        behind = size_of(rival) - size_of(me) if rival else 0
+        amounts = {max(1, most // 2), max(1, most), *([behind] if 0 < behind < most else [])}
+        return [Choice(self.verb, str(ki)) for ki in sorted(amounts)]
+
+    def variations(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, str(ki)) for ki in range(1, max(me.max_ki, 1) + 1)]
+
+    def recognises(self, bout: Bout, me: Combatant, choice: Choice) -> bool:
+        return choice._replace(extras=()) in self.variations(bout, me)
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        return unaffordable(me, priced(me, int(choice.name)))
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        ki = int(choice.name)
+        spend(bout, me, priced(me, ki), "the stream")
+        me.add(_SIZE, ki)
+        me.add(_DIFFICULTY, ki)
+        bout.events.append(BeamSwelled(me.name, ki, size_of(me), "pour"))
+        super().perform(bout, me, choice)
+
+
+class Disengage(Action):
+    verb = "disengage"
+    common = False
+
+    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+        odds = stream_odds(bout, bout.fighters[me.count(_RIVAL)], me, "released")
+        return f"{percent(odds.hit)} to be hit, for about {odds.mean / (odds.hit or 1):.0f}"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        if rival := rival_of(bout, me):
+            _part(bout, me, rival, "disengage")

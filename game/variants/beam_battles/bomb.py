@@ -1,0 +1,81 @@
+"""The Energy Bomb: a villain's last resort, which nobody survives unless the bout ends first."""
+
+from collections.abc import Iterable
+
+from game.combat.action import FULL_TURN, Action
+from game.combat.agenda import Step, step
+from game.combat.bout import Bout
+from game.combat.checks import die
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.hooks import ROUND_ENDED
+from game.combat.meters import defeat, lose_ki
+from game.combat.verdict import end_bout, scorecard
+from game.rules.decisions import Choice
+from game.variants.beam_battles.events import BombTicked
+from game.variants.beam_battles.streams import backfire
+from game.variants.beam_battles.terms import terms_of
+from game.variants.measured.scale import POWER, chance_to_meet, meets, percent
+
+FUSE = "beam:bomb"
+"""In the bout's tally, the round after which it explodes. In a fighter's, the rounds left."""
+_TICKED = "beam:bomb-ticked"
+_D6 = 6
+
+
+def bomb_ki(bout: Bout) -> int:
+    terms = terms_of(bout.rules)
+    return terms.bomb // terms.bomb_scale
+
+
+class EnergyBomb(Action):
+    verb = "energy-bomb"
+    common = False
+    actions = FULL_TURN
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return self._alone if me.sheet.role == "villain" and FUSE not in bout.tally else ()
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if 2 * me.life > me.max_life:
+            return "a last resort: only at half Life or less"
+        return f"needs {bomb_ki(bout)} Ki, and {me.ki} is left" if me.ki < bomb_ki(bout) else None
+
+    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+        return f"{bomb_ki(bout)} Ki, {percent(chance_to_meet(me, POWER, bomb_ki(bout)))} to light"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        ki = lose_ki(bout, me, bomb_ki(bout), "the Energy Bomb")
+        if not meets(bout, me, POWER, ki):
+            backfire(bout, me, ki)
+            return
+        while (face := die(bout, me, "fuse")) > _D6:
+            pass
+        bout.tally[FUSE] = bout.round + face + 1
+        bout.events.append(Acted(me.name, self.verb, str(face + 1)))
+        _post(bout)
+
+
+def _post(bout: Bout) -> None:
+    for fighter in bout.fighters:
+        fighter.tally[FUSE] = bout.tally[FUSE] - bout.round
+
+
+@ROUND_ENDED.hook("beam-battles")
+def _tick(bout: Bout, me: Combatant) -> None:
+    """Every fighter has this hook; the first to run it speaks for the round."""
+    if FUSE in bout.tally and bout.tally.get(_TICKED) != bout.round:
+        bout.tally[_TICKED] = bout.round
+        bout.push(_count_down())
+
+
+@step("bomb-countdown")
+def _count_down(bout: Bout, todo: Step) -> None:
+    _post(bout)
+    if left := bout.tally[FUSE] - bout.round:
+        bout.events.append(BombTicked(left))
+        return
+    # Those who were ahead fall last, so that a bracket still has an order to go by.
+    for fighter in sorted(bout.standing(), key=lambda each: scorecard(bout, each.team)):
+        defeat(bout, fighter, "energy-bomb")
+    end_bout(bout, [], "energy-bomb")

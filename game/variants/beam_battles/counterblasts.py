@@ -1,0 +1,121 @@
+"""Meeting a blast with one's own."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.actions.reactions import incoming, no_counter_left
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.meters import lose_ki, priced
+from game.rules.decisions import Choice
+from game.rules.modifiers import Part
+from game.rules.odds import at_least, distribution
+from game.variants.beam_battles.battle import lock, rival_of
+from game.variants.beam_battles.events import Counterblasted
+from game.variants.beam_battles.streams import backfire
+from game.variants.beam_battles.terms import terms_of
+from game.variants.measured.blasts import loose, move_of
+from game.variants.measured.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+from game.variants.measured.shields import worth_answering
+
+
+def strength_of(bout: Bout, attack: Attack) -> int:
+    """In ki. One of the book's techniques counts its price and its charge."""
+    move = move_of(bout, attack)
+    return move.stats["amount"] or move.ki + attack.charges * terms_of(bout.rules).ki_per_charge
+
+
+def is_stream(bout: Bout, attack: Attack) -> bool:
+    technique = move_of(bout, attack).technique
+    return technique.kind == "beam" if technique else attack.choice.verb in ("stream", "keep-firing")
+
+
+def chances(bout: Bout, me: Combatant, ki: int) -> tuple[float, float]:
+    """Of meeting the attack under way with this many ki, and of a backfire. Otherwise it is too late."""
+    theirs = trial_pool(bout.fighters[bout.attacks[-1].by], POWER)[0]
+    mine = distribution(trial_pool(me, POWER)[0])
+    in_time = [chance * (1 - at_least(theirs, successes + 1)) for successes, chance in enumerate(mine)]
+    dc = scale_of(bout.rules).dc(ki)
+    return sum(in_time[dc:]), sum(in_time[:dc])
+
+
+class Counterblast(Action):
+    """One Power test must both match the attacker's and activate the blast."""
+
+    verb = "counterblast"
+    kinds = ("defend",)
+    common = False
+
+    def answers(self, bout: Bout) -> bool:
+        return incoming(bout).family == "energy" and worth_answering(bout) and bout.attacks[-1].how != "area"
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        if not self.answers(bout):
+            return ()
+        scale, most = scale_of(bout.rules), spendable(me, reacting=True)
+        amounts = {min(most, strength_of(bout, bout.attacks[-1])), most}
+        return [Choice(self.verb, str(min(scale.most, max(scale.least, n)))) for n in sorted(amounts)]
+
+    def variations(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, str(n)) for n in scale_of(bout.rules).amounts] if self.answers(bout) else ()
+
+    def recognises(self, bout: Bout, me: Combatant, choice: Choice) -> bool:
+        return choice._replace(extras=()) in self.variations(bout, me)
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return no_counter_left(me)
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        most = spendable(me, reacting=True)
+        return (
+            f"needs {choice.name} Ki and Influx, and {most} can be spent" if int(choice.name) > most else None
+        )
+
+    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+        meets, backfires = chances(bout, me, int(choice.name))
+        theirs = strength_of(bout, bout.attacks[-1])
+        return f"against {theirs}: {percent(meets)} in time, backfires {percent(backfires)}"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        attack, ki = bout.attacks[-1], int(choice.name)
+        rival = bout.fighters[attack.by]
+        me.countered += 1
+        theirs, mine = trial(bout, rival, POWER), trial(bout, me, POWER, difficulty=ki)
+        if mine < theirs:
+            bout.events.append(Acted(me.name, "counterblast", target=rival.name, succeeded=False))
+            return
+        lose_ki(bout, me, priced(me, ki), "counterblast")
+        if mine < scale_of(bout.rules).dc(ki):
+            backfire(bout, me, ki)
+            attack.over = not me.standing
+        else:
+            self.meet(bout, me, ki, mine - theirs)
+
+    def meet(self, bout: Bout, me: Combatant, ki: int, margin: int) -> None:
+        attack = bout.attacks[-1]
+        rival, theirs = bout.fighters[attack.by], strength_of(bout, attack)
+        result = "stronger" if ki > theirs else "weaker" if ki < theirs else "even"
+        bout.events.append(Counterblasted(me.name, rival.name, ki, theirs, abs(ki - theirs), result))
+        if ki < theirs:
+            attack.marks += (Part("cancelled", ki),)
+        else:
+            attack.over = True
+            bout.push(loose(me, rival, ki - theirs, "counterblast"))
+
+
+class CounterStream(Counterblast):
+    """A stream against a stream: a beam battle."""
+
+    verb = "counter-stream"
+
+    def answers(self, bout: Bout) -> bool:
+        attack = bout.attacks[-1]
+        free = rival_of(bout, bout.fighters[attack.by]) is None
+        return super().answers(bout) and is_stream(bout, attack) and free
+
+    def meet(self, bout: Bout, me: Combatant, ki: int, margin: int) -> None:
+        attack = bout.attacks[-1]
+        attack.over = True
+        lock(bout, bout.fighters[attack.by], strength_of(bout, attack), me, ki, margin)

@@ -1,0 +1,173 @@
+"""Single shots and steady streams, their backfire, and the effects that outlast a turn."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.attack.launch import cannot_pay, declare
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, lose
+from game.combat.events import Acted
+from game.combat.hooks import ACTING, LANDED, MISSED, TURN_BEGAN, TURN_ENDED
+from game.combat.meters import hurt
+from game.combat.moves import MOVES
+from game.combat.tables import ATTACK_MODIFIERS
+from game.rules.decisions import Choice
+from game.rules.modifiers import Part
+from game.variants.beam_battles.terms import terms_of
+from game.variants.measured.blasts import (
+    MISFIRED,
+    MeasuredBlast,
+    forget,
+    keep,
+    kept,
+    marked,
+    measured,
+    move_of,
+    release,
+    send,
+)
+
+STREAM = "beam:stream"
+_AFTER = "beam:after"
+_CONTINUOUS = "continuous-fire"
+
+MOVES["wave"] = measured("Energy wave")
+MOVES["stream"] = measured("Steady stream")
+MOVES["keep-firing"] = measured("Steady stream", paid=False)
+
+
+def rest_of_turn(me: Combatant) -> int:
+    return max(1, me.actions_left)
+
+
+def backfire(bout: Bout, me: Combatant, ki: int) -> None:
+    bout.events.append(Acted(me.name, "backfire"))
+    hurt(bout, me, ki * terms_of(bout.rules).backfire_percent // 100, "the backfire")
+
+
+@MISFIRED.hook("beam-battles")
+def _backfire(bout: Bout, me: Combatant, attack: Attack) -> None:
+    backfire(bout, me, move_of(bout, attack).stats["amount"])
+
+
+class Wave(MeasuredBlast):
+    """A single shot."""
+
+    verb = "wave"
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        table = bout.rules[ATTACK_MODIFIERS]
+        unfit = ["continuous" if self.verb == "wave" else "delay"]
+        unfit += [] if "bind" in me.profile.permits.granted else ["immobilize"]
+        return [key for key in super().extras(bout, me, choice) if table[key].group not in unfit]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if choice.extras and 2 * (after := me.kit.move(choice).stats["after_effect"]) > int(choice.name):
+            return f"needs a blast of {2 * after} ki or more"
+        return super().refusal(bout, me, choice)
+
+
+class Stream(Wave):
+    """Ends the turn. It stays on until it hits, and another stream can lock with it."""
+
+    verb = "stream"
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return rest_of_turn(me)
+
+
+def _leave_on(bout: Bout, me: Combatant, attack: Attack, amount: int, extras: Iterable[str]) -> None:
+    forget(me, STREAM)
+    keep(me, STREAM, amount, bout.fighters[attack.at], extras)
+    me.tally |= {f"{STREAM}-round": bout.round, f"{STREAM}-turns": marked(attack, "turns") + 1}
+
+
+def switch_off(bout: Bout, me: Combatant) -> None:
+    if me.count(STREAM):
+        forget(me, STREAM)
+        lose(bout, me, _CONTINUOUS)
+
+
+@MISSED.hook("beam-battles")
+def _stay_on(bout: Bout, me: Combatant, attack: Attack) -> None:
+    if attack.choice.verb in ("stream", "keep-firing"):
+        table = bout.rules[ATTACK_MODIFIERS]
+        lasting = [key for key in attack.choice.extras if not (table[key].ki or table[key].rush)]
+        amount = move_of(bout, attack).stats["amount"] - marked(attack, "cancelled")
+        _leave_on(bout, me, attack, amount, [key for key in lasting if table[key].group != "rapid"])
+
+
+@LANDED.hook("continuous")
+def _pin(bout: Bout, me: Combatant, attack: Attack) -> None:
+    amount = move_of(bout, attack).stats["amount"]
+    if bout.fighters[attack.at].standing and attack.damage:
+        _leave_on(bout, me, attack, amount if attack.how == "continuous" else amount // 2, ["continuous"])
+        gain(bout, me, _CONTINUOUS)
+
+
+class KeepFiring(Action):
+    """Sweep a stream that missed after its target, or hold continuous fire on one that it hit."""
+
+    verb = "keep-firing"
+    common = False
+    attacks = True
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, "", kept(bout, me, STREAM)[1].name)] if me.count(STREAM) else ()
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return rest_of_turn(me)
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        if me.count(f"{STREAM}-round") == bout.round:
+            return "not until next round"
+        if not bout[choice.target].standing:
+            return f"{choice.target} is already down"
+        return cannot_pay(me, me.kit.move(self.attack(bout, me, choice).choice))
+
+    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
+        amount, target, extras = kept(bout, me, STREAM)
+        if me.has(_CONTINUOUS):
+            return Attack(
+                me.index, target.index, Choice("stream", str(amount), target.name, extras), "continuous"
+            )
+        turns = me.count(f"{STREAM}-turns")
+        return Attack(
+            me.index,
+            target.index,
+            Choice(self.verb, str(amount), target.name, extras),
+            "sweep",
+            bonus=(Part("steady stream", turns),),
+            marks=(Part("turns", turns),),
+        )
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        attack = self.attack(bout, me, choice)
+        if attack.how == "sweep":
+            forget(me, STREAM)
+        declare(bout, attack)
+        send(bout, attack)
+
+
+@ACTING.hook("steady-streams")
+def _do_something_else(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+    if action.actions and choice.verb != "keep-firing":
+        switch_off(bout, me)
+
+
+@TURN_ENDED.hook("steady-streams")
+def _lapse(bout: Bout, me: Combatant) -> None:
+    if me.count(f"{STREAM}-round") < bout.round:
+        switch_off(bout, me)
+
+
+@LANDED.hook("after-effect")
+def _linger(bout: Bout, me: Combatant, attack: Attack) -> None:
+    keep(me, _AFTER, move_of(bout, attack).stats["after_effect"], bout.fighters[attack.at])
+
+
+@TURN_BEGAN.hook("steady-streams")
+def _burn_on(bout: Bout, me: Combatant) -> None:
+    release(bout, me, _AFTER, "after-effect")

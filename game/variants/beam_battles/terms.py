@@ -1,0 +1,32 @@
+"""The figures of this variant that are not in its scale."""
+
+from attrs import frozen
+
+from game.rules.library import Library, Table
+from game.rules.modifiers import Entry
+
+BODY = "body_test"
+
+
+@frozen(kw_only=True, eq=False)
+class Terms(Entry):
+    reach: int
+    """Moves from the middle of a beam battle to either fighter."""
+    ki_per_die: int
+    """The weaker stream rolls one die fewer for this much that it is behind."""
+    ki_per_charge: int
+    """What a step of charge adds to a technique that meets a counterblast."""
+    backfire_percent: int
+    """Of a failed blast's ki, as Life."""
+    hits_per_life: int
+    strain: int
+    """Life that a binding loses to each failed escape."""
+    bomb: int
+    bomb_scale: int
+
+
+TERMS = Table("beam-terms", Terms)
+
+
+def terms_of(library: Library) -> Terms:
+    return library[TERMS]["terms"]

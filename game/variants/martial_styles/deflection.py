@@ -1,0 +1,91 @@
+"""Deflection: it takes its points off any energy attack, turns weak ones aside, and may drop to a blow."""
+
+from collections.abc import Iterable
+
+from game.combat.action import Action
+from game.combat.agenda import Step
+from game.combat.attack.aim import Draft
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout, ask
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.field import distance
+from game.combat.hooks import SOAKING, STRUCK, TARGETED
+from game.combat.moves import MOVES, Move
+from game.rules.decisions import Choice
+from game.variants.martial_styles.power import range_of
+from game.variants.measured.blasts import loose, measured, move_of
+from game.variants.measured.scale import POWER, meets, scale_of
+from game.variants.measured.shields import RaiseShield, force_of, shield, take_off
+
+FIELD = shield("deflection-field", "Deflection", "energy", POWER)
+_POINTS_PER_DEADLY = 10
+
+
+class DeflectionField(RaiseShield):
+    verb = "deflection-field"
+    shield = FIELD
+
+
+def _stopping(me: Combatant, attack: Attack, move: Move) -> int:
+    if move.family != "energy" or attack.how == "reflected":
+        return 0
+    return max(0, FIELD.size(me) - _POINTS_PER_DEADLY * move.stats["deadly"])
+
+
+@TARGETED.hook("martial-styles")
+def _weaken(bout: Bout, me: Combatant, draft: Draft) -> None:
+    take_off(bout, draft, _stopping(me, draft.attack, draft.move))
+
+
+@SOAKING.hook("martial-styles")
+def _take_the_blast(bout: Bout, me: Combatant, attack: Attack) -> None:
+    size, force = _stopping(me, attack, move_of(bout, attack)), force_of(bout, attack)
+    if size and force:
+        FIELD.report(bout, me, size, force)
+        if size >= 2 * force and attack.how not in ("area", "redirected"):
+            bout.push(ask(me.index, attack.by, force, "redirect"))
+
+
+def _range_left(bout: Bout, me: Combatant, question: Step) -> int:
+    return range_of(question.amount, bout.rules) - distance(bout.fighters[question.other].square, me.square)
+
+
+class Redirect(Action):
+    """The blast goes no further than it could have gone, and has to hit like any other."""
+
+    verb = "redirect"
+    kinds = ("redirect",)
+    common = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        left = _range_left(bout, me, bout.question)
+        if bout.question.amount < scale_of(bout.rules).least:
+            return "too little is left of the blast"
+        too_far = distance(me.square, bout[choice.target].square) > left
+        return f"the blast only has {max(0, left)} squares left in it" if too_far else None
+
+    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
+        blast = Choice("redirect", str(bout.question.amount), choice.target)
+        return Attack(me.index, bout.names[choice.target], blast, "redirected")
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        bout.push(loose(me, bout[choice.target], bout.question.amount, "redirected"))
+
+
+MOVES["redirect"] = measured("Power attack", paid=False)
+
+
+@STRUCK.hook("martial-styles")
+def _keep_it_up(bout: Bout, me: Combatant, attack: Attack) -> None:
+    """The difficulty is the Deflection plus the damage, both in points."""
+    if FIELD.size(me) and me.standing and attack.damage and move_of(bout, attack).family == "physical":
+        scale = scale_of(bout.rules)
+        difficulty = FIELD.size(me) + attack.damage * scale.per_ki // scale.life_per_ki
+        held = meets(bout, me, POWER, difficulty)
+        bout.events.append(Acted(me.name, "keep-deflection", str(difficulty), succeeded=held))
+        if not held:
+            FIELD.drop(bout, me, "struck")

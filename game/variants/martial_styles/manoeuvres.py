@@ -1,0 +1,197 @@
+"""A style's manoeuvres in play: strikes, holds, shoves and blocks."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from game.combat.action import TURN, Action
+from game.combat.actions.attacks import AttackAction
+from game.combat.actions.reactions import incoming, no_counter_left
+from game.combat.agenda import Step, fighter_step
+from game.combat.attack.aim import Draft
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.checks import check, passes
+from game.combat.combatant import Combatant
+from game.combat.conditions import gain, until_next_turn_ends
+from game.combat.events import Acted
+from game.combat.hooks import ACTING, AIMING, EVADED, LANDED
+from game.combat.kit import Kit
+from game.combat.motion import knock_back
+from game.combat.moves import MOVES, Move
+from game.combat.tables import ATTACK_MODIFIERS
+from game.fighters.tables import POWERS
+from game.rules.decisions import Choice
+from game.rules.library import Library
+from game.rules.modifiers import Effect, Part
+from game.variants.martial_styles.tables import MANOEUVRES, Manoeuvre, learned, phys_dice, terms_of
+from game.variants.measured.blasts import marked
+
+TRADE = "manoeuvre_trade"
+"""The `needs` of an attack modifier that only a manoeuvre takes. No fighter has the stat."""
+_HIT = "martial:hit"
+_GRIP = "martial:grip"
+_HARMLESS = ("grab", "shove")
+
+
+def figures(key: str, library: Library) -> Manoeuvre:
+    """A special manoeuvre pays one point of accuracy for each die and each property that it adds."""
+    own = library[MANOEUVRES][key]
+    if not own.built_on:
+        return own
+    base = library[MANOEUVRES][own.built_on]
+    return evolve(
+        own,
+        modifier=base.modifier - own.dice - own.fells - (own.damage != "normal"),
+        dice=base.dice + own.dice,
+        damage=base.damage if own.damage == "normal" else own.damage,
+        fells=base.fells or own.fells,
+    )
+
+
+def _move(kit: Kit, key: str) -> Move:
+    manoeuvre, name = figures(key, kit.rules), kit.rules[POWERS][key].name
+    modifiers = {
+        "attack": manoeuvre.modifier,
+        "damage_pool": manoeuvre.dice,
+        "no_soak": int(manoeuvre.damage != "normal"),
+        "fells": int(manoeuvre.fells),
+    }
+    effect = Effect(name=name, modifiers=modifiers, hooks=("manoeuvre",))
+    return Move(name, "physical", terms_of(kit.rules).manoeuvre_ki, (effect,))
+
+
+MOVES["manoeuvre"] = _move
+
+
+@AIMING.hook("manoeuvre")
+def _fix_damage(bout: Bout, me: Combatant, draft: Draft) -> None:
+    """No-defense damage is its listed dice and nothing more: one success for each."""
+    manoeuvre = figures(draft.attack.choice.name, bout.rules)
+    if manoeuvre.kind in _HARMLESS or manoeuvre.damage == "no-defense":
+        successes = 0 if manoeuvre.kind in _HARMLESS else draft.move.stats["damage_pool"]
+        draft.revisions += (lambda aim: aim._replace(fixed_successes=successes),)
+
+
+@LANDED.hook("manoeuvre")
+def _note_the_hit(bout: Bout, me: Combatant, attack: Attack) -> None:
+    me.tally[_HIT] = attack.successes
+
+
+class Perform(AttackAction):
+    """`manoeuvre ID TARGET`."""
+
+    verb = "manoeuvre"
+    kinds = (TURN,)
+    common = False
+    counts_as = "strike"
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return [each.id for each in learned(me, "strike", "grab", "throw", "shove")]
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        manoeuvre = bout.rules[MANOEUVRES][choice.name]
+        if manoeuvre.kind in _HARMLESS:
+            return ("rush-attack",)
+        inventive = me.stats["improvises"] and manoeuvre.damage != "no-defense"
+        trades = [key for key, each in bout.rules[ATTACK_MODIFIERS].items() if each.needs == TRADE]
+        return [*(trades if inventive else ()), *super().extras(bout, me, choice)]
+
+    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+        kind, target = bout.rules[MANOEUVRES][choice.name].kind, bout[choice.target]
+        if kind == "throw" and me.holding != target.index:
+            return "must follow a grab"
+        if kind in _HARMLESS and target.sheet.is_squad:
+            return "a squad cannot be held or shoved"
+        if kind == "grab" and (target.held_by >= 0 or target.holding >= 0):
+            return "already in a grapple"
+        if kind == "grab" and not me.in_melee_with(target):
+            return "must be in melee"
+        return super().refusal(bout, me, choice)
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        fells = me.kit.move(choice).stats["fells"]
+        bout.push(_follow_through(me.index, bout.names[choice.target], fells, choice.name))
+        super().perform(bout, me, choice)
+
+
+@fighter_step("manoeuvre-follow-through")
+def _follow_through(bout: Bout, me: Combatant, todo: Step) -> None:
+    """After the attack, since finishing one lets go of any hold. `amount` says whether it fells."""
+    successes, target = me.tally.pop(_HIT, 0), bout.fighters[todo.other]
+    manoeuvre = bout.rules[MANOEUVRES][todo.text]
+    if not (successes and target.standing):
+        return
+    if manoeuvre.kind == "grab":
+        _seize(bout, me, target, phys_dice(manoeuvre, bout.rules))
+    elif manoeuvre.kind == "shove":
+        _shove(bout, me, target, manoeuvre)
+    elif todo.amount and not target.has("prone"):
+        falls = manoeuvre.kind == "throw" or not passes(bout, target, "footing", successes)
+        bout.events.append(Acted(me.name, "fell", target=target.name, succeeded=falls))
+        if falls:
+            gain(bout, target, "prone")
+
+
+def _seize(bout: Bout, me: Combatant, target: Combatant, grip: int) -> None:
+    bout.events.append(Acted(me.name, "grapple", target=target.name))
+    me.holding, target.held_by = target.index, me.index
+    me.tally[_GRIP] = grip
+    gain(bout, me, "holding")
+    gain(bout, target, "grappled")
+
+
+def _lend(bout: Bout, me: Combatant, manoeuvres: Iterable[Manoeuvre]) -> None:
+    """The strongest of these adds its dice to the next check."""
+    if (best := max(manoeuvres, key=lambda each: each.phys, default=None)) and best.phys:
+        me.helped += (Part(bout.rules[POWERS][best.id].name, phys_dice(best, bout.rules)),)
+
+
+def _shove(bout: Bout, me: Combatant, target: Combatant, manoeuvre: Manoeuvre) -> None:
+    """One square for each success that the shove wins by."""
+    _lend(bout, me, [manoeuvre])
+    _lend(bout, target, learned(target, "block"))
+    squares = check(bout, me, "grapple").successes - check(bout, target, "grapple").successes
+    bout.events.append(Acted(me.name, "shove", target=target.name, succeeded=squares > 0))
+    if squares > 0:
+        knock_back(bout, target, me, squares)
+
+
+@ACTING.hook("martial-styles")
+def _wrestle(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+    if choice.verb == "grapple":
+        me.tally.pop(_GRIP, None)
+    elif choice.verb == "escape":
+        holder = bout.fighters[me.held_by]
+        _lend(bout, me, learned(me, "escape"))
+        if holder.count(_GRIP):
+            holder.helped += (Part("grip", holder.count(_GRIP)),)
+
+
+class Block(Action):
+    """Spends the counter action to add Finesse, and the manoeuvre's modifier, to Defense against one blow."""
+
+    verb = "block"
+    kinds = ("defend",)
+    common = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, each.id) for each in learned(me, "block")]
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return no_counter_left(me) if incoming(bout).family == "physical" else "only a blow can be blocked"
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        attack, manoeuvre = bout.attacks[-1], bout.rules[MANOEUVRES][choice.name]
+        me.countered += 1
+        dice = max(1, me.stats["finesse"] + manoeuvre.modifier)
+        attack.guard += (Part(bout.rules[POWERS][choice.name].name, dice),)
+        attack.marks += (Part("opens", int(manoeuvre.opens)),)
+        bout.events.append(Acted(me.name, self.verb, choice.name, bout.fighters[attack.by].name))
+
+
+@EVADED.hook("martial-styles")
+def _take_the_opening(bout: Bout, me: Combatant, attack: Attack) -> None:
+    if marked(attack, "opens"):
+        gain(bout, me, "upper-hand")
+        until_next_turn_ends(bout, me, "upper-hand")
