@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 TURN = "turn"
 FULL_TURN = -1
+FORFEIT = Choice("surrender")
+"""Answers any kind of decision."""
 
 
 class Action:

@@ -7,6 +7,7 @@ from attrs import Factory, define, fields
 
 from game.combat.action import (
     ACTIONS,
+    FORFEIT,
     FULL_TURN,
     TURN,
     Action,
@@ -146,7 +147,7 @@ class Bout:
         return [(key, self.refusal(choice.plus(key))) for key in offered if key not in choice.extras]
 
     def action_for(self, choice: Choice) -> Action | None:
-        return ACTIONS[self.question.text].get(choice.verb)
+        return ACTIONS[TURN if choice.verb == FORFEIT.verb else self.question.text].get(choice.verb)
 
     def refusal(self, choice: Choice) -> str | None:
         if self.asking is None:
@@ -174,7 +175,7 @@ class Bout:
 
     def read(self, text: str) -> Choice:
         """Typed text as a choice, legal or not."""
-        return understand(self, text)
+        return FORFEIT if text == FORFEIT.verb else understand(self, text)
 
     def apply(self, choice: Choice) -> list[Event]:
         if not (self.legal and choice in self.legal) and (reason := self.refusal(choice)):

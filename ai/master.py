@@ -1,0 +1,7 @@
+"""The master searches."""
+
+from ai.veteran import Veteran
+
+
+class Master(Veteran):
+    pass
