@@ -12,7 +12,7 @@ from game.ui.text import Text, joined, printable, sentence, table, to_ascii, uns
 WIDTH = 79
 _SPACE = Space(WIDTH + 4, 1_000, plain=True)
 _LONGEST_LINE = 1_000
-_WELCOME = "Type a number or a choice's name. Enter takes the one marked *. Also: ?, back, quit."
+_WELCOME = "Type a number or a name. Enter takes the one marked *. Also: ?, back, quit."
 
 
 class PlainMode:
@@ -124,7 +124,7 @@ def _menu_lines(screen: Screen, menu: Menu, explained: set[str] | None = None) -
     """With `explained`, an item's short description is added the first time that it is seen."""
     if menu.title:
         yield f"{unstyled(menu.title)}:"
-    rows = [[item.label, *([] if item.refusal else item.columns)] for item in menu.items]
+    rows = [[_plainly(unstyled(item.label)), *([] if item.refusal else item.columns)] for item in menu.items]
     laid = [unstyled(row).rstrip() for row in table([["", *menu.headings], *rows], 1_000)]
     if menu.headings and rows:
         yield f"      {laid[0]}"

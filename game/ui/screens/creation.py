@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
 from game.fighters.advancement import buy
 from game.fighters.builder import STYLES, Build, Recipe, load_builder
 from game.fighters.creation import STARTING_ZENI, Draft
 from game.fighters.legality import unclaimed
 from game.fighters.refunds import Refund, refunds
-from game.fighters.sheet import Sheet
+from game.fighters.sheet import Sheet, path_for
 from game.fighters.tables import RACES
 from game.rules import reader
 from game.rules.dice import SeededDice
@@ -33,9 +33,13 @@ class Commission:
 
     rules: Ruleset
     xp: int
-    path: str
-    seed: int
-    deliver: Callable[[Build], Go]
+    seed: int = 0
+    path: str = field(default=Factory(lambda self: path_for(self.xp), takes_self=True))
+    expected: int = 0
+    """XP that is soon to come, and worth saving towards."""
+
+
+Deliver = Callable[[Build], Go]
 
 
 class Workbench:
@@ -72,7 +76,8 @@ class StepsScreen(Screen):
         "Everyone wants Reflex for Defense, Constitution for Life and Manipulation for Influx.",
     )
 
-    def __init__(self, commission: Commission, name: str) -> None:
+    def __init__(self, commission: Commission, deliver: Deliver, name: str) -> None:
+        self.deliver = deliver
         self.commission = commission
         self.rules = commission.rules
         self.title = f"Making {name}"
@@ -115,7 +120,7 @@ class StepsScreen(Screen):
         draft = self.draft.choose(key)
         if draft.step:
             return self._show(draft)
-        return FinishScreen(self.commission, Build(draft.sheet, draft.xp, STARTING_ZENI))
+        return FinishScreen(self.commission, self.deliver, Build(draft.sheet, draft.xp, STARTING_ZENI))
 
     def _show(self, draft: Draft) -> Go:
         before = [item.words for item in self.menu().items]
@@ -132,7 +137,8 @@ class OrderScreen(Screen):
     title = "Build me a…"
     help = ("Name a race, a style or both, as in: Namekian sniper. Whatever you leave out is drawn by lot.",)
 
-    def __init__(self, commission: Commission, race: str = "") -> None:
+    def __init__(self, commission: Commission, deliver: Deliver, race: str = "") -> None:
+        self.deliver = deliver
         self.commission = commission
         self.rules = commission.rules
         self.race = race
@@ -150,7 +156,8 @@ class OrderScreen(Screen):
             return Menu(items, f"{self.rules[RACES][self.race].name}, fighting as a", detail_rows=0)
         races = self.rules[RACES].values()
         items = [
-            Item(each.name, partial(OrderScreen, self.commission, each.id), [each.summary]) for each in races
+            Item(each.name, partial(OrderScreen, self.commission, self.deliver, each.id), [each.summary])
+            for each in races
         ]
         return Menu(items, 'Type something like "Namekian sniper", or pick a race', detail_rows=0)
 
@@ -169,17 +176,26 @@ class OrderScreen(Screen):
         order = self.commission
         dice = SeededDice(f"{order.seed}/order/{self._tries}")
         build = load_builder().build(
-            Recipe(race=race, style=style, path=order.path), order.xp, self.rules, dice
+            Recipe(race=race, style=style, path=order.path),
+            order.xp,
+            self.rules,
+            dice,
+            expected=order.expected,
         )
-        return FinishScreen(order, build, partial(self._build, race, style))
+        return FinishScreen(order, self.deliver, build, partial(self._build, race, style))
 
 
 class FinishScreen(PurseScreen):
     title = "Last touches"
 
     def __init__(
-        self, commission: Commission, build: Build, another: Callable[[], Screen] | None = None
+        self,
+        commission: Commission,
+        deliver: Deliver,
+        build: Build,
+        another: Callable[[], Screen] | None = None,
     ) -> None:
+        self.deliver = deliver
         self.bench = Workbench(build, commission.rules)
         super().__init__(self.bench)
         self.commission = commission
@@ -191,7 +207,7 @@ class FinishScreen(PurseScreen):
         missed = unclaimed(bench.sheet, self.rules)
         about = f"Still free to take: {', '.join(missed)}." if missed else "XP that is left over is kept."
         items = [
-            Item("Ready", lambda: self.commission.deliver(bench.builds[-1]), detail=[about], words=["done"]),
+            Item("Ready", lambda: self.deliver(bench.builds[-1]), detail=[about], words=["done"]),
             Item("Spend my XP for me", self._advise, detail=["The builder spends it. You can undo that."]),
             *shelves(bench),
             Item("Take something back…", lambda: _Refunds(bench), detail=["Its XP is yours to spend again."]),

@@ -1,14 +1,13 @@
 """Setting up a single bout."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from attrs import evolve
 
 from game.combat.battleground import roll_stage
 from game.combat.setup import duel
-from game.fighters.builder import Build
-from game.fighters.roster import characters, roster_sheet, starters
+from game.fighters.roster import characters, starters
 from game.fighters.sheet import Sheet, path_for
 from game.play.session import HUMAN, Session
 from game.rules.dice import SeededDice
@@ -18,7 +17,8 @@ from game.ui.app import App
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.basic import Question, after, whole_number
 from game.ui.screens.bouts import BoutScreen
-from game.ui.screens.heroes import Chosen, HeroScreen
+from game.ui.screens.creation import Commission
+from game.ui.screens.heroes import Chosen, HeroScreen, sheet_of
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row
 
@@ -29,12 +29,11 @@ _PLAYERS = {
     "random": "Does anything at all.",
 }
 _MOST_XP = 2_000
-_built = lru_cache(maxsize=8)(roster_sheet)
 
 
 def any_rival(hero: Sheet, xp: int, rules: Ruleset, seed: int) -> Sheet:
     rivals = [each.id for each in characters(rules, "hero") if each.name != hero.name]
-    return _built(rivals[SeededDice(f"{seed}/rival").pick(len(rivals))], xp, rules)
+    return sheet_of(rivals[SeededDice(f"{seed}/rival").pick(len(rivals))], Commission(rules, xp))
 
 
 def start_duel(app: App, you: Sheet, foe: Sheet, player: str, outdoors: bool = False) -> Screen:
@@ -82,9 +81,7 @@ class DuelScreen(Screen):
         chosen, xp = self.corners[corner], self.app.xp
         if chosen is None:
             return any_rival(self._sheet(0), xp, self.rules, self.seed)
-        if isinstance(chosen, str):
-            return _built(chosen, xp, self.rules)
-        return chosen.sheet if isinstance(chosen, Build) else chosen
+        return sheet_of(chosen, Commission(self.rules, xp))
 
     def body(self, space: Space) -> Sequence[Row]:
         both = space.height >= 12
@@ -111,7 +108,7 @@ class DuelScreen(Screen):
             self.corners[corner], self.cursor = chosen, 0
             return BackTo(self)
 
-        return HeroScreen(title, self.rules, self.app.xp, path_for(self.app.xp), self.seed, take, role="")
+        return HeroScreen(title, Commission(self.rules, self.app.xp, self.seed), take)
 
     def _seat(self, player: str) -> Go:
         self.player = player

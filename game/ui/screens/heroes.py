@@ -4,136 +4,132 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from game.fighters.builder import Build, load_builder
-from game.fighters.roster import Character, characters, roster_sheet, starters
+from game.fighters.roster import Character, characters, roster_build, starters
 from game.fighters.sheet import Sheet
 from game.rules import reader
 from game.rules.dice import SeededDice
-from game.rules.ruleset import Ruleset
 from game.storage.fighters import read_fighter
-from game.ui.model import Go, Item, Menu, Row, Screen, Space
+from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.screens.basic import Question
 from game.ui.screens.creation import Commission, OrderScreen, StepsScreen
 from game.ui.screens.export import typed_path
 from game.ui.screens.sheet import SheetScreen, card_row, kind_of
-from game.ui.text import Text
+from game.ui.stack import find_item
+from game.ui.text import Text, styled
 
 Chosen = str | Sheet | Build
 """A roster id, a fighter from a file, or one that has just been made."""
 
+_built = lru_cache(maxsize=64)(roster_build)
 
-@lru_cache(maxsize=64)
-def _sheet(key: str, xp: int, path: str, rules: Ruleset) -> Sheet:
-    return roster_sheet(key, xp, rules, path=path)
+
+def sheet_of(chosen: Chosen, terms: Commission) -> Sheet:
+    if isinstance(chosen, str):
+        chosen = _built(chosen, terms.xp, terms.rules, path=terms.path, expected=terms.expected)
+    return chosen.sheet if isinstance(chosen, Build) else chosen
 
 
 class RosterScreen(Screen):
-    """Shows the figures of whoever is selected."""
+    """Shows the figures of whoever is selected. With nothing to `take`, picking one opens the sheet."""
+
+    help: Sequence[Text] = ("For a whole sheet press s, or type sheet and a name.",)
 
     def __init__(
         self,
-        title: str,
+        title: Text,
         cast: Sequence[Character],
-        rules: Ruleset,
-        xp: int,
-        pick: Callable[[str], Go] | None = None,
+        terms: Commission,
+        take: Callable[[Chosen], Go] | None = None,
     ) -> None:
         self.title = title
         self.cast = cast
-        self.rules = rules
-        self.xp = xp
-        self.path = ""
-        self.pick = pick or self._open
+        self.terms = terms
+        self.rules = terms.rules
+        self.take = take
 
     def status(self) -> Text:
-        return f"+{self.xp} XP"
-
-    def _selected(self) -> str:
-        return self.cast[min(self.cursor, len(self.cast) - 1)].id
+        return f"+{self.terms.xp} XP"
 
     def _open(self, key: str) -> Go:
-        return SheetScreen(_sheet(key, self.xp, self.path, self.rules), self.rules)
+        return SheetScreen(sheet_of(key, self.terms), self.rules)
 
     def body(self, space: Space) -> Sequence[Row]:
-        return [card_row(_sheet(self._selected(), self.xp, self.path, self.rules), self.rules, space)]
+        if space.plain:
+            return ()
+        if self.cursor >= len(self.cast):
+            item = self.menu().items[self.cursor]
+            return [[Panel(item.label, [*item.details(), "", "", ""])]]
+        return [card_row(sheet_of(self.cast[self.cursor].id, self.terms), self.rules, space)]
 
     def menu(self) -> Menu:
-        return Menu(
-            [
-                Item(
-                    each.name,
-                    partial(self.pick, each.id),
-                    [kind_of(each, self.rules)],
-                    detail=[each.summary],
-                    words=[each.id],
-                )
-                for each in self.cast
-            ]
-        )
+        items = [
+            Item(
+                each.name,
+                partial(self.take or self._open, each.id),
+                [kind_of(each, self.rules)],
+                detail=[styled(each.summary, "speech")],
+                words=[each.id],
+            )
+            for each in self.cast
+        ]
+        return Menu(items)
 
     def shortcuts(self) -> Sequence[Item]:
-        return [Item("Sheet", lambda: self._open(self._selected()), key="s")]
+        return [Item("Sheet", partial(self._open, each.id), key="s") for each in self.cast[self.cursor :][:1]]
 
     def typed(self, text: str) -> Go:
         """`sheet NAME`, since the plain mode cannot select without choosing."""
-        word, _, name = text.casefold().partition(" ")
-        named = [
-            each.id for n, each in enumerate(self.cast, 1) if name in (each.id, each.name.casefold(), str(n))
-        ]
-        return self._open(named[0]) if word in ("s", "sheet") and named else super().typed(text)
+        word, _, name = text.partition(" ")
+        item = (
+            find_item(name, self.menu().items[: len(self.cast)])
+            if word.casefold() in ("s", "sheet")
+            else None
+        )
+        return self._open(item.words[0]) if item else super().typed(text)
 
 
 class HeroScreen(RosterScreen):
     """The starters, and every other way to come by a fighter."""
 
-    help = ("The first few are good to learn with. Type s, or sheet and a name, for a whole sheet.",)
+    help = ("The named ones are good to learn with.", *RosterScreen.help)
 
-    def __init__(
-        self,
-        title: str,
-        rules: Ruleset,
-        xp: int,
-        path: str,
-        seed: int,
-        take: Callable[[Chosen], Go],
-        role: str = "hero",
-    ) -> None:
-        super().__init__(title, starters(rules), rules, xp, take)
-        self.path = path
-        self.take = take
-        self.role = role
-        self.commission = Commission(rules, xp, path, seed, take)
+    def __init__(self, title: str, terms: Commission, take: Callable[[Chosen], Go], role: str = "") -> None:
+        super().__init__(title, starters(terms.rules), terms, take)
+        self._ways = (
+            Item(
+                "Anyone on the roster…",
+                partial(RosterScreen, title, characters(self.rules, role), terms, take),
+                detail=["All the named fighters."],
+                words=["roster"],
+            ),
+            Item(
+                "Build me a…",
+                partial(OrderScreen, terms, take),
+                detail=["Say a race and a style, then edit it."],
+            ),
+            Item(
+                "Step by step…",
+                partial(self._steps, take),
+                detail=["The book's own steps, dot by dot, with undo."],
+            ),
+            Item(
+                "From a file…",
+                partial(
+                    Question, title, "File", lambda typed: take(read_fighter(typed_path(typed), self.rules))
+                ),
+                detail=["A fighter file, such as an exported champion."],
+                words=["file"],
+            ),
+        )
 
     def menu(self) -> Menu:
-        ways = [
-            ("Anyone on the roster…", self._roster, "All the named fighters."),
-            ("Build me a…", lambda: OrderScreen(self.commission), "Say a race and a style, then edit it."),
-            ("Step by step…", self._steps, "The book's own steps, dot by dot, with undo."),
-            ("From a file…", self._file, "A fighter file, such as an exported champion."),
-        ]
-        return Menu(
-            [*super().menu().items, *(Item(label, act, detail=[about]) for label, act, about in ways)]
-        )
+        return Menu([*super().menu().items, *self._ways])
 
-    def _roster(self) -> Go:
-        screen = RosterScreen(
-            str(self.title), characters(self.rules, self.role), self.rules, self.xp, self.take
-        )
-        screen.path = self.path
-        return screen
-
-    def _steps(self) -> Go:
-        (name,) = load_builder().names(1, SeededDice(f"{self.commission.seed}/name"))
+    def _steps(self, take: Callable[[Chosen], Go]) -> Go:
+        (name,) = load_builder().names(1, SeededDice(f"{self.terms.seed}/name"))
         return Question(
             "Step by step",
             "Name",
-            lambda typed: StepsScreen(self.commission, reader.name(typed, "name")),
+            lambda typed: StepsScreen(self.terms, take, reader.name(typed, "name")),
             name,
-        )
-
-    def _file(self) -> Go:
-        return Question(
-            "From a file",
-            "File",
-            lambda typed: self.take(read_fighter(typed_path(typed), self.rules)),
-            intro=["The path of a fighter file, such as champion.toml."],
         )

@@ -20,6 +20,7 @@ from game.ui.app import App
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.basic import Picker, Question, Waiting, on_off, prose, whole_number
 from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
@@ -133,8 +134,9 @@ class NewGameScreen(Screen):
 
     def _heroes(self) -> Screen:
         terms, rules = self.terms, self.rules
-        path = rules[CIRCUITS][terms.kind].path
-        return HeroScreen("Choose your hero", rules, starting_xp(terms, rules), path, terms.seed, self._take)
+        circuit = rules[CIRCUITS][terms.kind]
+        wanted = Commission(rules, starting_xp(terms, rules), terms.seed, circuit.path, circuit.grant)
+        return HeroScreen("Choose your hero", wanted, self._take, "hero")
 
     def _take(self, chosen: Chosen) -> Go:
         if isinstance(chosen, Sheet):

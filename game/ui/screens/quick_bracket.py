@@ -4,7 +4,6 @@ from attrs import evolve
 
 from game.fighters.builder import Build
 from game.fighters.roster import ROSTER, characters, starters
-from game.fighters.sheet import path_for
 from game.play.brackets import advance, enter
 from game.play.seats import HUMAN, STAND_IN
 from game.rules.dice import SeededDice
@@ -15,6 +14,7 @@ from game.ui.app import App
 from game.ui.model import BackTo, Go, Item, Menu, Screen
 from game.ui.screens.basic import Question, Waiting, on_off, whole_number
 from game.ui.screens.brackets import OTHER_BOUTS, BracketScreen
+from game.ui.screens.creation import Commission
 from game.ui.screens.duel import player_item, xp_item
 from game.ui.screens.export import typed_path
 from game.ui.screens.heroes import Chosen, HeroScreen
@@ -91,8 +91,7 @@ class QuickBracketScreen(Screen):
         def take(chosen: Chosen) -> Go:
             return self._set("you", self._signup(chosen))
 
-        xp = self.app.xp
-        return HeroScreen("Who are you?", self.rules, xp, path_for(xp), self.app.draw_seed(), take, role="")
+        return HeroScreen("Who are you?", Commission(self.rules, self.app.xp, self.app.draw_seed()), take)
 
     def _signup(self, chosen: Chosen) -> Signup:
         if isinstance(chosen, str):

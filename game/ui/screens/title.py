@@ -10,6 +10,7 @@ from game.storage.json_files import Listing
 from game.storage.saves import list_saves
 from game.ui.app import App
 from game.ui.model import QUIT, Action, Go, Item, Menu, Panel, Row, Screen, Space
+from game.ui.screens.creation import Commission
 from game.ui.screens.duel import DuelScreen
 from game.ui.screens.hall import HallScreen
 from game.ui.screens.heroes import RosterScreen
@@ -103,7 +104,7 @@ class TitleScreen(Screen):
             "s": ("Saves", lambda: SavesScreen(app)),
             "r": ("Replays", lambda: ReplaysScreen(app)),
             "h": ("Hall of fame", lambda: HallScreen(app)),
-            "c": ("Cast", lambda: RosterScreen("The cast", characters(rules), rules, app.xp)),
+            "c": ("Cast", lambda: RosterScreen("The cast", characters(rules), Commission(rules, app.xp))),
             "b": ("Rulebook", lambda: RulesScreen(rules)),
             "o": ("Settings", lambda: SettingsScreen(app)),
             "q": ("Quit", lambda: QUIT),
