@@ -15,13 +15,20 @@ _SOUL_POINTS_WANTED = 3
 _WOUNDS_WORTH_A_DAY = 15
 _SCOUTING_WORTH_A_DAY = 0.5
 _FIGHT = Choice("fight")
-_HABITS = ("rest", "train 1", "convert all", "advice", "bank", "fuse", "fight")
+_HABITS = (
+    Choice("rest"),
+    Choice("train", "1"),
+    Choice("convert", "all"),
+    Choice("advice"),
+    Choice("bank"),
+    Choice("fuse"),
+    _FIGHT,
+)
 
 
 def by_habit(view: Campaign) -> Choice:
     """Rest if hurt, take the easiest drill, bank at once, and spend as the coach says."""
-    habits = (Choice(*habit.split()) for habit in _HABITS)
-    return next((choice for choice in habits if not view.refusal(choice)), None) or view.options()[0]
+    return next((choice for choice in _HABITS if not view.refusal(choice)), None) or view.options()[0]
 
 
 def advise(view: Campaign) -> Advice:

@@ -10,10 +10,10 @@ from game.campaign.activities.encounters import waylay
 from game.campaign.activity import ACTIVITIES, Activity, Card
 from game.campaign.flow import ENDINGS
 from game.campaign.progress import end_fight
-from game.campaign.records import Rival
+from game.campaign.records import Fight, Rival
 from game.campaign.run import Run
 from game.campaign.scouting import known_sheet
-from game.combat.setup import Setup
+from game.combat.setup import Entrant, Setup
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
 from game.rules.dice import Dice
@@ -135,12 +135,19 @@ class Campaign(Run):
         return twin
 
     def view(self, dice: Dice) -> "Campaign":
-        """Without the seed, or anything about the next foes that has not been scouted."""
+        """Without the seed, or anything about a rival that has not been scouted."""
         twin = copy(self)
         twin.dice, twin.events = dice, []
         twin.terms = evolve(self.terms, seed=dice.pick(2**30))
         twin.bout = self.bout.view(dice) if self.bout else None
-        foes = self.fixture.foes if self.fixture else ()
-        masks = {name: Rival(self.known_sheet(name), grants=self.rivals[name].grants) for name in foes}
-        twin.rivals = {**self.rivals, **masks}
+        twin.rivals = {name: Rival(self.known_sheet(name), 0, r.grants) for name, r in self.rivals.items()}
+        twin.history = tuple(map(twin._as_reported, self.history))
+        twin.fight = twin._as_reported(self.fight) if self.fight else None
         return twin
+
+    def _as_reported(self, fight: Fight) -> Fight:
+        sheets = (each.sheet for each in fight.setup.entrants)
+        known = (self.rivals[sheet.name].sheet if sheet.name in self.rivals else sheet for sheet in sheets)
+        return evolve(
+            fight, seed="", setup=Setup(tuple(Entrant(sheet=sheet) for sheet in known), fight.setup.stage)
+        )

@@ -66,7 +66,8 @@ def _end_official(run: Run, fight: Fight, bout: Bout, earned: list[Part]) -> Non
     if advanced:
         run.grants += 1
         earned.insert(0, Part("going through", run.circuit.grant or spoils.session_xp(run, bout)))
-    spoils.earn(run, earned)
+    if won or run.terms.losers:
+        spoils.earn(run, earned)
     if (path := path_after(run, run.grants, run.hero.sheet.path)) != run.hero.sheet.path:
         run.rewrite(path=path)
         run.events.append(PathRose(path))

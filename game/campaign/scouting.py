@@ -1,9 +1,11 @@
 """What the hero knows of a rival, and the three skills that find it out (p.37-38)."""
 
+from attrs import evolve
+
 from game.campaign.run import Run
-from game.combat.kit import kit_for
 from game.fighters.builder import STYLES
 from game.fighters.innate import known_forms, resting_profile
+from game.fighters.outfit import default_worn
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, GEAR
 from game.fighters.workshop import describe
@@ -33,7 +35,13 @@ def known_sheet(run: Run, name: str) -> Sheet:
     """A fighter's sheet, without what the hero has yet to find out."""
     if name == run.hero.name:
         return run.hero.sheet
-    return kit_for(run.rivals[name].sheet, run.rules, False).masked((), insight(run, name)).sheet
+    sheet, found = run.rivals[name].sheet, run.scouted.get(name, ())
+    if "knowledge" not in found:
+        sheet = evolve(sheet, techniques=())
+    if "search" not in found:
+        lasting = tuple(key for key in sheet.forms if run.rules[FORMS][key].kind == "lasting")
+        sheet = evolve(sheet, forms=lasting, improvements={}, gear=default_worn(sheet.gear, run.rules))
+    return sheet
 
 
 def finding(run: Run, name: str, skill: str) -> str:

@@ -40,7 +40,7 @@ class Tournament:
             tell(run, "villain-next")
         elif not is_vanquished(run):
             tell(run, "villain-sulks" if self.is_out(run, run.villain) else "scheme")
-        if run.fixture and run.hero.name in winners and not is_vanquished(run):
+        if run.hero.name in winners and run.wins <= run.most_grants and not is_vanquished(run):
             run.menace = menace_at(run, run.wins - 1)
 
     def is_out(self, run: Run, name: str) -> bool:

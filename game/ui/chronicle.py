@@ -13,7 +13,7 @@ from game.rules.library import Library
 from game.rules.modifiers import total
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
-_ENDINGS = {"decision": "on the judges' cards", "ring-out": "by ring-out", "surrender": "by surrender"}
+_ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}
 _RESULTS = {
     "bout": ("{title}: you win.", "{title}: you lose."),
     "ambush": ("You beat off the ambush.", "The ambush gets the better of you."),
@@ -52,7 +52,7 @@ def chronicle(event: Event, library: Library) -> list[str]:
             strain = f" You have strained something: no training for {counted(barred, 'day')}."
             return [(f"The pot of {forfeited} is lost." if forfeited else gain) + strain * bool(barred)]
         case told.Scouted(who, findings):
-            return [f"You learn about {who}.", *findings] if findings else [f"You learn nothing about {who}."]
+            return [f"You learn about {who}.", *findings]
         case told.CampaignEnded(won, champion):
             return ["You are the champion." if won else f"Your campaign is over. {champion} is the champion."]
     return _fortunes(event, library)

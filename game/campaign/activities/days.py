@@ -68,22 +68,24 @@ class Scout(Activity):
         chances = {s: at_least(scouting_pool(run, s), SCOUTING_DC) for s in _untried(run, choice.target)}
         wanted = FINDS_TO_PREPARE - (len(SKILLS) - len(chances))
         ways = product(*(((1, chance), (0, 1 - chance)) for chance in chances.values()))
-        ready = sum(prod(p for _, p in way) for way in ways if sum(found for found, _ in way) >= wanted)
+        ready = sum(
+            prod(p for _, p in way) for way in ways if max(1, sum(found for found, _ in way)) >= wanted
+        )
         boon = run.rules[CONDITIONS]["prepared"]
         summary = (
             "Knowledge finds techniques, Search forms and gear, Listen habits and any ambush. "
-            f"With two finds you are {boon.name}: {boon.summary}"
+            f"A day always finds one. With two you are {boon.name}: {boon.summary}"
         )
         odds = (Chance("prepared", ready), *(Chance(SKILLS[s], chance) for s, chance in chances.items()))
         return Card(f"Scout {choice.target}", "Days", summary, "1 day", odds, shelf="scouting")
 
     def perform(self, run: Run, choice: Choice) -> None:
-        name = choice.target
+        name, untried = choice.target, _untried(run, choice.target)
         found = [
             skill
-            for skill in _untried(run, name)
+            for skill in untried
             if run.test(skill, skill.title(), scouting_pool(run, skill), SCOUTING_DC).successes >= SCOUTING_DC
-        ]
+        ] or untried[:1]
         run.scouted = {**run.scouted, name: (*run.scouted.get(name, ()), *found)}
         run.events.append(Scouted(name, tuple(finding(run, name, skill) for skill in found)))
 
