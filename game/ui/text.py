@@ -136,7 +136,7 @@ def joined(texts: Iterable[Text], between: str = " · ") -> Line:
 
 def is_figure(text: Text) -> bool:
     """Whether a table cell is a number, which lines up on the right."""
-    return re.fullmatch(r"[-+×]?[\d.,/]*( ?(%|XP|SP|Ki))?", unstyled(text)) is not None
+    return re.fullmatch(r"[-+×<]?[\d.,/]*( ?(%|XP|SP|Ki))?", unstyled(text)) is not None
 
 
 def table(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list[Line]:

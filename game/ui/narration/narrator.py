@@ -90,7 +90,9 @@ class Narrator:
             for name, words in self._voices.after(event):
                 self._passages.append(Passage([("", "  "), *self._name(name), ("speech", f": “{words}”")]))
                 self._open = self._open if isinstance(event, _FOLLOWERS) else None
-        self._show_rolls()
+        # An attack may stop for a reaction between its rolls, which still belong on one line.
+        if not (self._mid_attack or any(roll.label == "steadfast" for roll in self._rolls)):
+            self._show_rolls()
         return self._passages
 
     def _word(self, event: Event) -> None:
@@ -104,7 +106,7 @@ class Narrator:
         if row.quiet or self._is_routine(event):
             self._rolls = self._rolls[:-1] if isinstance(event, e.Steadfast | e.Acted) else self._rolls
             self._passages.append(Passage([("", "  "), *styled(line, "dim")], brief=False))
-        elif isinstance(event, _FOLLOWERS) and self._open:
+        elif isinstance(event, _FOLLOWERS) and self._open and not self._mid_attack:
             self._open.line += [("", " "), *line, *self._bracketed_rolls()]
         else:
             self._begin(event, line, row)
@@ -115,7 +117,7 @@ class Narrator:
     def _begin(self, event: Event, line: Line, row: Wording) -> None:
         """A new paragraph."""
         heads = isinstance(event, e.RoundBegan | e.TurnBegan)
-        if heads or any(roll.label in _ATTACK_ROLLS for roll in self._rolls):
+        if heads or self._mid_attack:
             self._show_rolls()
         if isinstance(event, e.RoundBegan):
             line = [("dim", "── "), *line, ("dim", " ──")]
@@ -123,12 +125,17 @@ class Narrator:
             line = [("dim", "▶ " if heads else "  "), *line, *self._bracketed_rolls()]
         passage = Passage(line, scene=row.scene, event=event)
         self._passages.append(passage)
-        self._heading = passage if isinstance(event, e.TurnBegan) else None
+        if not isinstance(event, _FOLLOWERS):
+            self._heading = passage if isinstance(event, e.TurnBegan) else None
         self._open = None if heads else passage
+
+    @property
+    def _mid_attack(self) -> bool:
+        return any(roll.label in _ATTACK_ROLLS for roll in self._rolls)
 
     def _show_rolls(self) -> None:
         if self._rolls:
-            named = not any(roll.label in _ATTACK_ROLLS for roll in self._rolls)
+            named = not self._mid_attack
             self._passages.append(Passage([("", "    "), *all_fallen(self._rolls, named)], full=False))
             self._rolls, self._open = [], None
 

@@ -1,0 +1,170 @@
+"""The decision that a player is being asked: which menu is open, what is selected, and who the target is."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from attrs import evolve
+
+from game.combat.action import TURN
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.field import distance
+from game.rules.decisions import Choice, read_choice
+from game.rules.errors import IllegalChoice
+from game.ui.fight import labels
+from game.ui.fight.choices import MODIFIABLE, Choices, Page
+from game.ui.model import Go, Item, Menu, Screen
+from game.ui.screens import basic
+from game.ui.text import line, sentence
+
+
+def targets(bout: Bout, me: Combatant) -> list[Combatant]:
+    """Every enemy, unless a grapple or a rage has fixed on one."""
+    bound = [bout.fighters[index] for index in (me.holding, me.forced_target) if index >= 0]
+    return [each for each in bound if each.standing][:1] or bout.enemies(me)
+
+
+def aim(bout: Bout, me: Combatant, chosen: str) -> Combatant:
+    """Whoever has prompted my reaction; else the chosen enemy; else the nearest."""
+    if bout.asking and bout.asking.who == me.index and bout.asking.other not in (-1, me.index):
+        return bout.fighters[bout.asking.other]
+    foes = targets(bout, me) or [each for each in bout.fighters if each.team != me.team]
+    return min(foes, key=lambda foe: (foe.name != chosen, distance(foe.square, me.square)))
+
+
+class Asking:
+    """Moves its screen's cursor. `own_items` gives a page's rows that are no choice of the engine's."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        view: Bout,
+        target: str,
+        play: Callable[[Choice], Go],
+        own_items: Callable[[Page], Sequence[Item]],
+        four_zeroes: bool,
+    ) -> None:
+        self.view = view
+        self.on_turn = view.question.text == TURN
+        self.choices = Choices(view, aim(view, view.decider, target), four_zeroes, play, self.open)
+        self._screen = screen
+        self._own_items = own_items
+        self._opened: list[tuple[Page, int]] = []
+        """Each submenu, with the cursor to go back to."""
+        self._menus: dict[Page, tuple[Menu, list[Choice | None]]] = {}
+
+    @property
+    def page(self) -> Page:
+        return self._opened[-1][0] if self._opened else Page()
+
+    def menu(self) -> Menu:
+        if self.page not in self._menus:
+            self._menus[self.page] = self.choices.menu(self.page, self._own_items(self.page))
+        return self._menus[self.page][0]
+
+    def _behind(self) -> list[Choice | None]:
+        self.menu()
+        return self._menus[self.page][1]
+
+    def select(self, preferred: int = 0) -> None:
+        """The preferred row if it can be picked. With no attack left to make, the likeliest next step."""
+        items = self.menu().items
+        legal = [n for n, item in enumerate(items) if not item.refusal]
+        if self.page == Page() and items[legal[0]].key == "m":
+            likeliest = "e" if self.view.decider.acted else "p"
+            preferred = next((n for n in legal if items[n].key == likeliest), 0)
+        self._screen.cursor = preferred if preferred in legal or not legal else legal[0]
+
+    def open(self, page: Page) -> None:
+        if page.building and self.page.building:
+            self._opened[-1] = (page, self._opened[-1][1])
+        else:
+            self._opened.append((page, self._screen.cursor))
+        self.select()
+
+    def close_page(self) -> bool:
+        if not self._opened:
+            return False
+        self._screen.cursor = self._opened.pop()[1]
+        return True
+
+    def redo(self, **changes: Any) -> None:
+        """Draw up the menus again, for another target or another scale of figures."""
+        self.choices = evolve(self.choices, **changes)
+        self._menus.clear()
+
+    def retarget(self, name: str) -> None:
+        self.redo(target=self.view[name])
+        self._opened = [
+            (page._replace(building=page.building and page.building._replace(target=name, extras=())), cursor)
+            for page, cursor in self._opened
+        ]
+
+    def target_names(self) -> list[str]:
+        return [each.name for each in targets(self.view, self.view.decider)] if self.on_turn else []
+
+    def next_target(self) -> None:
+        names = self.target_names()
+        self.retarget(names[(names.index(self.choices.target.name) + 1) % len(names)])
+
+    def modify(self, pick_first: bool) -> None:
+        """Open the modifiers of the selected attack, or ask which attack is meant."""
+        behind, cursor = self._behind(), self._screen.cursor
+        choice = behind[cursor] if cursor < len(behind) else None
+        if self.page.building or self.page == MODIFIABLE:
+            self.close_page()
+        elif choice and choice.target and self.view.extras(choice) and not pick_first:
+            self.open(Page(building=choice))
+        elif self.choices.listed(MODIFIABLE):
+            self.open(MODIFIABLE)
+        else:
+            raise IllegalChoice("there is no attack to add modifiers to")
+
+    def point_at(self, choice: Choice) -> None:
+        """Open the menu that holds a choice and select it, so that Enter makes it."""
+        self._opened.clear()
+        if choice.target in self.target_names():
+            self.retarget(choice.target)
+        if set(choice.extras) - {"feint"} and choice.verb != "move":
+            self.open(Page(building=choice))
+            return
+        bare, group = choice._replace(extras=()), self.choices.group_of(choice)
+        for page in (Page(), Page(verb=choice.verb), Page(group), Page(group, choice.verb)):
+            self._opened = [] if page == Page() else [(page, 0)]
+            rows = [each and each._replace(extras=()) for each in self._behind()]
+            if bare in rows:
+                self._screen.cursor = rows.index(bare)
+                return
+        self._opened.clear()
+
+    def inspect(self) -> Go:
+        """All that there is to say about the selected row."""
+        items = self.menu().items
+        item = items[min(self._screen.cursor, len(items) - 1)]
+        told = [*([line(("bad", sentence(item.refusal)))] if item.refusal else []), *item.details()]
+        return basic.Page(item.label, told or ["There is no more to say about that one."])
+
+    def typed(self, text: str) -> Go:
+        word, _, rest = text.strip().partition(" ")
+        if word.casefold() == "target" and self.on_turn:
+            self.retarget(read_choice(text, [Choice("target", "", n) for n in self.target_names()]).target)
+            return None
+        if word.casefold() != "preview" or not rest:
+            return self.choices.play(self._read(text))
+        choice, previews = self._read(rest), self.choices.previews
+        if refusal := self.view.refusal(choice):
+            raise IllegalChoice(refusal)
+        return basic.Page(
+            labels.label(choice, self.view.rules), [previews.brief(choice), *previews.detail(choice)]
+        )
+
+    def _read(self, text: str) -> Choice:
+        """With no target given, the present one is meant."""
+        head, joint, extras = text.partition(" with ")
+        try:
+            return self.view.read(text)
+        except IllegalChoice:
+            with suppress(IllegalChoice):
+                return self.view.read(f"{head} {self.choices.target.name}{joint}{extras}")
+            raise

@@ -1,0 +1,49 @@
+"""One moment of a bout, as one of its fighters sees it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from attrs import field, frozen
+
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.tables import WEATHER
+from game.ui.fight import standing
+from game.ui.narration import figure
+from game.ui.text import Line, Style, joined
+
+
+@frozen(eq=False)
+class Board:
+    bout: Bout
+    me: Combatant
+    target: Combatant
+    four_zeroes: bool = False
+    before: Mapping[str, int] = field(factory=dict)
+    """Each fighter's Life a moment ago, so that a meter can show what was just lost."""
+
+    @cached_property
+    def marks(self) -> list[str]:
+        return standing.marks(self.bout)
+
+    def side(self, fighter: Combatant) -> Style:
+        return "hero" if fighter.team == self.me.team else "foe"
+
+    def figure(self, amount: int) -> str:
+        return figure(amount, self.four_zeroes)
+
+    def out_of(self, amount: int, most: int) -> str:
+        """With four zeroes there is room for only one figure."""
+        return self.figure(amount) if self.four_zeroes else f"{amount:>{len(str(most))}}/{most}"
+
+    def round(self) -> str:
+        bout = self.bout
+        return f"Round {bout.round} of {bout.round_limit}" if bout.round else "Surprise round"
+
+    def setting(self) -> Line:
+        bout, goal = self.bout, self.bout.stage.goal
+        aims = [f"Survive {goal.survive} rounds"] if goal and goal.survive else []
+        aims += [f"Protect {goal.protect}"] if goal and goal.protect else []
+        aims += [f"Last {bout.stage.survivors} go through"] if bout.stage.survivors > 1 else []
+        weather = [bout.rules[WEATHER][key].name for key in bout.weather]
+        return joined([*aims, *weather, "Full moon" * bout.moon, f"{bout.rules.name.capitalize()} rules"])

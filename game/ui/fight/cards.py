@@ -1,0 +1,160 @@
+"""A fighter's card, the strip that lists a crowd, and the gauge of a struggle."""
+
+from collections.abc import Iterator, Sequence
+
+from game.combat.combatant import Combatant
+from game.combat.field import distance
+from game.combat.thresholds import boundaries
+from game.ui.fight.board import Board
+from game.ui.fight.standing import alerts, guise, pips, states
+from game.ui.fight.tables import GAUGES
+from game.ui.frames import Block, box
+from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
+
+_NAMED_WIDTH = 20
+_BARE_WIDTH = 9
+
+
+def meter(value: int, most: int, width: int, style: Style, ticks: Sequence[int] = (), was: int = 0) -> Line:
+    """A bar that is notched at each threshold, and shaded where `was` has just been lost."""
+    size = max(1, width - len(ticks))
+    filled, recent = (unstyled(bar(n, most, size)).count("█") for n in (value, max(value, was)))
+    notches = [round(size * tick / most) for tick in ticks]
+    drawn: Line = []
+    for cell in range(size):
+        drawn += [("edge", "│")] * notches.count(cell)
+        drawn.append((style, "█") if cell < filled else ("bad", "▒") if cell < recent else ("edge", "░"))
+    return fit(drawn, width)
+
+
+def _gauged(board: Board, fighter: Combatant, name: str, width: int, figure_width: int = 0) -> Line:
+    is_life = name.startswith("Life")
+    value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
+    shift = fighter.stats["life_thresholds" if is_life else "ki_thresholds"]
+    reading = board.out_of(value, most).rjust(figure_width)
+    room = max(1, width - len(name) - len(reading) - 2)
+    ticks = [] if fighter.stats["no_thresholds"] or room < 10 else boundaries(most, shift)
+    style: Style = ("life", "life", "warn", "bad")[fighter.life_level] if is_life else "ki"
+    was = board.before.get(fighter.name, 0) if is_life else 0
+    return line(("dim", f"{name} "), *meter(value, most, room, style, ticks, was), ("strong", f" {reading}"))
+
+
+def _means(board: Board, fighter: Combatant) -> list[Line]:
+    """What it has left to fight with this round."""
+    stats, mine = fighter.stats, fighter is board.me
+    figures = {
+        "Actions": pips(fighter.actions_left, stats["actions"]) if mine else "",
+        "Influx": board.out_of(fighter.influx_left, stats["influx"]).strip(),
+        "Defense": f"{fighter.defense}/{stats['defense']}",
+        "Rush": str(fighter.rushes),
+        "Soul": str(fighter.soul_points or ""),
+        "Power Level": str(fighter.sheet.power_level),
+    }
+    if fighter.sheet.is_squad:
+        figures = {"Menace": f"{fighter.menace}/{fighter.sheet.menace}"}
+    return [line(("dim", f"{name} "), value) for name, value in figures.items() if value]
+
+
+def _flowed(pieces: Sequence[Line], width: int, between: str) -> list[Line]:
+    rows: list[Line] = []
+    for piece in pieces:
+        if rows and cells(rows[-1]) + len(between) + cells(piece) <= width:
+            rows[-1] = joined([rows[-1], piece], between)
+        else:
+            rows.append(piece)
+    return rows
+
+
+def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
+    inner, bout = width - 4, board.bout
+    ailments, means = states(bout, fighter, board.me), _flowed(_means(board, fighter), inner, "  ")
+    if height < 8:
+        cut = inner * 11 // 20 if fighter.max_ki else inner
+        ki = [("", "  "), *_gauged(board, fighter, "Ki", inner - cut - 2)] if fighter.max_ki else []
+        lines = [[*_gauged(board, fighter, "Life", cut), *ki], means[0], joined(ailments)]
+    else:
+        figures = len(board.out_of(fighter.max_life, fighter.max_life))
+        names = ("Life", "Ki  ") if fighter.max_ki else ("Life",)
+        lines = [*(_gauged(board, fighter, name, inner, figures) for name in names), [], *means]
+        lines += _flowed(ailments, inner, " · ")
+        lines = [row for row in lines if row] if len(lines) > height - 2 else lines
+    title = f"{board.marks[fighter.index]} {fighter.name}"
+    forms: Line = joined([("warn", name)] for name in guise(bout, fighter))
+    role = fighter.sheet.role.capitalize() if fighter.sheet.role == "villain" else ""
+    aside = joined([forms, role])
+    shown = clip(title, max(14, width - cells(aside) - 10)) if aside else title
+    return box(lines, width, height, shown, aside, board.side(fighter))
+
+
+def in_words(board: Board, fighter: Combatant) -> list[Text]:
+    """The card, for a front end that draws nothing."""
+    bout, scaled = board.bout, board.figure
+    meters = [f"Life {scaled(fighter.life)}/{scaled(fighter.max_life)}"]
+    meters += [f"Ki {scaled(fighter.ki)}/{scaled(fighter.max_ki)}"] if fighter.max_ki else []
+    means = [unstyled(each) for each in _means(board, fighter) if not unstyled(each).startswith("Actions")]
+    x, y = fighter.square
+    if fighter is board.me:
+        where = [f"at {x},{y}", f"{counted(fighter.actions_left, 'action')} left"]
+    else:
+        gap = distance(fighter.square, board.me.square)
+        where = [f"at {x},{y}", "beside you" if gap == 1 else f"{gap} squares away"]
+    notes = [
+        *where * fighter.standing,
+        *guise(bout, fighter),
+        *map(unstyled, states(bout, fighter, board.me)),
+    ]
+    return [f"{fighter.name}: {', '.join(meters + means)}", f"    {'; '.join(notes)}"]
+
+
+def strip(board: Board, width: int, most_rows: int) -> list[Line]:
+    """Everyone in the order of their turns. Names give way first, and then the fallen."""
+    bout = board.bout
+    order = [bout.fighters[index] for index in bout.order]
+    crowd = [*order, *(each for each in bout.fighters if each.fell and each not in order)]
+    named = len(crowd) <= width // _NAMED_WIDTH * most_rows
+    across = max(1, width // (_NAMED_WIDTH if named else _BARE_WIDTH))
+    if len(crowd) > across * most_rows:
+        crowd = [each for each in crowd if each.standing]
+    across = min(across, -(-len(crowd) // -(-len(crowd) // across))) if crowd else 1
+    size = min(width // across, 34)
+    entries = [_entry(board, each, size, named) for each in crowd]
+    if (hidden := len(entries) - across * most_rows) > 0:
+        entries[-hidden - 1 :] = [line(("dim", f" +{hidden + 1}"))]
+    return [joined(entries[start : start + across], "") for start in range(0, len(entries), across)]
+
+
+def _entry(board: Board, fighter: Combatant, width: int, named: bool) -> Line:
+    style = board.side(fighter) if fighter.standing else "dim"
+    size = min(8, width // 4) if named else min(8, width - 5)
+    life = bar(fighter.life, fighter.max_life, size, "life") if fighter.standing else line(("dim", "out"))
+    name = f"{board.marks[fighter.index]} {fighter.name}" if named else board.marks[fighter.index]
+    warned = fighter.standing and alerts(board.bout, fighter, board.me)
+    head = fit([(style, name)], width - size - 3 if named else 1)
+    pointer = "▶" if fighter is board.target else " "
+    return fit([("key", pointer), *head, ("", " "), *life, ("warn", "!" if warned else "")], width)
+
+
+def gauges(board: Board, width: int, plain: bool = False) -> Iterator[Line]:
+    bout, tally = board.bout, board.bout.tally
+    for gauge in bout.rules[GAUGES].values():
+        if not (length := tally.get(gauge.length)):
+            continue
+        left, right = (bout.fighters[tally.get(key, 0)] for key in (gauge.left, gauge.right))
+        first, second = (board.figure(tally.get(key, 0)) for key in (gauge.left_power, gauge.right_power))
+        centre = max(0, min(length, tally.get(gauge.centre, 0)))
+        if plain:
+            meets = f"they meet {centre} from {left.name} and {length - centre} from {right.name}"
+            yield from wrap(
+                f"{gauge.name}: {left.name} {first} against {right.name} {second}; {meets}.", width
+            )
+            continue
+        start = line((board.side(left), f" {board.marks[left.index]} {first} "))
+        end = line((board.side(right), f" {second} {board.marks[right.index]}"), ("dim", f"  {gauge.name} "))
+        size = max(3, width - cells(start) - cells(end))
+        yield [*start, *beams(centre / length, size, board.side(left), board.side(right)), *end]
+
+
+def beams(share: float, width: int, left: Style, right: Style) -> Line:
+    """Two streams that meet `share` of the way along."""
+    reach = round(share * (width - 3))
+    return [(left, "═" * reach + "▶"), ("warn", "✦"), (right, "◀" + "═" * (width - 3 - reach))]

@@ -1,0 +1,248 @@
+"""The menus of one decision. Attacks come first, in an order that never changes; the rest are in groups."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import NamedTuple
+
+from attrs import frozen
+
+from game.combat.action import TURN
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.events import Rolled
+from game.combat.motion import counters_against
+from game.rules.decisions import DECLINE, Choice
+from game.ui.fight import labels
+from game.ui.fight.orders import END
+from game.ui.fight.previews import HEADINGS, Previews
+from game.ui.fight.standing import pips
+from game.ui.fight.tables import REACTIONS, VERBS, Reaction
+from game.ui.model import Go, Item, Menu
+from game.ui.narration import figure
+from game.ui.narration.rolls import fallen
+from game.ui.narration.wording import fill
+from game.ui.text import Line, Text, line, unstyled
+
+GROUPS = {
+    "move": ("m", "Back off, take cover, fly, or pick a square."),
+    "stance": ("n", "Trade safety for force, or force for safety. A change must open your turn."),
+    "power": ("p", "Transform, charge an attack, or get Ki back."),
+    "tactics": ("t", "Grapple, trip, sense, hold an attack, use gear, give standing orders or surrender."),
+}
+_MOST_OF_A_VERB = 4
+_LAST_SOUL_POINT = "This is your last Soul Point. With none, you turn Demonic."
+
+
+class Page(NamedTuple):
+    """Which menu is open. With nothing set, the first."""
+
+    group: str = ""
+    verb: str = ""
+    building: Choice | None = None
+    """The choice that modifiers are being added to."""
+
+
+MODIFIABLE = Page("with")
+
+
+@frozen(eq=False)
+class Choices:
+    view: Bout
+    target: Combatant
+    four_zeroes: bool
+    play: Callable[[Choice], Go]
+    open: Callable[[Page], Go]
+
+    @cached_property
+    def previews(self) -> Previews:
+        return Previews(self.view, self.four_zeroes)
+
+    @cached_property
+    def _offered(self) -> list[Choice]:
+        """The engine's menu in the order of the verbs table, with one enemy standing for all."""
+        view, rank = self.view, {verb: n for n, verb in enumerate(self.view.rules[VERBS])}
+        choices = [offer.choice for offer in view.menu()]
+        if view.question.text == TURN:
+            others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
+            choices = [each for each in choices if each.target not in others and each.verb != "surrender"]
+        return sorted(choices, key=lambda each: rank.get(each.verb, rank["hold"]))
+
+    def listed(self, page: Page) -> list[Choice]:
+        """The choices that a page has rows for, before any are folded away."""
+        if page == MODIFIABLE:
+            return [each for each in self._offered if each.target and self.view.extras(each)]
+        if page.verb:
+            return [each for each in self.listed(page._replace(verb="")) if each.verb == page.verb]
+        if self.view.question.text != TURN:
+            return self._offered
+        return [each for each in self._offered if self.group_of(each) == (page.group or "attack")]
+
+    def group_of(self, choice: Choice) -> str:
+        if choice == END:
+            return ""
+        if choice.verb == "use" and not choice.target:
+            return "power"
+        if choice.verb == "blitz" and not self.view.decider.stats["blitz"]:
+            return "" if choice.name else "tactics"
+        return labels.verb_of(choice.verb, self.view.rules).group
+
+    def menu(self, page: Page, more: Sequence[Item] = ()) -> tuple[Menu, list[Choice | None]]:
+        """With the choice behind each row. `more` are rows that are no choice of the engine's."""
+        if page.building:
+            return self._modifiers(page.building), []
+        if page == MODIFIABLE:
+            items = [
+                self._opener(labels.label(c, self.view.rules), Page(building=c)) for c in self.listed(page)
+            ]
+            return Menu(items, "Add modifiers to which?"), []
+        reacting = self.view.question.text != TURN
+        with_odds = reacting or not page.group
+        rows = list(self._rows(page, with_odds))
+        items = [*(item for item, _ in rows), *more]
+        behind = [choice for _, choice in rows]
+        if reacting:
+            odds = any(unstyled(text) for item in items for text in item.columns[:4])
+            return Menu(items, self._reaction.name, HEADINGS if odds else ()), behind
+        if page == Page():
+            behind += [self._approach, *[None] * len(GROUPS), END]
+            return Menu([*items, *self._bar()], self._title("Your move"), HEADINGS), behind
+        name = labels.family_label(page.verb, self.view.rules) if page.verb else page.group.capitalize()
+        return Menu(items, self._title(name), HEADINGS if with_odds else ()), behind
+
+    def _title(self, name: str) -> Line:
+        crowded = len(self.view.fighters) > 2
+        return line(name, *([" · at ", ("foe", self.target.name)] if crowded else []))
+
+    def _rows(self, page: Page, with_odds: bool) -> Iterator[tuple[Item, Choice | None]]:
+        for verb, same in groupby(self.listed(page), key=lambda each: each.verb):
+            choices = list(same)
+            if len(choices) > _MOST_OF_A_VERB and verb != "use" and not page.verb:
+                refusals = [self.view.refusal(each) for each in choices]
+                name = labels.family_label(verb, self.view.rules)
+                about = [labels.verb_of(verb, self.view.rules).summary]
+                refusal = refusals[0] if all(refusals) else None
+                yield self._opener(name, page._replace(verb=verb), about, refusal), None
+            else:
+                yield from ((self._item(self._sensible(each), with_odds), each) for each in choices)
+
+    def _sensible(self, choice: Choice) -> Choice:
+        """A feint costs nothing, and a grapple with no opening needs the cheapest modifier."""
+        view = self.view
+        if choice.verb == "grapple" and view.refusal(choice) and not view.refusal(choice.plus("haste")):
+            return choice.plus("haste")
+        leaves = self.group_of(choice) == "move" and counters_against(view, view.decider)
+        return choice.plus("feint") if leaves and not view.refusal(choice.plus("feint")) else choice
+
+    def _item(self, choice: Choice, with_odds: bool) -> Item:
+        view, previews = self.view, self.previews
+        refusal = view.refusal(choice)
+        if refusal == "out of reach" and not view.refusal(self._approach):
+            refusal = "out of reach: close in first (a)"
+        if refusal:
+            columns: list[Text] = []
+        elif view.question.text == "defend" and (odds := previews.defence_columns(choice)):
+            columns = odds
+        else:
+            columns = (
+                previews.columns(choice) if with_odds else [previews.cost(choice), previews.brief(choice)]
+            )
+        last_point = choice.verb == "soul-point" and view.decider.soul_points == 1
+        return Item(
+            self._label(choice),
+            partial(self.play, choice),
+            ["", "", "", "", [("bad", "your last: you would turn Demonic")]] if last_point else columns,
+            key="n" if choice == DECLINE else "",
+            refusal=refusal,
+            detail=partial(self._detail, choice, [[("bad", _LAST_SOUL_POINT)]] * last_point),
+            words=[str(choice), str(choice._replace(target="", extras=()))],
+        )
+
+    def _detail(self, choice: Choice, first: Sequence[Text]) -> list[Text]:
+        return [*first, *self.previews.detail(choice)]
+
+    def _label(self, choice: Choice) -> Line:
+        me = self.view.decider
+        text = line(labels.label(choice, self.view.rules))
+        if choice.verb in ("use", "blast"):
+            move = me.kit.move(choice)
+            if uses := move.stats["uses"]:
+                text.append(("dim", f" ({uses - me.count(f'used:{move.name}')} left)"))
+            if me.charges and me.charging == choice.name:
+                text.append(("warn", f" charged {pips(me.charges, me.charges)}"))
+        return text
+
+    @property
+    def _approach(self) -> Choice:
+        return Choice("approach", "", self.target.name)
+
+    def _bar(self) -> Iterator[Item]:
+        """The row under the attacks. Each keeps its key and its place, usable or not."""
+        yield self._keyed(self._approach, "a")
+        for group, (key, about) in GROUPS.items():
+            yield Item(
+                f"{group.capitalize()}…",
+                partial(self.open, Page(group)),
+                key=key,
+                detail=[about],
+                inline=True,
+            )
+        yield self._keyed(END, "e")
+
+    def _keyed(self, choice: Choice, key: str) -> Item:
+        view = self.view
+        refusal = view.refusal(choice)
+
+        def detail() -> list[Text]:
+            return [labels.summary(choice, view.rules), "" if refusal else self.previews.brief(choice)]
+
+        act = partial(self.play, choice if refusal else self._sensible(choice))
+        return Item(
+            labels.label(choice, view.rules), act, (), key, refusal, detail, [choice.verb], inline=True
+        )
+
+    def _opener(self, name: str, page: Page, about: Iterable[Text] = (), refusal: str | None = None) -> Item:
+        return Item(f"{name}…", partial(self.open, page), refusal=refusal, detail=list(about))
+
+    def _modifiers(self, choice: Choice) -> Menu:
+        """The first row makes the attack as it stands. Each of the others shows it with one thing changed."""
+        view, bare = self.view, choice._replace(extras=())
+        items = [self._item(choice, with_odds=True)]
+        for key, _ in view.extras(bare):
+            name, about = labels.extra(key, view.rules)
+            chosen = key in choice.extras
+            changed = bare.plus(*(k for k in choice.extras if k != key)) if chosen else choice.plus(key)
+            refusal = None if chosen else view.refusal(changed)
+            items.append(
+                Item(
+                    line(("good", "✓ ") if chosen else ("dim", "+ "), name),
+                    partial(self.open, Page(building=changed)),
+                    ["", "", "", "", "pick again to take it off"]
+                    if chosen
+                    else self.previews.columns(changed),
+                    refusal=refusal,
+                    detail=partial(self._detail, changed, [about]),
+                    words=[key, name],
+                )
+            )
+        return Menu(items, self._title("With"), HEADINGS)
+
+    @property
+    def _reaction(self) -> Reaction:
+        kind = self.view.question.text
+        return self.view.rules[REACTIONS].get(kind) or Reaction(name=f"{kind.capitalize()}?")
+
+    def prompt(self) -> Line:
+        """What has prompted a reaction."""
+        view, me = self.view, self.view.decider
+        values: dict[str, Text] = {"who": me.name, "life": figure(me.life, self.four_zeroes)}
+        if view.question.other >= 0:
+            values["other"] = view.fighters[view.question.other].name
+        if view.attacks:
+            attack = view.attacks[-1]
+            values["move"] = view.fighters[attack.by].kit.move(attack.choice).name
+            deadly = attack.aim and attack.aim.lethal
+            values["damage"] = "death" if deadly else figure(attack.damage, self.four_zeroes)
+        if roll := view.last_roll:
+            values["roll"] = fallen(Rolled(me.name, *roll))
+        return fill(self._reaction.prompt, values.get, "warn")

@@ -1,0 +1,25 @@
+"""The story so far. Only the lines in view are ever laid out, however long it grows."""
+
+from collections.abc import Sequence
+
+from game.ui.text import Line, unstyled, wrap
+
+
+def tail(lines: Sequence[Line], width: int, height: int, fresh: int = 0) -> tuple[list[Line], int]:
+    """The last rows, with those before line `fresh` faded; and how many fresh lines did not fit."""
+    rows: list[Line] = []
+    index = len(lines)
+    while index and len(rows) < height:
+        index -= 1
+        text = lines[index] if index >= fresh else faded(lines[index])
+        rows[:0] = wrapped(text, width)
+    return rows[max(0, len(rows) - height) :], max(0, index - fresh)
+
+
+def faded(text: Line) -> Line:
+    return [("dim", unstyled(text))]
+
+
+def wrapped(text: Line, width: int) -> list[Line]:
+    words = unstyled(text)
+    return wrap(text, width, indent=max(2, len(words) - len(words.lstrip())))

@@ -1,0 +1,85 @@
+"""The decisions that are not worth asking about: routine reactions, and ending a spent turn."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.combat.action import TURN
+from game.combat.bout import Bout
+from game.rules.decisions import DECLINE, Choice
+from game.rules.library import Library
+from game.ui.app import App
+from game.ui.fight.labels import family_label, verb_of
+from game.ui.fight.previews import threat
+from game.ui.fight.tables import VERBS
+from game.ui.model import Item
+
+END = Choice("end")
+_WORDS = {"ask": "ask", "danger": "ask when it matters", "always": "always", "never": "never"}
+_ORDERS = tuple(_WORDS)
+_KNOCKOUT_RISK = 0.15
+_DEVASTATION_RISK = 0.5
+
+
+def order_for(verb: str, orders: Mapping[str, str], rules: Library) -> str:
+    return orders[verb] if orders.get(verb) in _ORDERS else verb_of(verb, rules).order or "ask"
+
+
+def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
+    """What the player's standing orders decide, or None if the player has to."""
+    options = view.options()
+    if view.question.text == TURN:
+        return END if END in options and _is_spent(view) else None
+    ruled = {each: order_for(each.verb, orders, view.rules) for each in options if each != DECLINE}
+    if "ask" in ruled.values() or ("danger" in ruled.values() and _matters(view)):
+        return None
+    choice = next((each for each, order in ruled.items() if order == "always"), DECLINE)
+    me = view.decider
+    if choice.verb == "soul-point" and me.soul_points == 1:
+        return None
+    # Any attack scatters a charge, which no routine counter is worth.
+    return DECLINE if choice.verb == "counter" and me.charges else choice
+
+
+def _is_spent(view: Bout) -> bool:
+    me = view.decider
+    if any(me.kit.forms[key].sustain > me.ki for key in me.bearing.forms) and "form" not in me.this_round:
+        return False  # The last chance to leave the form before falling out of it.
+    return all(verb_of(choice.verb, view.rules).idle for choice in view.options())
+
+
+def _matters(view: Bout) -> bool:
+    me = view.decider
+    match view.question.text:
+        case "defend":
+            odds = threat(view)
+            return odds.knockout >= _KNOCKOUT_RISK or odds.devastating >= _DEVASTATION_RISK
+        case "damage":
+            attack = view.attacks[-1]
+            deadly = attack.aimed.lethal or attack.aimed.devastates
+            return deadly or attack.damage >= min(me.life, me.devastated + 1)
+        case "lucky" if roll := view.last_roll:
+            missed = roll.label == "attack" and not roll.throw.successes
+            return roll.label == "stress" or (missed and bool(view.attacks[-1].choice.name))
+        case "counter" | "reversal":
+            return view.fighters[view.question.other].life_level == 3
+    return True
+
+
+def order_items(app: App, rules: Library | None = None) -> list[Item]:
+    """A row for each reaction. Picking one turns it to its next order."""
+    rules = rules or app.rules
+
+    def turn(verb: str) -> None:
+        following = _ORDERS.index(order_for(verb, app.settings.orders, rules)) + 1
+        app.change(orders={**app.settings.orders, verb: _ORDERS[following % len(_ORDERS)]})
+
+    return [
+        Item(
+            family_label(verb, rules),
+            partial(turn, verb),
+            [_WORDS[order_for(verb, app.settings.orders, rules)]],
+            detail=[row.summary],
+        )
+        for verb, row in rules[VERBS].items()
+        if row.order
+    ]

@@ -1,0 +1,222 @@
+"""What a choice would cost and do. Every figure comes from the engine, given the player's view."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from game.combat.action import FULL_TURN, TURN
+from game.combat.actions.movement import Movement
+from game.combat.actions.power import refresh_ki
+from game.combat.actions.stances import charge_cost, charge_gain, firing
+from game.combat.attack.aim import take_aim
+from game.combat.attack.area import in_area
+from game.combat.attack.forecast import Forecast, forecast, odds_of
+from game.combat.attack.launch import provoked
+from game.combat.attack.record import Aim
+from game.combat.bout import Bout
+from game.combat.checks import pool_of
+from game.combat.field import distance
+from game.combat.meters import priced
+from game.combat.motion import counters_against
+from game.combat.strain import BACKLASH, boost_room
+from game.fighters.workshop import describe
+from game.rules.decisions import Choice
+from game.rules.odds import at_least, beats
+from game.ui.fight import labels
+from game.ui.narration import figure
+from game.ui.narration.rolls import sum_of
+from game.ui.text import Line, Text, counted, joined, line
+
+HEADINGS = ("Ki", "Hit", "Damage", "KO", "")
+_CONTESTS = {
+    "grapple": ("grapple", "grapple"),
+    "escape": ("grapple", "grapple"),
+    "sense": ("sensing", "concealing"),
+    "threaten": ("threaten", "composure"),
+}
+
+
+def percent(chance: float) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if chance < 1e-6 or chance > 1 - 1e-6:
+        return f"{chance:.0%}"
+    return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
+
+
+@frozen
+class Threat:
+    """The attack that is under way against the one deciding."""
+
+    hit: float
+    mean: float
+    knockout: float
+    devastating: float
+
+
+def threat(view: Bout) -> Threat:
+    aim, me = take_aim(view, view.attacks[-1]), view.decider
+    odds = odds_of(aim)
+    maims = odds.at_least(1 if aim.devastates else me.devastated + 1)
+    return Threat(odds.hit, odds.mean, odds.at_least(1 if aim.lethal else me.life), maims)
+
+
+def boost_chance(view: Bout, choice: Choice) -> float | None:
+    """The chance that Stat Boosting holds, for a technique that has it."""
+    me = view.decider
+    if choice.verb not in ("use", "blitz") or boost_room(me, move := me.kit.move(choice)) <= 0:
+        return None
+    return at_least(pool_of(me, "fortitude", *me.helped)[0], move.boost + 1)
+
+
+@frozen
+class Previews:
+    view: Bout
+    four_zeroes: bool = False
+
+    def columns(self, choice: Choice) -> list[Text]:
+        """Under HEADINGS."""
+        cast = forecast(self.view, choice)
+        if cast is None:
+            return ["", "", "", "", self.brief(choice)]
+        notes = self._flags(choice)
+        knockout: Text = [("good" if cast.knockout >= 0.25 else "", percent(cast.knockout))]
+        return [self._figure(cast.ki), percent(cast.odds.hit), self._mean(cast.odds.mean), knockout, notes]
+
+    def defence_columns(self, choice: Choice) -> list[Text]:
+        """The incoming attack's odds once this answer is given, where they can be known."""
+        if choice.verb not in ("rush", "brace", "decline"):
+            return []
+        after = self.view.clone()
+        if action := after.action_for(choice):
+            action.perform(after, after.decider, choice)
+        odds = threat(after)
+        return ["", percent(odds.hit), self._mean(odds.mean), percent(odds.knockout)]
+
+    def cost(self, choice: Choice) -> str:
+        action = self.view.action_for(choice)
+        if action is None or self.view.question.text != TURN:
+            return ""
+        actions = action.cost(self.view, self.view.decider, choice)
+        return "whole turn" if actions == FULL_TURN else counted(actions, "action") if actions else "free"
+
+    def brief(self, choice: Choice) -> Line:
+        """For a menu with no columns of odds."""
+        return joined([self.outcome(choice), self._flags(choice)])
+
+    def _flags(self, choice: Choice) -> Line:
+        return joined([("warn", short)] for short, _ in self._warnings(choice))
+
+    def outcome(self, choice: Choice) -> str:
+        view, me = self.view, self.view.decider
+        action = view.action_for(choice)
+        if cast := forecast(view, choice):
+            odds = cast.odds
+            return f"{self._figure(cast.ki)} Ki, {percent(odds.hit)} to hit, {self._mean(odds.mean)} damage"
+        if isinstance(action, Movement):
+            square, steps = action.destination(view, me, choice)
+            gap = min((distance(square, enemy.square) for enemy in view.enemies(me)), default=0)
+            return f"{counted(steps, 'square')}, ending {'beside an enemy' if gap == 1 else f'{gap} away'}"
+        if choice.verb in _CONTESTS:
+            mine, theirs = _CONTESTS[choice.verb]
+            rival = view[choice.target] if choice.target else view.fighters[me.held_by]
+            chance = beats(pool_of(me, mine, *me.helped)[0], pool_of(rival, theirs, *rival.helped)[0])
+            return f"{percent(chance)} to succeed"
+        return self._gain(choice)
+
+    def _gain(self, choice: Choice) -> str:
+        view, me, scaled = self.view, self.view.decider, self._figure
+        match choice.verb:
+            case "refresh":
+                return f"+{scaled(min(refresh_ki(view, me), me.max_ki - me.ki))} Ki"
+            case "surge":
+                return f"+{scaled(min(me.stats['surge_ki'], me.max_ki - me.ki))} Ki or more"
+            case "power-up":
+                return f"+{scaled(me.stats['power_up'])} Influx or more"
+            case "transform":
+                form = me.kit.forms[choice.name]
+                return f"{scaled(priced(me, form.ki))} Ki, then {scaled(priced(me, form.sustain))} a turn"
+            case "charge":
+                dice = charge_gain(view, me) * view.rules.dials.charge_dice
+                price = charge_cost(view, me, me.kit.move(firing(choice.name)))
+                return f"+{dice} attack and damage dice" + (f", {scaled(price)} Ki" if price else "")
+            case "use":
+                return f"aura, {scaled(priced(me, me.kit.move(choice).ki))} Ki"
+        return ""
+
+    def detail(self, choice: Choice) -> list[Text]:
+        """The most telling lines come first, since a small window shows only two."""
+        view = self.view
+        technique = view.decider.kit.techniques.get(choice.name) if choice.verb == "use" else None
+        about = describe(technique, view.rules) if technique else labels.summary(choice, view.rules)
+        cast = forecast(view, choice)
+        legal = view.refusal(choice) is None
+        warnings: list[Text] = [[("warn", long)] for _, long in self._warnings(choice) if legal]
+        return [*(self._pools(cast) if cast else ()), *filter(None, [about]), *warnings]
+
+    def _pools(self, cast: Forecast) -> Iterator[Text]:
+        aim = cast.aim
+        yield _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
+        each = f"; {self._figure(aim.value)} a success, soak {counted(aim.soak.dice, 'die', 'dice')}"
+        yield [*_sum("Damage", f"{aim.damage.dice} dice + hits", sum_of(aim.damage_parts)), ("", each)]
+        yield _sum("Damage Value", str(aim.value), sum_of(aim.value_parts))
+        if aim.soak_parts:
+            yield _sum("Their soak", counted(aim.soak.dice, "die", "dice"), sum_of(aim.soak_parts))
+        if remarks := list(_remarks(aim, cast.devastating)):
+            yield [("dim", " ".join(remarks))]
+
+    def _warnings(self, choice: Choice) -> Iterator[tuple[str, str]]:
+        """Each in a word or two, and in full."""
+        view, me = self.view, self.view.decider
+        action = view.action_for(choice)
+        attack = action.attack(view, me, choice) if action else None
+        if (chance := boost_chance(view, choice)) is not None:
+            backlash = f"{self._figure(BACKLASH)} Life for each failed die"
+            yield (
+                f"boost fails {percent(1 - chance)}",
+                f"Stat Boosting holds {percent(chance)} of the time; otherwise it costs you {backlash}. "
+                "The odds shown leave the boost out.",
+            )
+        if attack:
+            move = me.kit.move(attack.choice)
+            if move.stats["self_destruct"]:
+                yield "knocks you out", "Self-Destruct: you fall too, and lose a mutual knockout."
+            if move.life_drain:
+                yield (
+                    f"costs {self._figure(move.life_drain)} Life",
+                    "Vitality Drain takes Life as you use it.",
+                )
+            caught = in_area(view, attack, take_aim(view, attack).undefended)
+            if allies := [other.name for other in caught if other.team == me.team]:
+                yield "endangers allies", f"It may also catch {', '.join(allies)}."
+            elif caught:
+                yield f"may catch {len(caught)} more", f"In its area: {', '.join(f.name for f in caught)}."
+        if me.charges and ((attack and not attack.charges) or choice.verb == "stance"):
+            yield "loses your charge", "A charge backs only the attack that it was gathered for."
+        exposed = choice.verb in ("power-up", "regenerate", "retreat", "fly", "land")
+        steps = provoked(view, attack, me.kit.move(attack.choice)) if attack else []
+        steps = counters_against(view, me) if exposed else steps
+        if any(view.fighters[step.who].counters_left for step in steps):
+            yield "risks a counter", "An enemy beside you may strike first."
+
+    def _figure(self, amount: int) -> str:
+        return figure(amount, self.four_zeroes)
+
+    def _mean(self, amount: float) -> str:
+        return figure(round(amount, 1), True) if self.four_zeroes else f"{amount:.1f}"
+
+
+def _sum(name: str, result: str, parts: str) -> Line:
+    return line(f"{name} ", ("strong", result), ("dim", f" = {parts}"))
+
+
+def _remarks(aim: Aim, devastating: float) -> Iterator[str]:
+    if aim.struggle:
+        yield f"With no Defense left, the target struggles with {counted(aim.struggle.dice, 'die', 'dice')}."
+    if aim.attack.rate != 8:
+        yield f"Attack dice succeed on {aim.attack.rate} or more."
+    if aim.percent != 100:
+        yield f"Stances make it {aim.percent}% damage."
+    if aim.penetration:
+        yield f"Penetration {aim.penetration}."
+    if devastating >= 0.005:
+        yield f"A devastating blow {percent(devastating)} of the time."

@@ -1,0 +1,198 @@
+"""A recorded bout, on the same panels as a live one."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.combat.combatant import Combatant
+from game.play.playback import Playback
+from game.play.scenario_export import scenario_text
+from game.play.seats import HUMAN
+from game.rules.errors import UserError
+from game.rules.spelling import slug
+from game.storage.json_files import distrusting
+from game.storage.replays import Replay
+from game.storage.toml_files import write_text
+from game.ui.app import App
+from game.ui.fight.asides import FieldScreen, LogScreen
+from game.ui.fight.board import Board
+from game.ui.fight.layout import arrange
+from game.ui.fight.screen import FightScreen
+from game.ui.model import BackTo, Go, Item, Menu, Notice, Row, Screen, Space, Swap, Timer
+from game.ui.narration import Narrator
+from game.ui.screens.basic import Picker, Question, confirm
+from game.ui.screens.export import typed_path
+from game.ui.text import Line, Text, joined
+from game.ui.transcript import transcript
+
+_SPEEDS = {"slow": 2.0, "normal": 1.1, "fast": 0.4}
+"""Seconds to a step."""
+_EXPORTS: tuple[tuple[str, str, Callable[[Replay], str]], ...] = (
+    ("A transcript", ".txt", lambda replay: "\n".join(transcript(replay)) + "\n"),
+    ("A transcript with every working", ".txt", lambda replay: "\n".join(transcript(replay, True)) + "\n"),
+    ("A scenario to edit", ".toml", scenario_text),
+)
+
+
+class ReplayScreen(Screen):
+    help = (
+        "A step is one fighter's choice and all that came of it. Taking over starts a new bout from this "
+        "point, with the same dice to come; the recording is left as it is.",
+    )
+
+    def __init__(self, app: App, replay: Replay) -> None:
+        self.app, self.rules = app, replay.rules
+        self.playback = Playback(replay)
+        self.title = joined(["Replay", replay.title])
+        self.playing = False
+        self.speed = "normal"
+        fighters = self.playback.bout.fighters
+        self._me = next((each for each in fighters if replay.players.get(each.name) == HUMAN), fighters[0])
+        friends = [each.name for each in fighters if each.team == self._me.team]
+        narrator = Narrator(replay.rules, replay.stream, friends, app.settings.four_zeroes)
+        for fighter in fighters:
+            narrator.meet(fighter.name, fighter.max_life)
+        self._brief: list[Line] = []
+        self._full: list[Line] = []
+        self._ends = [(0, 0)]
+        """How long the two logs are before each step, and after the last."""
+        for step in replay.steps:
+            passages = narrator.narrate(step.events)
+            self._brief += [each.line for each in passages if each.brief]
+            self._full += [each.line for each in passages if each.full]
+            self._ends.append((len(self._brief), len(self._full)))
+        self._told = 0
+        self._note = ""
+
+    @property
+    def board(self) -> Board:
+        bout = self.playback.bout
+        me = bout.fighters[self._me.index]
+        involved = [getattr(event, key, "") for event in self.playback.events for key in ("who", "target")]
+        others: list[Combatant] = [bout[name] for name in involved if name in bout.names and name != me.name]
+        others += [*bout.enemies(me), *(each for each in bout.fighters if each is not me)]
+        return Board(bout, me, others[0], self.app.settings.four_zeroes)
+
+    def status(self) -> Text:
+        return joined([self.board.round(), f"step {self.playback.position} of {self.playback.last}"])
+
+    def body(self, space: Space) -> Sequence[Row]:
+        (fresh, _), (end, _) = self._ends[self.playback.position : self.playback.position + 2]
+        start = max(0, end - space.height)
+        return arrange(self.board, self._brief[start:end], fresh - start, space)
+
+    def news(self) -> Sequence[Text]:
+        """What has happened since it last spoke; after a move backward, that step again."""
+        (start, _), (end, _) = self._ends[self.playback.position : self.playback.position + 2]
+        told, self._told = self._told, end
+        return self._brief[start if told > end else told : end]
+
+    def menu(self) -> Menu:
+        playback = self.playback
+        at_end = "this is the end" if playback.position == playback.last else None
+        items = [
+            Item("Step", partial(self._move, 1), key="n", refusal=at_end, inline=True, words=["next"]),
+            Item("Previous", partial(self._move, -1), key="b", inline=True),
+            Item("Pause" if self.playing else "Play", self._toggle, key="p", inline=True),
+            Item(f"Speed: {self.speed}", self._next_speed, key="s", inline=True),
+            Item("Round…", self._pick_round, key="r", inline=True),
+            Item("Take over…", self._pick_fighter, key="t", inline=True),
+            Item("Export…", self._pick_export, key="x", inline=True),
+        ]
+        return Menu(items, detail_rows=0)
+
+    def shortcuts(self) -> Sequence[Item]:
+        brief, full = self._ends[self.playback.position + 1]
+        arrows = [
+            Item("Step", partial(self._move, 1), key="right"),
+            Item("Previous", partial(self._move, -1), key="left"),
+            Item("Play", self._toggle, key="space"),
+        ]
+        return [
+            *([] if self.app.plain else arrows),
+            Item("Log", lambda: LogScreen(self._brief[:brief], self._full[:full]), key="l"),
+            Item("Field", lambda: FieldScreen(self.board), key="f"),
+        ]
+
+    def typed(self, text: str) -> Go:
+        word, _, number = text.casefold().partition(" ")
+        if word == "round" and number.isdecimal() and len(number) < 9:
+            self.playback.jump_to_round(int(number))
+            return None
+        return super().typed(text)
+
+    def timer(self) -> Timer | None:
+        return Timer(_SPEEDS[self.speed], self._play_on) if self.playing else None
+
+    def _move(self, step: int) -> None:
+        self.playing = False
+        self._step(step)
+
+    def _step(self, step: int) -> None:
+        """Past any choices that nothing came of, such as a declined reaction."""
+        playback = self.playback
+        while playback.seek(playback.position + step):
+            if self._ends[playback.position][0] != self._ends[playback.position + 1][0]:
+                return
+
+    def _play_on(self) -> None:
+        self._step(1)
+        self.playing = self.playback.position < self.playback.last
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.playback.position == self.playback.last:
+            self.playback.seek(0)
+
+    def _next_speed(self) -> None:
+        speeds = list(_SPEEDS)
+        self.speed = speeds[(speeds.index(self.speed) + 1) % len(speeds)]
+
+    def _jump(self, position: int) -> Go:
+        self.playing = False
+        self.playback.seek(position)
+        return BackTo(self)
+
+    def _pick_round(self) -> Go:
+        stops = {f"Round {number}": position for number, position in self.playback.rounds.items()}
+        stops["The end"] = self.playback.last
+        rows = [Item(name, partial(self._jump, position)) for name, position in stops.items()]
+        return Picker("Jump to", lambda: rows, detail_rows=0)
+
+    def _pick_fighter(self) -> Go:
+        if self.playback.bout.outcome:
+            raise UserError("the bout is over; step back first")
+        self.playing = False
+        rows = [
+            Item(each.name, partial(self._take_over, each.name)) for each in self.playback.bout.standing()
+        ]
+        return Picker("Take over from here as", lambda: rows, detail_rows=0)
+
+    def _take_over(self, name: str) -> Go:
+        return Swap(FightScreen(self.app, self.playback.take_over(name)))
+
+    def _pick_export(self) -> Go:
+        self.playing = False
+        return Picker("Export", lambda: [self._export_item(*each) for each in _EXPORTS], detail_rows=0)
+
+    def _export_item(self, name: str, suffix: str, text_of: Callable[[Replay], str]) -> Item:
+        replay = self.playback.replay
+
+        def write(path: Path) -> Go:
+            with distrusting("the replay"):
+                content = text_of(replay)
+            write_text(content, path)
+            self._note = f"Written to {path.absolute()}"
+            return BackTo(self)
+
+        def submit(text: str) -> Go:
+            if os.path.lexists(path := typed_path(text)):
+                return confirm("Export", f"{path} is already there.", "Replace it", partial(write, path))
+            return write(path)
+
+        return Item(name, lambda: Question(name, "File", submit, f"{slug(replay.title) or 'bout'}{suffix}"))
+
+    def shown(self) -> Go:
+        note, self._note = self._note, ""
+        return Notice(note) if note else None

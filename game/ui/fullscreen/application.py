@@ -1,0 +1,160 @@
+"""Puts frames on a terminal, and gives the terminal back however the game ends."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input
+from prompt_toolkit.layout import Layout as Containers
+from prompt_toolkit.layout import UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth, Output
+from prompt_toolkit.styles import Style
+
+from game.storage.settings import Settings
+from game.ui.fullscreen.controller import Controller
+from game.ui.fullscreen.keys import bindings
+from game.ui.fullscreen.layout import Frame, Layout
+from game.ui.fullscreen.pump import Pump
+from game.ui.fullscreen.theme import theme
+from game.ui.stack import Stack
+from game.ui.text import cells, printable, to_ascii
+
+_ESCAPE_SECONDS = 0.05
+_WHEEL = {MouseEventType.SCROLL_UP: "up", MouseEventType.SCROLL_DOWN: "down"}
+
+
+class FullScreen(UIControl):
+    """The whole window is one control, which draws the layout's frame."""
+
+    def __init__(
+        self,
+        stack: Stack,
+        settings: Callable[[], Settings],
+        source: Input | None = None,
+        out: Output | None = None,
+    ) -> None:
+        self.controller = Controller(stack, settings)
+        self.controller.act(lambda: None)
+        self.pump = Pump(self.controller, self._changed)
+        self._layout = Layout(self.controller)
+        self._frame = Frame([])
+        self._size = (0, 0)
+        colour = not os.environ.get("NO_COLOR")
+        self.application: Application[None] = Application(
+            Containers(Window(self, style="class:page")),
+            Style.from_dict(theme(colour)),
+            include_default_pygments_style=False,
+            key_bindings=bindings(self._press, self._paste, self.leave),
+            full_screen=True,
+            color_depth=None if colour else ColorDepth.MONOCHROME,
+            mouse_support=True,
+            max_render_postpone_time=None,
+            input=source,
+            output=out,
+        )
+        self.application.ttimeoutlen = _ESCAPE_SECONDS
+
+    async def play(self) -> None:
+        """Until the last screen is left. Whatever goes wrong is raised once the terminal is restored."""
+        asyncio.get_running_loop().set_exception_handler(self._crash)
+        try:
+            with suppress(EOFError):
+                await self.application.run_async(pre_run=self.pump.drive, set_exception_handler=False)
+        finally:
+            self.controller.stack.close()
+
+    def leave(self, error: BaseException | None = None) -> None:
+        if self.application.future and not self.application.future.done():
+            self.application.exit(exception=error) if error else self.application.exit()
+
+    def _crash(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        self.leave(context.get("exception") or RuntimeError(context["message"]))
+
+    def _changed(self) -> None:
+        if self.controller.stack.screens:
+            self.application.invalidate()
+        else:
+            self.leave()
+
+    def _press(self, key: str) -> None:
+        self.pump.take(partial(self.controller.press, key))
+
+    def _paste(self, text: str) -> None:
+        self.pump.take(partial(self.controller.paste, text))
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        held = self.pump.is_hushed and self._size == (width, height)
+        if self.controller.stack.screens and not held and not self.application.is_done:
+            self._frame, self._size = self._layout.frame(width, height), (width, height)
+        frame = self._frame
+        rows = [self._painted(frame, row) for row in range(min(height, len(frame.lines)))]
+        column, row = frame.cursor if frame.cursor and frame.cursor[1] < len(rows) else (0, 0)
+        cursor = Point(_characters_before(rows[row], column), row) if rows else None
+        return UIContent(rows.__getitem__, len(rows), cursor, show_cursor=frame.cursor is not None)
+
+    def _painted(self, frame: Frame, row: int) -> StyleAndTextTuples:
+        """With the highlight of the selection, if it is in this row."""
+        ascii_only = self.controller.settings().ascii
+        chosen = frame.selected if frame.selected and frame.selected.row == row else None
+        ground = "class:bar " if row in frame.bars else ""
+        painted: StyleAndTextTuples = []
+        column = 0
+        for style, text in frame.lines[row]:
+            if chosen:
+                ground = "class:selected " if chosen.start <= column < chosen.end else ""
+                column += cells(text)
+            if text:
+                text = printable(text)
+                painted.append((f"{ground}class:{style or 'text'}", to_ascii(text) if ascii_only else text))
+        return painted
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> Any:
+        """Pointing selects, a click picks, and the other button goes back."""
+        kind, state, (x, y) = mouse_event.event_type, self.controller, mouse_event.position
+        if not state.stack.screens or y >= len(self._frame.lines):
+            return NotImplemented
+        means = self._frame.at(cells("".join(text for _, text in self._frame.lines[y])[:x]), y)
+        if kind in _WHEEL:
+            self._press(_WHEEL[kind])
+        elif kind == MouseEventType.MOUSE_UP:
+            right = mouse_event.button == MouseButton.RIGHT
+            self.pump.take(partial(state.click, "escape" if right else means))
+        elif isinstance(means, int) and means != state.screen.cursor and self.pump.is_idle:
+            state.screen.cursor = means
+        else:
+            return NotImplemented
+        return None
+
+
+def _characters_before(row: StyleAndTextTuples, column: int) -> int:
+    """prompt_toolkit places a cursor by characters, some of which are two cells wide."""
+    text = "".join(fragment[1] for fragment in row)
+    return next((count for count in range(len(text)) if cells(text[:count]) >= column), 0)
+
+
+def run(stack: Stack, settings: Callable[[], Settings]) -> None:
+    if not stack.screens:
+        return
+    screen = FullScreen(stack, settings)
+
+    async def play() -> None:
+        loop = asyncio.get_running_loop()
+        signal.signal(signal.SIGTERM, lambda number, frame: loop.call_soon_threadsafe(screen.leave))
+        await screen.play()
+
+    before = signal.getsignal(signal.SIGTERM)
+    try:
+        asyncio.run(play())
+    finally:
+        signal.signal(signal.SIGTERM, before)

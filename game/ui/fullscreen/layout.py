@@ -1,0 +1,163 @@
+"""One whole frame: the title bar, the body, the menu with its detail, and the keys."""
+
+from typing import NamedTuple
+
+from game.ui.frames import padded
+from game.ui.fullscreen.bodies import LaidBody
+from game.ui.fullscreen.controller import Controller
+from game.ui.fullscreen.menus import LaidMenu
+from game.ui.model import Entry, Space
+from game.ui.text import Line, Text, cells, clip, fit, styled, unstyled, wrap, wrap_all
+
+LEAST_WIDTH, LEAST_HEIGHT = 40, 12
+_KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
+_MOST_NOTICE_ROWS = 5
+
+
+class Zone(NamedTuple):
+    """Part of a row that the mouse can pick: an item of the menu by its index, or a key by its name."""
+
+    row: int
+    start: int
+    end: int
+    means: int | str
+
+
+class Frame(NamedTuple):
+    lines: list[Line]
+    cursor: tuple[int, int] | None = None
+    zones: tuple[Zone, ...] = ()
+    selected: Zone | None = None
+    bars: tuple[int, ...] = ()
+
+    def at(self, column: int, row: int) -> int | str | None:
+        return next((z.means for z in self.zones if z.row == row and z.start <= column < z.end), None)
+
+
+class Layout:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._menu: LaidMenu | None = None
+
+    def frame(self, width: int, height: int) -> Frame:
+        if width < LEAST_WIDTH or height < LEAST_HEIGHT:
+            return Frame(wrap("This window is too small. 80 by 24 is enough.", width)[:height])
+        state = self._controller
+        menu, entry = self._laid_menu(width), state.entry
+        room = height - 2 - bool(entry)
+        detail_rows = menu.menu.detail_rows and menu.menu.detail_rows + min(3, max(0, height - 26) // 3)
+        wanted = 1 + len(menu.rows) + detail_rows if menu.rows else 0
+        least = min(wanted, max(room // 2, min(room - 3, detail_rows + 4)))
+        body = LaidBody(state.screen.body(Space(width, room - least, window=height)), width)
+        body_rows = min(body.height, room - least)
+        state.page = body_rows if body.height > body_rows else 0
+        state.scroll = max(0, min(state.scroll, body.height - body_rows))
+        lines = [self._title_bar(width), *body.view(body_rows, state.scroll)]
+        typing = _entry_line(entry, state.text, width) if entry else None
+        cursor = (typing[1], len(lines)) if typing else None
+        lines += [typing[0]] if typing else []
+        zones = self._add_menu(lines, menu, room - body_rows, detail_rows) if menu.rows else []
+        selected = next((zone for zone in zones if zone.means == state.screen.cursor), None)
+        lines = padded(lines, width, height - 1)
+        zones += self._add_foot(lines, width)
+        cursor = cursor or (selected and (max(1, selected.start), selected.row))
+        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1))
+
+    def _laid_menu(self, width: int) -> LaidMenu:
+        menu = self._controller.menu
+        if self._menu is None or self._menu.menu is not menu or self._menu.width != width:
+            self._menu = LaidMenu(menu, width)
+        return self._menu
+
+    def _title_bar(self, width: int) -> Line:
+        screen = self._controller.screen
+        title, status = styled(screen.title, "title"), styled(screen.status(), "dim")
+        status = clip(status, max(width // 3, width - cells(title) - 4))
+        return [("", " "), *fit(title, width - cells(status) - 3), ("", " "), *status, ("", " ")]
+
+    def _add_menu(self, lines: list[Line], menu: LaidMenu, room: int, detail_rows: int) -> list[Zone]:
+        """The items scroll to keep the selection in view. Its detail gets whatever they leave."""
+        state, cursor = self._controller, self._controller.screen.cursor
+        shown = min(len(menu.rows), max(1, room - 1 - detail_rows))
+        row = menu.row_of(cursor)
+        top = state.menu_top = max(0, row - shown + 1, min(state.menu_top, row, len(menu.rows) - shown))
+        more = "↑" * bool(top) + "↓" * (top + shown < len(menu.rows))
+        lines.append(menu.rule(f"{more} {cursor + 1}/{len(menu.menu.items)}" if more else ""))
+        zones = []
+        for each in menu.rows[top : top + shown]:
+            zones += [Zone(len(lines), spot.start, spot.end, spot.item) for spot in each.spots]
+            lines.append(each.pointing_at(cursor))
+        item, left = menu.menu.items[cursor], room - 1 - shown
+        why: list[Text] = [[("bad", f"Not now: {item.refusal}.")]] if item.refusal and item.inline else []
+        detail = _detail([*why, *item.details()], menu.width - 2, left) if left > 0 else []
+        lines += [[]] * (len(detail) < left) + [[("", " "), *each] for each in detail]
+        return zones
+
+    def _add_foot(self, lines: list[Line], width: int) -> list[Zone]:
+        """The keys; or a notice, which may also cover the rows above."""
+        state = self._controller
+        if notice := state.stack.notice:
+            rows = wrap(styled(notice.text, notice.style), width - 2)[:_MOST_NOTICE_ROWS]
+            lines[len(lines) + 1 - len(rows) :] = [fit([("", " "), *row], width) for row in rows]
+            return []
+        timer = state.screen.timer()
+        if timer and timer.skip:
+            lines.append(fit([("dim", " Any key skips")], width))
+            return []
+        always = [("f1" if state.entry else "?", "help"), ("escape", "back")]
+        own = [
+            (each.key, unstyled(each.label).lower()) for each in state.screen.shortcuts() if not each.refusal
+        ]
+        foot: Line = [("warn", f" {state.busy} ")] if state.busy else []
+        general = [("↑↓", "choose"), ("enter", "pick")] * (len(state.menu.items) > 1 and not state.busy)
+        hints = _as_many_as_fit(general, own, always, width - cells(foot))
+        zones = []
+        for key, does in hints:
+            start = cells(foot)
+            foot += _hint(key, does)
+            zones.append(Zone(len(lines), start, cells(foot), key))
+        lines.append(fit(foot, width))
+        return zones
+
+
+Hints = list[tuple[str, str]]
+
+
+def _hint(key: str, does: str) -> Line:
+    name = _KEY_NAMES.get(key) or (key if len(key) == 1 else key.capitalize().replace("Escape", "Esc"))
+    return [("key", f" {name}"), ("dim", f" {does} ")]
+
+
+def _as_many_as_fit(general: Hints, own: Hints, always: Hints, width: int) -> Hints:
+    """A screen's own keys come before the ones that anyone would guess. Help lists them all."""
+    kept: Hints = []
+    for hint in [*always, *own, *general]:
+        width -= cells(_hint(*hint))
+        kept += [hint] * (width >= 0)
+    return [hint for hint in [*general, *own, *always] if hint in kept]
+
+
+def _detail(texts: list[Text], width: int, rows: int) -> list[Line]:
+    """With too little room, a line of each is worth more than all of the first."""
+    whole = wrap_all(texts, width, 2)
+    if len(whole) <= rows:
+        return whole
+    lines: list[Line] = []
+    for index, text in enumerate(texts[:rows]):
+        allowed = max(1, rows - len(lines) - len(texts[index + 1 : rows]))
+        wrapped = wrap(text, width, 2)
+        if len(wrapped) > allowed:
+            wrapped[allowed - 1 :] = [
+                clip([*wrapped[allowed - 1], ("", " "), *wrapped[allowed][1:], ("", " " * width)], width)
+            ]
+        lines += wrapped
+    return lines
+
+
+def _entry_line(entry: Entry, text: str, width: int) -> tuple[Line, int]:
+    """With the column of its cursor. A long line shows its end."""
+    prompt = clip([("", " "), ("key", f"{entry.prompt}: ")], width // 2)
+    text = text[-width:]
+    while cells(text) > width - cells(prompt) - 2:
+        text = text[1:]
+    return [*prompt, ("strong", text) if text else ("dim", entry.default)], cells(prompt) + cells(text)

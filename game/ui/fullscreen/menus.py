@@ -1,0 +1,88 @@
+"""A menu as rows: a rule that carries its title and headings, then its items."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from game.ui.frames import rule
+from game.ui.fullscreen.controller import key_of
+from game.ui.model import Item, Menu
+from game.ui.text import Fragment, Line, Text, cells, clip, fit, styled, table, unstyled
+
+_BLANK: Fragment = ("", " ")
+_MARGIN = 5
+"""The pointer and the key, with their spaces."""
+
+
+class Spot(NamedTuple):
+    """Where an item is: the columns from `start` up to `end` of a row."""
+
+    item: int
+    start: int
+    end: int
+    pointer: int
+    """Which fragment of the row is the blank that a pointer can take."""
+
+
+class MenuRow(NamedTuple):
+    line: Line
+    spots: tuple[Spot, ...]
+
+    def pointing_at(self, item: int) -> Line:
+        for spot in self.spots:
+            if spot.item == item:
+                return [*self.line[: spot.pointer], ("key", "▶"), *self.line[spot.pointer + 1 :]]
+        return self.line
+
+
+class LaidMenu:
+    def __init__(self, menu: Menu, width: int) -> None:
+        self.menu, self.width = menu, width
+        listed = [item for item in menu.items if not item.inline]
+        label_room = min(cells(menu.title), width // 2) if menu.headings else 0
+        cells_of = [[item.label, *([] if item.refusal else item.columns)] for item in listed]
+        self._heading, *lines = table([[" " * label_room, *menu.headings], *cells_of], width - _MARGIN - 1)
+        self._label_width = max([label_room, *(cells(item.label) for item in listed)])
+        self.rows = list(self._rows(iter(lines)))
+
+    def row_of(self, item: int) -> int:
+        return next(n for n, row in enumerate(self.rows) if any(spot.item == item for spot in row.spots))
+
+    def rule(self, aside: Text) -> Line:
+        headings = unstyled(self._heading).rstrip()
+        if not headings:
+            return rule(self.width, self.menu.title, aside, "")
+        start = _MARGIN + cells(headings) - cells(headings.lstrip()) - 1
+        middle: Line = [("dim", f" {headings.lstrip()} ")]
+        rest = max(0, self.width - start - cells(middle))
+        return fit([*rule(start, self.menu.title), *middle, *rule(rest, "", aside)], self.width)
+
+    def _rows(self, lines: Iterator[Line]) -> Iterator[MenuRow]:
+        for inline, run in groupby(enumerate(self.menu.items), key=lambda each: each[1].inline):
+            if inline:
+                yield from self._flowed(list(run))
+                continue
+            for index, item in run:
+                line = next(lines)
+                if item.refusal:
+                    label = fit(unstyled(item.label), min(self._label_width, self.width // 2))
+                    line = styled([*label, ("", f"  {item.refusal}")], "dim")
+                whole = [_BLANK, _BLANK, *fit([_BLANK, *_key(item, index), *line], self.width - 2)]
+                yield MenuRow(whole, (Spot(index, 0, self.width, 1),))
+
+    def _flowed(self, items: list[tuple[int, Item]]) -> Iterator[MenuRow]:
+        line: Line = [_BLANK]
+        spots: list[Spot] = []
+        for index, item in items:
+            label = styled(unstyled(item.label), "dim") if item.refusal else styled(item.label)
+            piece = clip([_BLANK, _BLANK, *_key(item, index), *label], self.width - 1)
+            if spots and cells(line) + cells(piece) > self.width:
+                yield MenuRow(line, tuple(spots))
+                line, spots = [_BLANK], []
+            spots.append(Spot(index, cells(line), cells(line) + cells(piece) + 1, len(line)))
+            line += [*piece, _BLANK]
+        yield MenuRow(line, tuple(spots))
+
+
+def _key(item: Item, index: int) -> Line:
+    return [("dim" if item.refusal else "key", f"{key_of(item, index):1} ")]

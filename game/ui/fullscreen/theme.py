@@ -1,0 +1,29 @@
+"""What each style looks like. Colour only ever repeats what the characters already say."""
+
+_COLOURS = {
+    "page": "#d0d0d0 bg:#121212",
+    "title": "#ffd75f bold",
+    "strong": "#ffffff bold",
+    "dim": "#949494",
+    "edge": "#585858",
+    "good": "#87d787",
+    "bad": "#ff5f5f",
+    "warn": "#ffd75f",
+    "life": "#5fd75f",
+    "ki": "#5fafff",
+    "hero": "#5fd7ff bold",
+    "foe": "#ff875f bold",
+    "speech": "#d7afff italic",
+    "key": "#ffaf00 bold",
+    "target": "#121212 bg:#ff875f bold",
+    "bar": "bg:#303030",
+    "selected": "bg:#00305f",
+}
+_WITHOUT_COLOUR = {
+    **dict.fromkeys(("title", "strong", "hero", "key"), "bold"),
+    **dict.fromkeys(("target", "selected"), "reverse"),
+}
+
+
+def theme(colour: bool) -> dict[str, str]:
+    return _COLOURS if colour else _WITHOUT_COLOUR
