@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from game.campaign.activity import counted
 from game.campaign.dread import dread
 from game.campaign.records import Fixture
-from game.campaign.rivals import squad_of
+from game.campaign.rivals import clamped, squad_of
 from game.campaign.run import Run
 from game.campaign.scouting import finding, is_prepared
 from game.campaign.souls import creed, soul_of
+from game.campaign.spoils import SQUAD_XP
 from game.combat.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
@@ -37,14 +38,28 @@ def briefing(run: Run) -> Iterator[str]:
     if run.state == "waylaid":
         squad = squad_of(run, run.menace)
         yield f"{squad.name}: Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}"
+        yield _stakes(run)
         yield from _hurts(run)
+    elif run.state == "drill":
+        yield "Bank the pot, or risk it on a harder drill. No successes at all is a strain: a day off training."
+    elif run.state == "fusion":
+        yield f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}"
     elif run.state == "camp":
         if warning := dread(run):
             yield f"Beware: {warning}"
         yield from _foes(run, run.upcoming)
         yield from _ground(run, run.upcoming)
+        if run.menace:
+            yield "You are being followed. Spend your XP first: goons will strike once a day has passed."
         yield from _hurts(run)
         yield _soul(run)
+
+
+def _stakes(run: Run) -> str:
+    return (
+        f"Routing them pays {clamped(run.menace, SQUAD_XP)} XP. Losing costs half your Zeni, but not your "
+        "place. Either way, your wounds stay until you rest."
+    )
 
 
 def _blurb(run: Run, name: str) -> str:

@@ -33,8 +33,7 @@ def starting_xp(terms: Terms, rules: Ruleset) -> int:
 
 
 def roster_hero(key: str, terms: Terms, rules: Ruleset) -> Build:
-    xp, circuit = starting_xp(terms, rules), rules[CIRCUITS][terms.kind]
-    return roster_build(key, xp, rules, path=circuit.path, expected=circuit.grant)
+    return roster_build(key, starting_xp(terms, rules), rules, path=rules[CIRCUITS][terms.kind].path)
 
 
 def own_hero(sheet: Sheet, terms: Terms, rules: Ruleset) -> Build:

@@ -1,6 +1,7 @@
 """Whole campaigns, walked at random."""
 
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -202,3 +203,11 @@ def test_every_story_line_names_only_those_who_can_be_there():
     cast = dict.fromkeys(("hero", "villain", "squad", "partner", "champion"), "X")
     lines = [line for moment in load_ruleset()[STORY].values() for line in moment.lines]
     assert len({line.format(**cast) for line in lines}) == len(lines)
+
+
+def test_the_manual_draws_the_machine_as_it_is():
+    manual = (Path(__file__).parents[2] / "docs" / "campaigns.md").read_text(encoding="utf-8")
+    drawn, built = (
+        {line for line in text.splitlines() if "-->" in line} for text in (manual, FLOW.diagram())
+    )
+    assert drawn == built

@@ -71,6 +71,8 @@ class Scout(Activity):
         ready = sum(
             prod(p for _, p in way) for way in ways if max(1, sum(found for found, _ in way)) >= wanted
         )
+        if chances:
+            chances[next(iter(chances))] += prod(1 - chance for chance in chances.values())
         boon = run.rules[CONDITIONS]["prepared"]
         summary = (
             "Knowledge finds techniques, Search forms and gear, Listen habits and any ambush. "

@@ -5,10 +5,10 @@ from attrs import evolve
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Fused
 from game.campaign.fights import begin_fight
-from game.campaign.rivals import clamped, squad_of
+from game.campaign.rivals import squad_of
 from game.campaign.run import Run
 from game.campaign.souls import judge, soul_of
-from game.campaign.spoils import SQUAD_XP, pay
+from game.campaign.spoils import pay
 from game.campaign.story import tell
 from game.combat.battleground import roll_stage
 from game.combat.setup import Entrant
@@ -58,8 +58,7 @@ class Stand(Activity):
 
     def card(self, run: Run, choice: Choice) -> Card:
         summary = (
-            f"Routing them pays {clamped(run.menace, SQUAD_XP)} XP. Losing costs half your Zeni, but not "
-            "your place. Either way, your wounds stay until you rest."
+            f"In open country, for up to {_AMBUSH_ROUNDS} rounds. Unless you spot them, they strike first."
         )
         return Card("Stand and fight", "Ambush", summary)
 
