@@ -136,6 +136,8 @@ class Screen:
     title: Text = ""
     help: Sequence[Text] = ()
     is_home = False
+    escape = "back"
+    """A word for what Escape does here."""
     cursor = 0
     """The selected item: what Enter picks. Renderers move it, and a screen may set it."""
 
