@@ -4,11 +4,13 @@ import json
 import secrets
 from collections.abc import Callable
 from functools import wraps
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
+from game.rules.plugins import load_player
 from game.storage.rulesets import choose_ruleset
 
 Command = Callable[..., None]
@@ -31,6 +33,13 @@ content_option = click.option(
 )
 
 
+def declare_tables() -> None:
+    """A pack is checked against every table's record, and some of those belong to parts not yet imported."""
+    for module in ("campaign.tables", "ui.fight.tables", "ui.glossary", "ui.narration.wording"):
+        import_module(f"game.{module}")
+    load_player("veteran")
+
+
 def ruleset_options(command: Command) -> Command:
     """Adds --rules, --variant and --content, and hands the command one `rules` argument."""
 
@@ -39,6 +48,8 @@ def ruleset_options(command: Command) -> Command:
     @content_option
     @wraps(command)
     def with_ruleset(rules: str, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any) -> None:
+        if content:
+            declare_tables()
         command(rules=choose_ruleset(rules, variants, content), **rest)
 
     return with_ruleset

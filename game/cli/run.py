@@ -9,6 +9,7 @@ import click
 
 from game.cli.options import (
     content_option,
+    declare_tables,
     json_option,
     plain_option,
     print_json,
@@ -63,6 +64,8 @@ def command(
     """
     if record and len(scenarios) > 1:
         raise UserError("--record holds one bout: give one scenario")
+    if content:
+        declare_tables()
     overrides = Overrides(rules, variants, content, seed)
     with Mistakes() as found:
         runs = [
@@ -103,7 +106,8 @@ def _play_by_hand(run: Run, plain: bool) -> None:
     from game.cli.launch import open_screens
     from game.ui.screens.scenarios import play_scenario
 
-    open_screens(run.scenario.rules, plain, lambda app: play_scenario(app, run.scenario))
+    session = run.hand_over()
+    open_screens(session.rules, plain, lambda app: play_scenario(app, run.scenario, session))
 
 
 def _telling(run: Run) -> Iterator[str]:

@@ -84,7 +84,7 @@ class Run:
                 return [f"refused: {self._why_not or refusal}"]
             self._why_not = ""
             self._apply(choice)
-        self._run_on(index + 1)
+            self._run_on(index + 1)
         miscounts = [f"dice for {miscount}" for miscount in self._dice.miscounts()]
         return miscounts + self._unmet(step.expect)
 

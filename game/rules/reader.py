@@ -7,7 +7,7 @@ a file format swaps in stricter ones where a type cannot say enough. Nothing is 
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -25,7 +25,7 @@ _LARGEST = 2**63 - 1
 
 def read(data: Any, kind: type[T], place: str) -> T:
     """Build a record of this `kind`, or raise with every mistake and its place."""
-    result: T = shape_of(kind)(data, place)
+    result: T = shape_of(cast(Any, kind))(data, place)
     return result
 
 

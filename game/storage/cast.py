@@ -60,7 +60,8 @@ def member_shape(rules: Ruleset, folder: Path) -> Shape:
             raise mistake(place, "xp is for a roster fighter; any other fights as written")
         base = given.get("file", {})
         if "roster" in given:
-            base = sheet_data(roster_sheet(given["roster"], given.get("xp", _DEFAULT_XP), rules))
+            built = roster_sheet(given["roster"], given.get("xp", _DEFAULT_XP), rules)
+            base = attrs.asdict(built, recurse=False)
         values = merged(base, {key: given[key] for key in given if key in written})
         if "name" not in values:
             raise mistake(place, "needs a name, a file or a roster id")

@@ -151,7 +151,7 @@ def _stricter(table: str, field: Any, library: Library) -> Shape | None:
     key, kind = field.name, field.type
     amounts = table_of(id_in("stats", library), whole(-_MOST_MODIFIER, _MOST_MODIFIER))
     match key:
-        case "name" if table not in _OPEN_IDS:
+        case "name" if table not in (*_OPEN_IDS, "stats"):
             return reader.name
         case "dials":
             return dials_shape()
@@ -246,7 +246,7 @@ def check_whole(patch: Data, library: Library, place: str) -> None:
             rows = library.rows(table)
             for key in patch[table]:
                 at = reader.within(place, f"{table}.{key}")
-                row = found.attempt(reader.shape_of(TABLES[table].record), {"id": key, **rows[key]}, at)
+                row = found.attempt(reader.record(TABLES[table].record), {"id": key, **rows[key]}, at)
                 if row and (problem := _unusable(table, row, list(rows))):
                     found.add(mistake(at, problem))
 

@@ -27,7 +27,7 @@ from game.rules.reader import (
     whole,
 )
 from game.rules.ruleset import Ruleset, load_ruleset
-from game.rules.spelling import Vocabulary, folded, has_controls, slug
+from game.rules.spelling import Vocabulary, folded, has_controls, printable, slug
 from game.storage.cast import HUMAN, Member, read_cast
 from game.storage.expectations import Expectation, expectations_shape
 from game.storage.rulesets import choose_ruleset
@@ -146,7 +146,7 @@ def _scenario(data: Data, source: str, folder: Path, overrides: Overrides) -> Sc
     seed = given.get("seed") if overrides.seed is None else overrides.seed
     return Scenario(
         source=source,
-        title=given.get("title") or Path(source).stem,
+        title=given.get("title") or printable(Path(source).stem),
         rules=rules,
         setup=Setup(entrants, _stage(given, entrants, seed, rules, place)),
         seed=seed,

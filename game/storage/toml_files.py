@@ -4,7 +4,9 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,10 @@ FORMAT = 1
 _DEEPEST = 20
 # The parser's time grows with the square of a dotted key's length.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+')[ \t]*+){64}""")
+_PASTED = {
+    "“”‘’": "curly quotes; type straight ones",
+    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
+}
 _TELLTALE_KEYS = {
     "fighter": {"race", "attributes", "skills", "menace"},
     "scenario": {"fighters", "steps"},
@@ -38,7 +44,7 @@ def read_toml(path: Path, kind: str) -> dict[str, Any]:
             content = file.read(limits.HAND_WRITTEN_BYTES + 1)
         if len(content) > limits.HAND_WRITTEN_BYTES:
             raise mistake(str(path), f"a {kind} file is at most {limits.HAND_WRITTEN_BYTES // 10**6} MB")
-        return parse_toml(content.decode("utf-8-sig"), str(path), kind)
+        return parse_toml(TextIOWrapper(BytesIO(content), "utf-8-sig").read(), str(path), kind)
     except OSError as error:
         raise mistake(str(path), f"cannot be read: {error.strerror}") from None
     except UnicodeError:
@@ -52,7 +58,7 @@ def parse_toml(text: str, place: str, kind: str) -> dict[str, Any]:
     if _LONG_KEY.search(text):
         raise too_deep
     try:
-        data = tomllib.loads(text)
+        data = tomllib.loads(unicodedata.normalize("NFC", text))
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -71,7 +77,8 @@ def parse_toml(text: str, place: str, kind: str) -> dict[str, Any]:
 def _line_at_fault(text: str, error: ValueError) -> str:
     found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
     line = text.split("\n")[int(found[1]) - 1].strip() if found else ""
-    return f": {shortened(line)}" if line else ""
+    pasted = "".join(f" (it holds {what})" for marks, what in _PASTED.items() if set(marks) & set(line))
+    return f": {shortened(line)}{pasted}" if line else ""
 
 
 def _is_deeper(value: Any, levels: int) -> bool:

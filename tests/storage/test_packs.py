@@ -1,0 +1,166 @@
+import json
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from game.cli.options import declare_tables
+from game.fighters.innate import resting_profile
+from game.fighters.tables import FORMS, MERITS
+from game.rules.library import TABLES, Library
+from game.rules.ruleset import Ruleset, load_ruleset
+from game.storage.fighters import find_fighter
+from game.storage.packs import read_pack
+from game.storage.rows import table_words
+from game.storage.rulesets import choose_ruleset
+from tests.support.hand_written import PARTNER, problems, written
+
+BOOK = load_ruleset("book")
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def load(texts, rules="book"):
+        for name, text in texts.items():
+            written(tmp_path / "p" / name, text)
+        return choose_ruleset(rules, (), [Path("p")])
+
+    return load
+
+
+@pytest.fixture
+def house(tmp_path):
+    return lambda text: choose_ruleset(str(written(tmp_path / "ours.toml", text)))
+
+
+def test_the_games_own_content_passes_the_checks_that_a_pack_must():
+    declare_tables()
+    assert set(table_words().words) <= set(TABLES)
+    for variant in BOOK.rows("variants"):
+        load_ruleset("book", [variant])
+    assert "super-saiyan" in read_pack(Path(str(files("content"))), Library())["forms"]
+
+
+def test_a_known_row_changes_only_the_keys_given(pack):
+    form = pack({"Forms.toml": '["Super Saiyan"]\nSustain = 1\nmodifiers = { "Damage Value" = 9 }'})[FORMS]
+    changed, printed = form["super-saiyan"], BOOK[FORMS]["super-saiyan"]
+    assert (changed.sustain, changed.xp, printed.sustain) == (1, 45, 6)
+    assert changed.modifiers == {**printed.modifiers, "damage_value": 9}
+
+
+def test_a_packs_fighter_may_use_the_packs_merit(pack):
+    rules = pack(
+        {
+            "fighters/Hana.toml": 'name = "Hana"\nmerits = ["Big Lungs"]',
+            "merits/mine.toml": '[big_lungs]\nname = "Big Lungs"\nxp = 5\nmodifiers = { ki = 7 }',
+            "README.md": "Not content.",
+        }
+    )
+    assert resting_profile(find_fighter("hana", 200, rules), rules).stats["ki"] == (1 + 1) * 6 + 7
+
+
+def test_a_fighter_file_replaces_a_roster_fighter_whole(pack):
+    rules = pack({"fighters/aya.toml": PARTNER.read_text(encoding="utf-8")})
+    sheet = find_fighter("aya", 200, rules)
+    assert (sheet.name, sheet.forms, sheet.techniques) == ("Sparring Partner", (), ())
+
+
+def test_a_pack_travels_in_a_save(pack):
+    rules = pack({"merits.toml": "[vigor]\nxp = 1", "kai.toml": 'name = "Kai"\nrace = "cyborg"'})
+    restored = Ruleset(**json.loads(json.dumps(rules.to_data())))
+    assert restored[MERITS]["vigor"].xp == 1
+    assert find_fighter("kai", 0, restored).model == "cybernetic-organism"
+
+
+def test_a_pack_may_add_a_ruleset(pack):
+    rules = pack({"rulesets.toml": '[light]\nname = "Light"\nhouse_rules = ["Solid Hits"]'}, "Light")
+    assert list(rules.house_rules) == ["solid-hits"]
+
+
+def test_mistakes_in_several_files_are_named_together(pack):
+    texts = {
+        "merit.toml": "[a]\nxp = 1",
+        "forms.toml": "[ozaru]\nmodifiers = { sped = 1 }\nsteps_from = 'brute'",
+    }
+    assert [problem.replace("\\", "/") for problem in problems(pack, texts)] == [
+        "p/merit.toml: unknown table 'merit'; did you mean 'merits'?",
+        "p/forms.toml: ozaru.modifiers: unknown stat 'sped'; did you mean 'speed'?",
+        "p/forms.toml: ozaru.steps_from: unknown form 'brute'; did you mean 'brute-form'?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "complaint"),
+    [
+        ("merits", "[vigor]\nhooks = ['no-such']", "unknown hook"),
+        ("merits", "[vigor]\ngrants = ['teleport']", "unknown action"),
+        ("merits", "[vigor]\nafter = ['vigour']", "did you mean 'vigor'"),
+        ("merits", "[vigor]\nmodifiers = { ki = 100000 }", "-1,000 to 1,000"),
+        ("merits", "[vigor]\nxp = -1", "from 0"),
+        ("merits", "[vigor]\npicks = 'colour'", "unknown picks"),
+        ("merits", "[new]\nname = 'New'", "xp is missing"),
+        ("merits", "vigor = 3", "expected a table"),
+        ("merits", '[vigor]\nname = "\\u001b[31m"', "control character"),
+        ("forms", "[ozaru]\nkind = 'alternat'", "did you mean 'alternate'"),
+        ("races", "[saiyan]\ntraits = ['flying']", "unknown trait"),
+        ("races", "[saiyan]\nsizes = []", "cannot be empty"),
+        ("advantages", "[accurate]\nmodifiers = { attack = [] }", "cannot be empty"),
+        ("stats", "[strength]\nsum = ['life']", "worked out after it"),
+        ("stats", "[life]\nper = 0", "from 1"),
+        ("sizes", "[huge]\nname = 'Huge'", "a size is a number"),
+        ("terrain", "[rock]\nsquares = [9, 2]", "low to high"),
+        ("roster", "[mob]\nname = 'Mob'\nrole = 'goons'", "needs a menace"),
+        ("roster", "[aya]\nlines = { entrence = ['Hi'] }", "did you mean 'entrance'"),
+        ("house-rules", "[ki-flow]\ndials = { scheduler = 'dice' }", "unknown scheduler"),
+        ("house-rules", "[ki-flow.content.forms.ozaru]\nstres = 1", "did you mean 'stress'"),
+    ],
+)
+def test_a_row_that_no_bout_could_use_is_refused_up_front(pack, name, text, complaint):
+    (problem,) = problems(pack, {f"{name}.toml": text})
+    assert complaint in problem
+
+
+def test_a_folder_that_is_no_pack(tmp_path):
+    assert "no TOML files" in problems(read_pack, tmp_path, BOOK)[0]
+    assert "is a folder" in problems(read_pack, PARTNER, BOOK)[0]
+
+
+def test_a_rules_file_picks_house_rules_on_top_of_the_book(house):
+    rules = house('house_rules = ["Solid Hits", "open_guard"]')
+    assert (rules.name, list(rules.house_rules)) == ("ours", ["solid-hits", "open-guard"])
+
+
+@pytest.mark.parametrize("line", ['without = "ring stamina"', "house_rules.ring-stamina = false"])
+def test_a_rules_file_switches_one_rule_off(house, line):
+    rules = house(f'base = "Arena"\n{line}')
+    assert rules.house_rules == load_ruleset("arena").without("ring-stamina").house_rules
+
+
+def test_a_rules_file_changes_values(house):
+    rules = house("house_rules.ki-flow.dials.ki_flow = 7\ndials.round_limit = 3\ncontent.forms.ozaru.ki = 9")
+    assert (rules.dials.ki_flow, rules.dials.round_limit, rules[FORMS]["ozaru"].ki) == (7, 3, 9)
+    assert rules.dials.refresh_share == load_ruleset("arena").dials.refresh_share
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('house_rules = ["ki-flo"]', "did you mean 'ki-flow'"),
+        ("house_rules.ki-flo.dials.ki_flow = 1", "did you mean 'ki-flow'"),
+        ('without = ["ki-flow"]', "not on in book"),
+        ("dials.round_limit = 0", "from 1 to"),
+        ("dials.ring_out = 1", "true or false"),
+        ("content.merits.new.xp = 1", "name is missing"),
+    ],
+)
+def test_a_mistake_in_a_rules_file(house, text, complaint):
+    (problem,) = problems(house, text)
+    assert complaint in problem
+    assert "ours.toml" in problem
+
+
+def test_a_rulesets_name_in_any_case():
+    assert choose_ruleset("Book") is BOOK
+    assert "did you mean 'arena'" in problems(choose_ruleset, "arina")[0]
