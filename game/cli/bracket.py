@@ -3,6 +3,7 @@
 import shutil
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from attrs import evolve
@@ -25,6 +26,9 @@ from game.storage.entrants import Signup, check_size, named_entrants, read_entra
 from game.storage.replays import write_replay
 from game.ui.bracket_tree import tree_lines
 from game.ui.text import table, unstyled
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _USUAL_SIZE = 8
 
@@ -79,7 +83,7 @@ def command(
     warnings: list[str] = []
     bracket = advance(drawn, rules, warnings)
     odds = _odds(drawn, bracket, rules, runs, warnings) if runs else None
-    for warning in dict.fromkeys(warnings):
+    for warning in warnings:
         click.echo(f"kiclash: {warning}", err=True)
     if human is not None:
         bracket = _fight_by_hand(bracket, rules, plain)
@@ -119,7 +123,18 @@ def _odds(
 
 
 def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickBracket:
-    raise UserError("not available")
+    """Returns the bracket as far as it has got. If that is not the end, it can be resumed."""
+    from game.cli.launch import open_screens
+    from game.ui.screens.brackets import BracketScreen
+
+    opened: list[BracketScreen] = []
+
+    def first(app: "App") -> BracketScreen:
+        opened.append(BracketScreen(app, bracket))
+        return opened[0]
+
+    open_screens(rules, plain, first)
+    return opened[0].bracket
 
 
 def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:
@@ -143,6 +158,8 @@ def _print_tree(bracket: QuickBracket, seed: int, plain: bool) -> None:
     click.echo("\n".join(tree_lines(bracket.draw, width, bracket.human, ascii_only=plain)))
     if bracket.draw.champion:
         click.echo(f"\nChampion: {bracket.draw.champion}")
+    else:
+        click.echo("\n`kiclash resume` carries on from here.")
     if not bracket.human:
         click.echo(f"To see bout #1, run this again with --seed {seed} --watch 1", err=True)
 

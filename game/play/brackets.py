@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from game.campaign.bracket import Bracket, Match
-from game.combat.autoplay import streams
-from game.combat.events import BoutEnded
+from game.combat.autoplay import Answer, play_out
+from game.combat.bout import Bout
 from game.combat.setup import Entrant, Setup
-from game.combat.start import start_bout
 from game.fighters.builder import Recipe, load_builder
 from game.fighters.roster import roster_sheet
 from game.fighters.sheet import Sheet
 from game.play.recording import rewatch
-from game.play.seats import HUMAN, STAND_IN, decide, player_called
+from game.play.seats import HUMAN, STAND_IN, player_called
 from game.play.session import Session
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
@@ -100,25 +99,23 @@ def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice)
 def advance(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
     """Fight the AI's bouts in order, up to the human's next one or the end."""
 
+    def note(answer: Answer) -> None:
+        if answer.complaint and warnings is not None and answer.complaint not in warnings:
+            warnings.append(answer.complaint)
+
     def winner_of(match: Match) -> str | None:
-        players = bracket.players_of(match)
-        if HUMAN in players.values():
+        if bracket.human in match.fighters:
             return None
-        dice, thinking = streams(bracket.seed_of(match))
-        bout = start_bout(bracket.setup_of(match), rules, dice)
-        while bout.outcome is None:
-            answer = decide(players[bout.decider.name], bout, thinking)
-            bout.apply(answer.choice)
-            if answer.warning and warnings is not None:
-                warnings.append(answer.warning)
-        return _goes_through(bout.outcome)
+        players = {name: player_called(key) for name, key in bracket.players_of(match).items()}
+        return _goes_through(play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, note))
 
     return evolve(bracket, draw=bracket.draw.played(winner_of))
 
 
-def _goes_through(outcome: BoutEnded) -> str:
+def _goes_through(bout: Bout) -> str:
     """Someone has to, even from a bout that nobody won."""
-    return outcome.ranking[0]
+    assert bout.outcome
+    return bout.outcome.ranking[0]
 
 
 def titles(
@@ -152,20 +149,21 @@ def open_bout(bracket: QuickBracket, rules: Ruleset, previous: Session | None = 
             previous.keeper.finish()
         return None
     match = bracket.draw.ready[0]
-    keep = previous is None or previous.keeper is not None
+    keep = previous is None
     setup, seed = bracket.setup_of(match), bracket.seed_of(match)
     session = Session.of_bout(setup, rules, seed, bracket.players_of(match), bracket.title_of(match), keep)
     session.bracket = bracket
     if previous:
         session.carry_on_from(previous)
+    session.save()
     return session
 
 
-def settled(session: Session) -> QuickBracket:
+def _settled(session: Session) -> QuickBracket:
     """A finished bout's bracket, with its result entered and the AI's next bouts fought."""
     bracket, bout = session.bracket, session.bout
-    assert bracket and bout and bout.outcome
-    draw = bracket.draw.record(bracket.draw.ready[0].number, _goes_through(bout.outcome))
+    assert bracket and bout
+    draw = bracket.draw.record(bracket.draw.ready[0].number, _goes_through(bout))
     return advance(evolve(bracket, draw=draw), session.rules, session.warnings)
 
 
@@ -173,5 +171,5 @@ def next_bout(session: Session) -> Session | None:
     """What follows a bout that is over. Either way, `session.bracket` is brought up to date."""
     if session.bracket is None or not session.over:
         return None
-    session.bracket = settled(session)
+    session.bracket = _settled(session)
     return open_bout(session.bracket, session.rules, session)

@@ -1,11 +1,16 @@
 """What a replay keeps of a bout's state: enough to draw it, as the changes made by each step."""
 
+from collections.abc import Iterable
+
 from attrs import fields
 
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.snapshot import restore, snapshot
+from game.combat.tables import WEATHER
+from game.rules import limits
 from game.rules.dice import SeededDice
+from game.rules.errors import UserError
 from game.storage.json_files import Plain
 from game.storage.records import converter
 from game.storage.replays import Replay
@@ -64,11 +69,24 @@ def advanced(frame: Plain, changes: Plain) -> Plain:
     return frame | changes | {"fighters": fighters}
 
 
-def still(frame: Plain, replay: Replay) -> Bout:
-    """A bout to look at. It has no agenda, so it cannot be played on."""
-    fighters = [
-        {**frame["fighters"][str(index)], "sheet": _plain(entrant.sheet)}
-        for index, entrant in enumerate(replay.setup.entrants)
-    ]
+def still(frame: Plain, replay: Replay, only: Iterable[str] | None = None) -> Bout:
+    """A bout to look at, with all its fighters or `only` some. With no agenda, it cannot be played on."""
+    entrants = replay.setup.entrants
+    wanted = range(len(entrants)) if only is None else map(int, only)
+    fighters = [{**frame["fighters"][str(n)], "sheet": _plain(entrants[n].sheet)} for n in wanted]
     state = frame | {"fighters": fighters, "stage": _plain(replay.setup.stage)}
     return restore(state, replay.rules, SeededDice(replay.stream))
+
+
+def check_drawable(bout: Bout, replay: Replay) -> None:
+    """An edited file must fail when it is opened, and not in the middle of a screen."""
+    names = [entrant.sheet.name for entrant in replay.setup.entrants]
+    indexes = [*bout.order, *bout.fallen, *([bout.asking.who] if bout.asking else [])]
+    for each in bout.fighters:
+        indexes += [each.index, *(n for n in (each.holding, each.held_by, each.forced_target) if n != -1)]
+        if not (bout.field.holds(each.square) and each.max_life > 0 and each.name == names[each.index]):
+            raise UserError(f"damaged: {each.name!r} does not fit the set-up")
+        if not all(0 <= n <= limits.POOL_DICE for n in (each.actions_left, each.charges, each.rushes)):
+            raise UserError(f"damaged: {each.name} has an impossible count")
+    if not (set(indexes) <= set(range(len(names))) and set(bout.weather) <= set(bout.rules[WEATHER])):
+        raise UserError("damaged: it speaks of a fighter or a weather that is not there")

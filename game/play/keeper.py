@@ -2,33 +2,32 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 from game.rules.errors import UserError
 from game.storage.hall import Honour, add_honour
 from game.storage.replays import Replay, file_replay
-from game.storage.saves import Save, delete_save, new_autosave, write_save
+from game.storage.saves import Loaded, Save, delete_save, new_autosave, retire, write_save
 
 
 class Keeper:
-    def __init__(self, warnings: list[str], replaces: Path | None = None) -> None:
-        """`replaces` is the autosave that this game carries on from. It goes once there is a newer one."""
+    def __init__(self, warnings: list[str], resumed: Loaded | None = None) -> None:
+        """If the game was `resumed` from an autosave, that one goes once there is a newer."""
         self.path = new_autosave()
-        self.failing = False
+        self._failing = False
         self._warnings = warnings
-        self._replaces = replaces
+        self._resumed = resumed
 
     def autosave(self, save: Save) -> None:
         try:
             write_save(self.path, save)
         except UserError as error:
-            if not self.failing:
+            if not self._failing:
                 self._warnings.append(f"Not saved. Play goes on, and any earlier save is whole. {error}")
-            self.failing = True
+            self._failing = True
             return
-        if self.failing:
+        if self._failing:
             self._warnings.append("Saving works again.")
-        self.failing = False
+        self._failing = False
         self._retire()
 
     def file(self, replay: Replay) -> None:
@@ -46,10 +45,9 @@ class Keeper:
             delete_save(self.path)
 
     def _retire(self) -> None:
-        if self._replaces:
-            with suppress(UserError):
-                delete_save(self._replaces)
-        self._replaces = None
+        if self._resumed:
+            retire(self._resumed)
+        self._resumed = None
 
     @contextmanager
     def _or_warn(self, warning: str) -> Iterator[None]:

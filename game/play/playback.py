@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from itertools import accumulate
 
 from game.combat.bout import Bout
 from game.combat.events import RoundBegan
-from game.play.frames import advanced, still
+from game.play.frames import advanced, check_drawable, still
 from game.play.recording import Take
 from game.play.seats import HUMAN, STAND_IN
 from game.play.session import Session
@@ -34,10 +33,12 @@ class Playback:
             if isinstance(event, RoundBegan)
         }
         """The position at which each round begins."""
-        with distrusting("the replay"):
-            self._frames: list[Plain] = [
-                *accumulate((s.changes for s in replay.steps), advanced, initial={})
-            ][1:]
+        self._frames: list[Plain] = []
+        for position, step in enumerate(replay.steps):
+            with distrusting(f"step {position} of the replay"):
+                self._frames.append(advanced(self._frames[-1] if position else {}, step.changes))
+                changed = step.changes.get("fighters", ()) if position else None
+                check_drawable(still(self._frames[-1], replay, changed), replay)
         self._still: tuple[int, Bout] | None = None
 
     def seek(self, position: int) -> bool:
@@ -74,8 +75,7 @@ class Playback:
     def bout(self) -> Bout:
         """For drawing only."""
         if self._still is None or self._still[0] != self.position:
-            with distrusting(f"step {self.position} of the replay"):
-                self._still = self.position, still(self._frames[self.position], self.replay)
+            self._still = self.position, still(self._frames[self.position], self.replay)
         return self._still[1]
 
     def take_over(self, name: str, keep: bool = True) -> Session:

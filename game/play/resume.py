@@ -11,18 +11,18 @@ from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.storage.json_files import distrusting
 from game.storage.records import converter
-from game.storage.saves import Save, find_save, is_autosave, list_saves, read_save
+from game.storage.saves import Loaded, find_save, list_saves, read_save
 
 
 def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
     """A save's name or file; by default the latest that can be read. Only an autosave is ever replaced."""
     warnings: list[str] = []
     path = wanted if isinstance(wanted, Path) else _latest(warnings) if wanted is None else find_save(wanted)
-    save, warning = read_save(path)
+    loaded = read_save(path)
     with distrusting(str(path)):
-        session = session_from(save, keep, path if is_autosave(path) else None)
+        session = _session_from(loaded, keep)
         session.game.menu()
-    session.warnings += filter(None, [*warnings, warning])
+    session.warnings += filter(None, [*warnings, loaded.warning])
     return session
 
 
@@ -34,15 +34,14 @@ def _latest(warnings: list[str]) -> Path:
     raise UserError("there is no saved game to resume", *warnings)
 
 
-def session_from(save: Save, keep: bool = True, replaces: Path | None = None) -> Session:
+def _session_from(loaded: Loaded, keep: bool) -> Session:
+    save = loaded.save
     if save.bout:
         bout = restore(save.bout.state, save.rules, SeededDice(save.bout.stream, save.bout.position))
-        session = Session(
-            Recorder(save.bout.setup, bout, save.title), save.seed, save.players, keep, replaces
-        )
+        session = Session(Recorder(save.bout.setup, bout, save.title), save.seed, save.players, keep, loaded)
     else:
         campaign = restore_campaign(save.campaign or {}, save.rules)
-        session = Session(campaign, save.seed, save.players, keep, replaces)
+        session = Session(campaign, save.seed, save.players, keep, loaded)
     session.id = save.game
     session.thinking = SeededDice(*save.thinking)
     if session.recorder:

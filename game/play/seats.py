@@ -1,8 +1,10 @@
 """Asks the player in a seat for its choice."""
 
+from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
 
+from game.combat.autoplay import Answer, consult
+from game.combat.bout import Bout
 from game.rules.decisions import Choice, Game, Player
 from game.rules.dice import Dice
 from game.rules.plugins import load_player
@@ -11,15 +13,19 @@ HUMAN = "human"
 STAND_IN = "veteran"
 
 
-class Answer(NamedTuple):
-    choice: Choice
-    warning: str = ""
-
-
 @cache
 def player_called(key: str) -> Player:
     return load_player(key)
 
 
 def decide(key: str, game: Game, thinking: Dice) -> Answer:
-    return Answer(player_called(key).choose(game.view(thinking)))
+    """Always legal. A bot with no answer forfeits a bout; between bouts, `veteran` chooses for it."""
+    player = player_called(key)
+    if isinstance(game, Bout):
+        return consult(player, game, thinking)
+    if key != STAND_IN:
+        with suppress(Exception, SystemExit):
+            choice = player.choose(game.view(thinking))
+            if isinstance(choice, Choice) and game.refusal(choice) is None:
+                return Answer(choice)
+    return Answer(player_called(STAND_IN).choose(game.view(thinking)))

@@ -23,7 +23,7 @@ from game.storage.hall import Honour
 from game.storage.json_files import now
 from game.storage.records import converter
 from game.storage.replays import Replay
-from game.storage.saves import Save, SavedBout, write_named
+from game.storage.saves import Loaded, Save, SavedBout, write_named
 
 if TYPE_CHECKING:
     from game.play.brackets import QuickBracket
@@ -52,7 +52,7 @@ class Session:
         seed: int | str,
         players: Mapping[str, str],
         keep: bool = True,
-        replaces: Path | None = None,
+        resumed: Loaded | None = None,
     ) -> None:
         self.campaign = None if isinstance(game, Recorder) else game
         self.recorder = game if isinstance(game, Recorder) else None
@@ -67,7 +67,7 @@ class Session:
         self.id = secrets.token_hex(8)
         self.bracket: QuickBracket | None = None
         self.warnings: list[str] = []
-        self.keeper = Keeper(self.warnings, replaces) if keep else None
+        self.keeper = Keeper(self.warnings, resumed) if keep else None
         self._applied = 0
         self._follow_campaign()
         for key in self.players.values():
@@ -95,12 +95,16 @@ class Session:
             raise UserError(*strangers)
         bout.dice = dice = seeded(bout.dice)
         seats = dict.fromkeys(bout.names, STAND_IN) | dict(players)
-        return cls(recorder, dice.seed.removesuffix("/dice"), seats, keep)
+        session = cls(recorder, dice.seed.removesuffix("/dice"), seats, keep)
+        session.save()
+        return session
 
     @classmethod
     def of_campaign(cls, campaign: Campaign, hero: str = HUMAN, keep: bool = True) -> "Session":
         """`hero` is who plays the hero."""
-        return cls(campaign, campaign.terms.seed, {campaign.hero.name: hero}, keep)
+        session = cls(campaign, campaign.terms.seed, {campaign.hero.name: hero}, keep)
+        session.save()
+        return session
 
     @property
     def bout(self) -> Bout | None:
@@ -143,7 +147,7 @@ class Session:
         assert self.decision is not None and not self.human_to_move
         thinking, number = self.thinking.copy(), self._applied
         answer = decide(self.player_of(self.decision.who), self.bout or self.game, thinking)
-        return Thought(answer.choice, thinking, number, answer.warning)
+        return Thought(answer.choice, thinking, number, answer.complaint)
 
     def apply(self, choice: Choice | Thought) -> Sequence[Event]:
         """Raises IllegalChoice, and changes nothing, if the choice is refused."""
@@ -228,7 +232,6 @@ class Session:
     def carry_on_from(self, previous: "Session") -> None:
         """Be the same game as `previous`, and save over it."""
         self.id, self.keeper, self.warnings = previous.id, previous.keeper, previous.warnings
-        self.save()
 
     def save_as(self, name: str, replace: bool = False) -> Path:
         """Raises NameTaken if another game has this name, unless that is to be replaced."""

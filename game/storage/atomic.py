@@ -1,5 +1,6 @@
 """Writes a file so that, wherever the write stops, a whole copy is left."""
 
+import glob
 import os
 import secrets
 from contextlib import suppress
@@ -11,12 +12,12 @@ BACKUP = ".bak"
 
 
 def backup_of(path: Path) -> Path:
-    return path.with_name(path.name + BACKUP)
+    return Path(f"{path}{BACKUP}")
 
 
 def write_atomically(path: Path, content: bytes, keep_previous: bool = False) -> None:
     """With `keep_previous`, what was there becomes the backup, and for an instant is the only copy."""
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
+    draft = path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
@@ -32,3 +33,12 @@ def write_atomically(path: Path, content: bytes, keep_previous: bool = False) ->
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def remove(path: Path) -> None:
+    """With its backup, and any draft left by a write that was killed."""
+    try:
+        for each in (*path.parent.glob(f".{glob.escape(path.name)}.*.tmp"), backup_of(path), path):
+            each.unlink(missing_ok=True)
+    except OSError as error:
+        raise mistake(str(path), f"cannot be deleted: {error.strerror}") from None

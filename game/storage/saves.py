@@ -15,7 +15,7 @@ from game.rules.decisions import Choice
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 from game.rules.spelling import slug
-from game.storage.atomic import BACKUP, backup_of, write_atomically
+from game.storage.atomic import BACKUP, backup_of, remove, write_atomically
 from game.storage.home import home
 from game.storage.json_files import (
     Format,
@@ -80,6 +80,8 @@ class Save:
 
 class Loaded(NamedTuple):
     save: Save
+    path: Path
+    saved: str
     warning: str
 
 
@@ -90,10 +92,6 @@ def folder() -> Path:
 def new_autosave() -> Path:
     """Each running game writes to a file of its own, so none can overwrite another."""
     return folder() / f"{_AUTOSAVE}{secrets.token_hex(4)}.json"
-
-
-def is_autosave(path: Path) -> bool:
-    return path.name.startswith(_AUTOSAVE) and path.resolve().parent == folder().resolve()
 
 
 def write_save(path: Path, save: Save, keep_previous: bool = True) -> None:
@@ -139,7 +137,7 @@ def read_save(path: Path) -> Loaded:
     data, warning = _read(path)
     with distrusting(str(path)):
         refuse_controls(data)
-        return Loaded(converter.structure(data, Save), warning)
+        return Loaded(converter.structure(data, Save), path, data["saved"], warning)
 
 
 def list_saves() -> list[Listing]:
@@ -162,11 +160,16 @@ def find_save(wanted: str) -> Path:
 
 
 def delete_save(path: Path) -> None:
-    try:
-        backup_of(path).unlink(missing_ok=True)
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise reader.mistake(str(path), f"cannot be deleted: {error.strerror}") from None
+    remove(path)
+
+
+def retire(loaded: Loaded) -> None:
+    """Delete an autosave that has been carried on from, unless its own game has written to it since."""
+    path = loaded.path
+    if path.name.startswith(_AUTOSAVE) and path.resolve().parent == folder().resolve():
+        with suppress(UserError):
+            if _read(path)[0]["saved"] == loaded.saved:
+                remove(path)
 
 
 converter.register_structure_hook(int | str, lambda value, _: value if type(value) is int else str(value))

@@ -1,0 +1,68 @@
+"""Every file in saves/ must go on opening, whichever version wrote it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.play.playback import Playback
+from game.play.resume import resume
+from game.storage.hall import HONOUR, read_honour
+from game.storage.replays import REPLAY, read_replay
+from game.storage.saves import SAVE
+from game.storage.settings import SETTINGS, Settings, load_settings
+from game.ui.transcript import transcript
+
+FOLDER = Path(__file__).parents[2] / "saves"
+FORMATS = (SAVE, REPLAY, SETTINGS, HONOUR)
+
+
+def samples(form, number):
+    return sorted(FOLDER.glob(f"{form.kind}-{number}*.json"))
+
+
+def each_sample(form):
+    return pytest.mark.parametrize(
+        "path", sorted(FOLDER.glob(f"{form.kind}-*.json")), ids=lambda path: path.stem
+    )
+
+
+def test_every_format_has_a_sample_and_every_sample_a_format():
+    covered = []
+    for form in FORMATS:
+        for number in range(1, form.number + 1):
+            found = samples(form, number)
+            assert found, f"no {form.kind} of format {number}"
+            covered += found
+    assert sorted(covered) == sorted(FOLDER.iterdir())
+
+
+@each_sample(SAVE)
+def test_a_save_plays_on_and_is_left_as_it_was(path):
+    before = path.read_bytes()
+    session = resume(path)
+    assert session.humans == ["Aya"]
+    session.players = dict.fromkeys(session.players, "rookie")
+    events = [event for _ in range(8) if not session.over for event in session.apply(session.think())]
+    assert events and path.read_bytes() == before
+
+
+@each_sample(REPLAY)
+def test_a_replay_can_be_watched_to_its_end(path):
+    replay = read_replay(path)
+    playback = Playback(replay)
+    assert playback.seek(playback.last) and playback.bout.outcome == replay.outcome
+    assert any("Round 1" in line for line in transcript(replay))
+
+
+@each_sample(SETTINGS)
+def test_settings_are_read(path, home):
+    home.mkdir()
+    shutil.copy(path, home / "settings.json")
+    assert load_settings() != Settings()
+
+
+@each_sample(HONOUR)
+def test_a_champion_is_read(path):
+    honour = read_honour(path)
+    assert honour.record["won"] and honour.record["name"] == honour.sheet.name

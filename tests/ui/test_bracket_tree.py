@@ -1,0 +1,53 @@
+import re
+from itertools import pairwise
+
+import pytest
+from wcwidth import wcswidth
+
+from game.campaign.bracket import Bracket
+from game.ui.bracket_tree import tree_lines
+
+NAMES = ("孫悟天と長い長い名前の拳法家", "Zoë", "Old Moss", "🐉 Dragon", "W" * 40)
+
+
+def played(count, double):
+    names = tuple(f"{n}{NAMES[n % len(NAMES)]}"[:40] for n in range(count))
+    return Bracket(names, double).played(lambda match: match.fighters[match.number % 2])
+
+
+def test_a_small_tree_with_a_bye():
+    assert tree_lines(Bracket(("Aya", "Bo", "Cy")).record(1, "Cy"), 80, mark="Cy") == [
+        "1 Aya ────────────┐",
+        "                  ├ #2",
+        "2 Bo ───┐         │",
+        "        ├ #1 ★Cy ─┘",
+        "3 ★Cy ──┘",
+    ]
+
+
+@pytest.mark.parametrize("width", [30, 80, 200])
+@pytest.mark.parametrize(("count", "double"), [(2, True), (5, False), (16, False), (23, True), (130, True)])
+def test_it_fits_and_shows_every_bout_once(count, double, width):
+    bracket = played(count, double)
+    lines = tree_lines(bracket, width)
+    assert max(map(wcswidth, lines)) <= width
+    drawn = sorted(int(number) for number in re.findall(r"├ #(\d+)", "\n".join(lines)))
+    assert drawn == [match.number for match in bracket.matches]
+
+
+def test_joints_line_up_under_wide_characters():
+    def columns(line, marks):
+        return {wcswidth(line[:n]) for n, char in enumerate(line) if char in marks}
+
+    lines = tree_lines(played(13, True), 80)
+    for above, below in pairwise(lines):
+        assert columns(above, "┐│├") == columns(below, "│├┘")
+
+
+def test_the_reset_is_explained():
+    bracket = Bracket(("Aya", "Bo"), True).record(1, "Aya").record(2, "Bo").record(3, "Bo")
+    assert "Aya's first loss" in " ".join(tree_lines(bracket, 80))
+
+
+def test_ascii():
+    assert "".join(tree_lines(Bracket(("Aya", "Bo", "Cy"), True), 80, "Bo", ascii_only=True)).isascii()
