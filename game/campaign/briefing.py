@@ -41,7 +41,8 @@ def briefing(run: Run) -> Iterator[str]:
         yield _stakes(run)
         yield from _hurts(run)
     elif run.state == "drill":
-        yield "Bank the pot, or risk it on a harder drill. No successes at all is a strain: a day off training."
+        yield "Bank the pot, or risk it on a harder drill."
+        yield "A roll with no successes at all is a strain, which bars training for a day."
     elif run.state == "fusion":
         yield f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}"
     elif run.state == "camp":

@@ -10,7 +10,7 @@ from game.campaign.progress import FORMATS, make_camp
 from game.campaign.records import Hero, Terms
 from game.campaign.rivals import path_after
 from game.campaign.story import tell
-from game.campaign.tables import CIRCUITS, DIFFICULTIES, SOULS
+from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, SOULS
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
 from game.fighters.legality import problems
@@ -20,6 +20,7 @@ from game.fighters.tables import GEAR, ROLES
 from game.fighters.worth import bonus_xp_of
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
+from game.rules.plugins import installed
 from game.rules.ruleset import Ruleset
 
 SIZES = (8, 16)
@@ -83,9 +84,28 @@ def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
         yield unknown("campaign", terms.kind, FORMATS)
     if terms.difficulty not in rules[DIFFICULTIES]:
         yield unknown("difficulty", terms.difficulty, rules[DIFFICULTIES])
+    elif terms.kind in FORMATS:
+        yield from _content_mistakes(terms, rules)
     if terms.size not in SIZES:
         yield f"a campaign has 8 or 16 entrants, not {terms.size}"
     if terms.losers and terms.kind != "tournament":
         yield "only a tournament has a losers' bracket"
     if terms.free_for_all and terms.kind != "royale":
         yield "only a royale can be a single free-for-all"
+
+
+def _content_mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
+    """What a content pack may have left wrong, found now and not in the middle of a run."""
+    difficulty = rules[DIFFICULTIES][terms.difficulty]
+    if against := difficulty.against.get(terms.kind):
+        players = (difficulty.crowd_player, against.rival_player, against.villain_player)
+        known = sorted(installed("player"))
+        yield from (unknown("player", name, known) for name in dict.fromkeys(players) if name not in known)
+        if against.days < 1:
+            yield f"{difficulty.name} needs at least one day between bouts"
+    else:
+        yield f"{difficulty.name} has no [{difficulty.id}.against.{terms.kind}] table"
+    if not rules[CIRCUITS][terms.kind].purses or rules[CIRCUITS][terms.kind].soul_price < 1:
+        yield f"the {terms.kind} needs at least one purse, and a `soul_price` of 1 or more"
+    named = (key for soul in rules[SOULS].values() for key in (soul.deed, soul.lapse))
+    yield from (unknown("deed or lapse", key, rules[CONDUCT]) for key in named if key not in rules[CONDUCT])

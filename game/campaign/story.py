@@ -1,11 +1,13 @@
 """Picks the story's lines. A moment repeats none until it has used them all."""
 
-from string import Formatter
+import re
 
 from game.campaign.events import StoryTold
 from game.campaign.run import Run
 from game.campaign.tables import STORY
 from game.fighters.roster import character_named
+
+_NAME = re.compile(r"\{(\w+)\}")
 
 
 def tell(run: Run, moment: str, **names: str) -> None:
@@ -19,10 +21,10 @@ def tell(run: Run, moment: str, **names: str) -> None:
         line
         for row in (own, table[moment])
         for line in sorted(row.lines if row else (), key=lambda _: dice.chance())
-        if all(cast.get(name) for _, name, _, _ in Formatter().parse(line) if name)
+        if all(map(cast.get, _NAME.findall(line)))
     ]
     if lines:
         count = run.told.get(moment, 0)
         run.told = {**run.told, moment: count + 1}
-        text = lines[count % len(lines)].format(**cast)
+        text = _NAME.sub(lambda found: cast[found[1]], lines[count % len(lines)])
         run.events.append(StoryTold(moment, text))

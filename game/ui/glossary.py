@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
+from game.campaign import tables as campaigns
 from game.combat import tables as combat
 from game.fighters import tables as fighters
 from game.fighters.sheet import ATTRIBUTES
@@ -47,6 +48,8 @@ _KINDS: dict[str, Table[Any]] = {
     "gear": fighters.GEAR,
     "weather": combat.WEATHER,
     "terrain": combat.TERRAIN,
+    "campaign": campaigns.CIRCUITS,
+    "difficulty": campaigns.DIFFICULTIES,
     "ruleset": PRESETS,
     "house rule": HOUSE_RULES,
     "variant": VARIANTS,

@@ -203,3 +203,22 @@ def test_a_past_champion_meets_a_field_to_match():
     camp = begin(sheet=evolve(roster_sheet("aya", 250, BOOK), name="lord verglas"))
     assert bonus_xp_of(camp.rivals[camp.fixture.foes[0]].sheet, BOOK) > 120
     assert "Lord Verglas" not in camp.rivals
+
+
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [
+        ({"difficulties": {"standard": {"crowd_player": "veteren"}}}, "did you mean 'veteran'"),
+        ({"difficulties": {"standard": {"against": {"tournament": {"days": 0}}}}}, "at least one day"),
+        ({"circuits": {"tournament": {"purses": []}}}, "at least one purse"),
+        ({"souls": {"wild": {"deed": "swifft"}}}, "did you mean 'swift'"),
+    ],
+)
+def test_a_packs_mistakes_are_found_before_the_first_bout(pack, message):
+    with pytest.raises(UserError, match=message):
+        begin(load_ruleset("book", packs=[pack]))
+
+
+def test_a_name_with_braces_stays_text_in_the_story():
+    camp = begin(sheet=evolve(ATHLETE, name="{villain}"))
+    assert "{villain}" in camp.events[0].text
