@@ -125,7 +125,8 @@ class BreakFree(Action):
     common = False
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
-        return f"{percent(chance_to_escape(me, bout.fighters[me.count(_BINDER)], me.count(_STRENGTH)))} to succeed"
+        binder = bout.fighters[me.count(_BINDER)]
+        return f"{percent(chance_to_escape(me, binder, me.count(_STRENGTH)))} to succeed"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         binder = bout.fighters[me.count(_BINDER)]
