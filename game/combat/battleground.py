@@ -26,7 +26,7 @@ def roll_weather(dice: Dice, library: Library, count: int) -> tuple[str, ...]:
     bad = [weather for weather in library[WEATHER].values() if weather.type]
     types = list(dict.fromkeys(weather.type for weather in bad))
     chosen = []
-    for _ in range(count):
+    for _ in range(min(count, len(types))):
         wanted = types.pop(dice.pick(len(types)))
         levels = [weather.id for weather in bad if weather.type == wanted]
         chosen.append(levels[dice.pick(len(levels))])
