@@ -1,5 +1,7 @@
 """`kiclash play`"""
 
+from textwrap import fill
+
 import click
 
 from game.campaign.campaign import Campaign
@@ -16,7 +18,9 @@ from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset
 from game.storage.fighters import find_fighter
 from game.storage.vocabulary import words_of
-from game.ui.chronicle import epilogue
+from game.ui.chronicle import chronicle, epilogue
+
+_WIDTH = 79
 
 
 @click.command()
@@ -83,13 +87,18 @@ def _hero(fighter: str, terms: Terms, rules: Ruleset) -> Build:
 
 def _watch(campaign: Campaign, player: str, as_json: bool) -> None:
     session = Session.of_campaign(campaign, hero=player, keep=False)
-    session.run()
+    events = [*session.events, *session.run()]
     for warning in session.take_warnings():
         click.echo(f"kiclash: {warning}", err=True)
     if as_json:
         print_json(result(campaign))
     else:
-        click.echo("\n".join(epilogue(campaign)))
+        story = [text for event in events for text in chronicle(event, campaign.rules)]
+        click.echo(
+            "\n".join(
+                fill(text, _WIDTH, subsequent_indent="  ") for text in [*story, "", *epilogue(campaign)]
+            )
+        )
 
 
 def _open(terms: Terms, campaign: Campaign | None, rules: Ruleset, plain: bool) -> None:

@@ -81,9 +81,9 @@ def find_item(text: str, items: Sequence[Item], shortcuts: Sequence[Item] = ()) 
     everything = [*items, *shortcuts]
     if keyed := [item for item in everything if item.key and item.key == text.strip()]:
         return keyed[0]
-    if numbered := [item for number, item in enumerate(items, 1) if str(number) == typed]:
+    if numbered := [item for number, item in enumerate(items, 1) if str(number) == text.strip().rstrip(".")]:
         return numbered[0]
-    if not typed:
+    if not typed or typed.isdecimal():
         return None
     labels = [(_plainly(unstyled(item.label)), item) for item in everything]
     named = [item for label, item in labels if typed in (label, item.key, *map(_plainly, item.words))]

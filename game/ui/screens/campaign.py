@@ -23,7 +23,14 @@ from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.text import Text, joined, styled
 
 _SPOILS = (ev.XpEarned, ev.ZeniChanged, ev.PathRose, ev.SoulChanged, ev.HurtsCarried)
-_SAID_ELSEWHERE = (ev.FightBegan, ev.FightEnded, ev.CampMade, ev.DeathForetold, ev.SoulVowed)
+_SAID_ELSEWHERE = (
+    ev.FightBegan,
+    ev.FightEnded,
+    ev.CampMade,
+    ev.DeathForetold,
+    ev.SoulVowed,
+    ev.CampaignEnded,
+)
 _ROOM_FOR_CARD = 16
 _CONTINUE = Item("Continue", lambda: BACK)
 
@@ -81,7 +88,9 @@ class CampaignScreen(Screen):
         events = [event for event in self.session.events if not isinstance(event, _SAID_ELSEWHERE)]
         spoils = told([event for event in events if isinstance(event, _SPOILS)], self.rules)
         self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], spoils))
-        self._report([event for event in events if not isinstance(event, _SPOILS)])
+        # Once the hero's part is over, the rest of the draw belongs in the bracket.
+        told_already = (*_SPOILS, *[ev.FoughtElsewhere] * (not self.campaign.fixture))
+        self._report([event for event in events if not isinstance(event, told_already)])
 
     def _report(self, events: Sequence[Event]) -> None:
         """News gets a page of its own, unless it is the reason for the next decision."""
@@ -91,8 +100,9 @@ class CampaignScreen(Screen):
             self._pages.append(Page(self.campaign.prompt, lines, _CONTINUE))
         self.recent = [] if on_a_page else lines
         warning = dread(self.campaign)
-        deadly = self.campaign.state == "camp" and warning and warning.kills
-        if warning and deadly and warning.next_bout not in self._warned:
+        # A distant threat can wait until the first bout has shown what a fight is.
+        timely = self.campaign.state == "camp" and warning and (warning.next_bout or self.campaign.history)
+        if warning and timely and warning.kills and warning.next_bout not in self._warned:
             self._warned.add(warning.next_bout)
             self._pages.append(_death_warning(str(warning)))
 

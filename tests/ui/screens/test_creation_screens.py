@@ -1,0 +1,131 @@
+import pytest
+
+from game.fighters.legality import problems, unclaimed
+from game.fighters.sheet import Sheet
+from game.fighters.worth import bonus_xp_of
+from game.rules.ruleset import load_ruleset
+from game.storage.fighters import write_fighter
+from game.ui.screens.creation import FinishScreen, StepsScreen
+from game.ui.screens.workshop import WorkshopScreen
+from tests.support.campaigns import ATHLETE
+from tests.support.sitting import Sitting
+
+RULES = load_ruleset()
+ORDER = ["tournament", "build me a"]
+STANDARD_XP = 50 + 10
+
+
+def hero_after(sitting):
+    yield "begin"
+    while not hasattr(sitting.last, "campaign"):
+        yield ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "race", "style"),
+    [
+        ("Build me a Namekian sniper", "namekian", "sniper"),
+        ("tank, half saiyan", "half-saiyan", "tank"),
+        ("HUMAN GRAPPLER!", "earthling", "grappler"),
+    ],
+)
+def test_an_order_is_read_as_people_type_it(typed, race, style):
+    sheet = Sitting([*ORDER, typed]).last.purse.sheet
+    assert (sheet.race, sheet.style) == (race, style)
+
+
+def test_a_misspelt_order_names_the_nearest_word():
+    assert "did you mean 'sniper'" in Sitting([*ORDER, "namekian snipper"]).said
+
+
+def test_a_built_hero_is_edited_and_enters_the_campaign():
+    def script(sitting):
+        yield from [*ORDER, "namekian sniper", "name", "悟空"]
+        bench = sitting.last.purse
+        built, xp = bench.sheet, bench.xp
+        yield from ["take something back", "1", "done"]
+        assert bench.xp > xp
+        yield "undo"
+        assert (bench.sheet, bench.xp) == (built, xp)
+        yield from ["take something back", "1", "done", "spend my xp for me", "ready"]
+        yield from hero_after(sitting)
+
+    hero = Sitting(script).last.campaign.hero
+    assert hero.name == "悟空"
+    assert bonus_xp_of(hero.sheet, RULES) + hero.xp <= STANDARD_XP + 10
+
+
+def test_taking_back_and_buying_again_gains_no_xp():
+    def script(sitting):
+        yield from [*ORDER, "arcosian brawler"]
+        bench = sitting.last.purse
+        built, xp = bench.sheet, bench.xp
+        yield from ["take something back", "dexterity", "done", "attributes", "dexterity"]
+        assert bench.sheet == built
+        assert bench.xp <= xp
+
+    assert "Dexterity" in Sitting(script).said
+
+
+@pytest.mark.parametrize("race", ["earthling", "saiyan", "half-saiyan", "arcosian", "namekian", "android"])
+def test_enter_alone_walks_the_steps_to_a_legal_fighter(race):
+    def script(sitting):
+        yield from ["tournament", "step by step", "Bo", race]
+        while sitting.at(StepsScreen):
+            yield ""
+        yield ""
+
+    sitting = Sitting(script)
+    sheet = sitting.last.purse.sheet
+    assert sitting.at(FinishScreen)
+    assert (sheet.race, problems(sheet, RULES)) == (race, [])
+    assert not [what for what in unclaimed(sheet, RULES) if "skill" not in what]
+
+
+def test_each_step_shows_the_figures_and_can_be_undone():
+    def script(sitting):
+        yield from ["tournament", "step by step", "Bo", "arcosian", "size 3", "protection"]
+        before = sitting.last.draft
+        yield "constitution"
+        assert "Life " in sitting.said
+        assert sitting.last.draft.sheet.dots("constitution") == 2
+        yield "undo"
+        assert sitting.last.draft is before
+        yield from ["back"] * 4
+
+    assert "Step by step" in Sitting(script).heading
+
+
+def test_the_workshop_says_when_influx_cannot_fire_a_design():
+    def script(sitting):
+        yield from [*ORDER, "earthling tank", "techniques", "1"]
+        assert sitting.at(WorkshopScreen)
+        assert "You can fire it" in sitting.said
+        yield "advantages"
+        for _ in range(25):
+            yield "1"
+
+    assert "You cannot fire it yet: it needs" in " ".join(Sitting(script).text.split())
+
+
+def test_a_fighter_file_enters_a_campaign_only_if_it_is_legal(tmp_path):
+    write_fighter(ATHLETE, tmp_path / "bo.toml")
+    write_fighter(Sheet(name="Cheat", attributes={"strength": 40}), tmp_path / "cheat.toml")
+
+    def script(sitting):
+        yield from ["tournament", "from a file", "missing.toml"]
+        assert "missing.toml" in sitting.said.casefold()
+        yield "cheat.toml"
+        assert "breaks the creation rules" in sitting.said
+        yield "'bo.toml'"
+        yield from hero_after(sitting)
+
+    assert Sitting(script).last.campaign.hero.name == "Bo"
+
+
+def test_an_export_replaces_a_file_only_when_asked(tmp_path):
+    (path := tmp_path / "mine.toml").write_text("precious")
+    Sitting([*ORDER, "saiyan", "export", "mine.toml", ""])
+    assert path.read_text() == "precious"
+    Sitting([*ORDER, "saiyan", "export", "mine.toml", "y"])
+    assert 'race = "saiyan"' in path.read_text()

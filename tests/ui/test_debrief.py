@@ -1,0 +1,60 @@
+from attrs import evolve
+
+from game.combat import events as ev
+from game.combat.setup import duel
+from game.combat.start import start_bout
+from game.fighters.sheet import Sheet, Technique
+from game.rules.dice import Pool, SeededDice, Throw
+from game.rules.ruleset import load_ruleset
+from game.ui.debrief import headline, reasons
+
+AYA, BO = Sheet(name="Aya"), Sheet(name="Bo")
+
+
+def won_by_bo(aya=AYA, how="knockout"):
+    bout = start_bout(duel(aya, BO), load_ruleset("book"), SeededDice(1))
+    bout.outcome = ev.BoutEnded(("Bo",), how, 3, ("Bo", "Aya"))
+    return bout
+
+
+def blows(who, target, attacks, hits, damage):
+    attack = ev.Attacked(who, target, "strike", "", "physical", 2)
+    return [attack] * attacks + [ev.Hit(who, target, "", "action", 1, 0, (), damage)] * hits
+
+
+def told(bout, events, name="Aya"):
+    return " ".join(reasons(bout, events, name))
+
+
+def test_the_headline_names_the_winner_and_the_manner():
+    assert headline(won_by_bo()) == "Bo wins by knockout in round 3."
+    assert headline(won_by_bo(how="decision")) == "Bo wins on the judges' cards after 3 rounds."
+
+
+def test_a_loser_who_missed_is_told_to_improve_their_aim():
+    words = told(won_by_bo(), blows("Aya", "Bo", 10, 2, 8) + blows("Bo", "Aya", 10, 8, 8))
+    assert "20% of your attacks landed, and 80% of Bo's" in words
+    assert "Dexterity and Finesse" in words
+
+
+def test_a_loser_who_hit_lightly_is_told_to_hit_harder():
+    words = told(won_by_bo(), blows("Aya", "Bo", 10, 8, 3) + blows("Bo", "Aya", 10, 8, 12))
+    assert "your hits averaged 3 damage, and Bo's 12" in words
+    assert "Strength" in words
+
+
+def test_a_winner_is_told_why_and_given_no_advice():
+    words = told(won_by_bo(), blows("Aya", "Bo", 4, 2, 8) + blows("Bo", "Aya", 12, 6, 8), "Bo")
+    assert "you made 12 attacks to Aya's 4" in words
+    assert "Next time" not in words
+
+
+def test_an_unused_technique_comes_before_advice_on_figures():
+    bout = won_by_bo(evolve(AYA, techniques=(Technique(name="Hook", kind="physical"),)))
+    assert "you never used Hook" in told(bout, blows("Aya", "Bo", 10, 2, 8) + blows("Bo", "Aya", 10, 8, 8))
+
+
+def test_bad_luck_is_measured_against_the_exact_mean():
+    # With no cancelling and no bonus dice, ten dice average three successes.
+    roll = ev.Rolled("Aya", "attack", Pool(10, critical=11, cancel=False), Throw(1))
+    assert "were unkind: 4 successes, where 12 is average" in told(won_by_bo(), [roll] * 4)
