@@ -99,15 +99,17 @@ def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
         return
     kinds = dict.fromkeys(filter(None, [stage.ground.floor, *(key for _, key in stage.ground.terrain)]))
     land = ", ".join(run.rules[TERRAIN][key].name.lower() for key in kinds) or "open ground"
-    sky = " ".join(
-        f"{run.rules[WEATHER][key].name}: {run.rules[WEATHER][key].summary}" for key in stage.weather
-    )
     goal = (
         f"The last {stage.survivors} standing go through"
         if stage.survivors > 1
         else "The last one standing wins"
     )
-    yield f"{goal}. The field: {land}{', under a full moon' * stage.moon}. {sky}"
+    yield f"{goal}. The field: {land}{', under a full moon' * stage.moon}."
+    sheltered = resting_profile(run.hero.sheet, run.rules).stats["weatherproof"]
+    for weather in (run.rules[WEATHER][key] for key in stage.weather):
+        if weather.dc:
+            remedy = "It cannot touch you." if sheltered else "An Explorer's Outfit would keep it out."
+            yield f"{weather.name}: {weather.summary} {remedy}"
 
 
 def _hurts(run: Run) -> Iterator[str]:

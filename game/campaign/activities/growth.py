@@ -44,15 +44,15 @@ class Convert(Activity):
         price = self.price(run, choice)
         if choice.name != "soul":
             label = f"Turn {'all Fitness' if choice.name == 'all' else 'one point'} into XP"
-            return Card(label, "Fitness", f"Gain {price * XP_PER_FITNESS} XP.", f"{price} FP")
+            return Card(label, "Fitness", f"Gain {price * XP_PER_FITNESS} XP.", f"{price} Fitness")
         if run.hero.sheet.is_demonic:
             summary = "Ends the Demonic state, and restores what it withered."
-            return Card("Win back your soul", "Fitness", summary, f"{price} FP")
+            return Card("Win back your soul", "Fitness", summary, f"{price} Fitness")
         summary = (
             "A Soul Point cancels one attack on you, and gaining it restores a quarter of your Life. Four or "
             f"eight buy a Milestone; at {SOUL_MASTER}, dots, merits and Power Level cost 2 XP less."
         )
-        return Card("Gain a Soul Point", "Fitness", summary, f"{price} FP")
+        return Card("Gain a Soul Point", "Fitness", summary, f"{price} Fitness")
 
     def perform(self, run: Run, choice: Choice) -> None:
         price = self.price(run, choice)
