@@ -34,8 +34,8 @@ TOUR = {
     "Hall of fame": ["hall of fame"],
     "The cast": ["cast"],
     "Character sheet": ["cast", "old moss"],
-    "Rules": ["rulebook", "influx"],
-    "Settings": ["settings"],
+    "Rules": ["rules", "influx"],
+    "Options": ["settings"],
     "Standing orders": ["settings", "standing orders"],
 }
 """What to type from the title, by words of the heading that it leads to."""

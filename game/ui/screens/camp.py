@@ -48,6 +48,7 @@ class Camp:
     """Also the purse that the spending screens draw on."""
 
     creating = False
+    rename = None
 
     def __init__(self, session: Session, choose: Callable[[Choice], Go]) -> None:
         assert session.campaign

@@ -36,6 +36,7 @@ _CONTINUE = Item("Continue", lambda: BACK)
 
 
 class CampaignScreen(Screen):
+    escape = "menu"
     help = (
         "Between bouts you have a few days, and more good uses for them than days. Spending costs none.",
         "Training earns Fitness Points, which become XP or Soul Points. XP buys dots, techniques and forms.",

@@ -22,6 +22,7 @@ from game.ui.screens.basic import Question
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
+from game.ui.screens.workshop import WorkshopScreen
 from game.ui.text import Text
 
 _FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
@@ -61,6 +62,10 @@ class Workbench:
 
     def become(self, sheet: Sheet, xp: int) -> None:
         self.builds.append(self.builds[-1]._replace(sheet=sheet, xp=xp))
+
+    def rename(self, old: str, new: str) -> None:
+        known = (evolve(each, name=new) if each.name == old else each for each in self.sheet.techniques)
+        self.become(evolve(self.sheet, techniques=tuple(known)), self.xp)
 
     def buy(self, *purchases: str) -> None:
         sheet, xp = self.sheet, self.xp
@@ -156,10 +161,12 @@ class OrderScreen(Screen):
             return Menu(items, f"{self.rules[RACES][self.race].name}, fighting as a", detail_rows=0)
         races = self.rules[RACES].values()
         items = [
-            Item(each.name, partial(OrderScreen, self.commission, self.deliver, each.id), [each.summary])
+            Item(
+                each.name, partial(OrderScreen, self.commission, self.deliver, each.id), detail=[each.summary]
+            )
             for each in races
         ]
-        return Menu(items, 'Type something like "Namekian sniper", or pick a race', detail_rows=0)
+        return Menu(items, 'Type something like "Namekian sniper", or pick a race')
 
     def _read(self, typed: str) -> Go:
         words = [word for word in typed.casefold().strip(".!").split() if word not in _FILLER]
@@ -201,6 +208,12 @@ class FinishScreen(PurseScreen):
         self.commission = commission
         self.another = another
         self.cursor = int(not another and build.xp > 0)
+        self._bare = () if another else build.sheet.techniques
+
+    def shown(self) -> Go:
+        """The steps give the free technique only its type, so the workshop comes first."""
+        bare, self._bare = self._bare, ()
+        return WorkshopScreen(self.bench, bare[0]) if bare else None
 
     def menu(self) -> Menu:
         bench = self.bench

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from game.fighters.builder import Build, load_builder
+from game.fighters.builder import STYLES, Build, load_builder
 from game.fighters.roster import Character, characters, roster_build, starters
 from game.fighters.sheet import Sheet
 from game.rules import reader
@@ -62,17 +62,21 @@ class RosterScreen(Screen):
         return [card_row(sheet_of(self.cast[self.cursor].id, self.terms), self.rules, space)]
 
     def menu(self) -> Menu:
+        styles = self.rules[STYLES]
         items = [
             Item(
                 each.name,
                 partial(self.take or self._open, each.id),
                 [kind_of(each, self.rules)],
-                detail=[styled(each.summary, "speech")],
+                detail=[
+                    styled(each.summary, "speech"),
+                    *(styles[key].summary for key in [each.style] if key in styles),
+                ],
                 words=[each.id],
             )
             for each in self.cast
         ]
-        return Menu(items)
+        return Menu(items, detail_rows=3)
 
     def shortcuts(self) -> Sequence[Item]:
         return [Item("Sheet", partial(self._open, each.id), key="s") for each in self.cast[self.cursor :][:1]]
@@ -123,7 +127,7 @@ class HeroScreen(RosterScreen):
         )
 
     def menu(self) -> Menu:
-        return Menu([*super().menu().items, *self._ways])
+        return Menu([*super().menu().items, *self._ways], detail_rows=3)
 
     def _steps(self, take: Callable[[Chosen], Go]) -> Go:
         (name,) = load_builder().names(1, SeededDice(f"{self.terms.seed}/name"))

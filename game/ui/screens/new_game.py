@@ -62,6 +62,7 @@ class NewGameScreen(Screen):
     def shown(self) -> Go:
         """The hero is asked for first, and backing out of that backs out of here."""
         if self.chosen is not None:
+            self.cursor = 0
             return None
         asked, self._asked = self._asked, True
         return BACK if asked else self._heroes()
@@ -103,7 +104,7 @@ class NewGameScreen(Screen):
             rules_item(self.app),
             Item(
                 "Entrants",
-                partial(self._set, entrants=24 - field),
+                partial(self._flip, entrants=24 - field),
                 [str(field)],
                 detail=["Sixteen, or eight for a shorter evening."],
             ),
@@ -126,11 +127,14 @@ class NewGameScreen(Screen):
             "royale": ("free_for_all", "One free-for-all", "No heats: a single bout, as the book has it."),
         }[self.terms.kind]
         on = getattr(self.terms, key)
-        return Item(label, partial(self._set, **{key: not on}), [on_off(on)], detail=[about])
+        return Item(label, partial(self._flip, **{key: not on}), [on_off(on)], detail=[about])
 
     def _set(self, **changes: Any) -> Go:
         self.terms = evolve(self.terms, **changes)
         return BackTo(self)
+
+    def _flip(self, **changes: Any) -> None:
+        self._set(**changes)
 
     def _heroes(self) -> Screen:
         terms, rules = self.terms, self.rules
@@ -141,7 +145,7 @@ class NewGameScreen(Screen):
     def _take(self, chosen: Chosen) -> Go:
         if isinstance(chosen, Sheet):
             self._hero(chosen)
-        self.chosen, self.cursor = chosen, 0
+        self.chosen = chosen
         self._made_for = starting_xp(self.terms, self.rules), self.rules
         return BackTo(self)
 

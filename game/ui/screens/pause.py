@@ -36,8 +36,8 @@ class PauseScreen(Screen):
         items = [
             Item("Resume", lambda: BACK),
             Item("Save as…", lambda: Question("Save as", "Name", self._save, intro=intro)),
-            Item("Settings…", lambda: SettingsScreen(self.app)),
-            Item("Rulebook…", lambda: RulesScreen(self.rules)),
+            Item("Options…", lambda: SettingsScreen(self.app), words=["settings"]),
+            Item("Rules…", lambda: RulesScreen(self.rules)),
             Item("Leave this game", lambda: HOME, words=["title", "leave"]),
             Item("Quit", lambda: QUIT, key="q"),
         ]

@@ -59,7 +59,7 @@ class ScenariosScreen(Screen):
             Item(
                 each.title,
                 partial(self._open, each),
-                [styled(f"lesson {each.lesson}", "good") if each.lesson else styled("set piece", "dim")],
+                [styled("tutorial", "good") if each.lesson else styled("set piece", "dim")],
                 detail=[each.summary],
                 words=[each.id],
             )

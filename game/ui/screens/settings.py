@@ -19,7 +19,7 @@ _ORDERS = "When you could react in someone else's turn: be asked, always do it, 
 
 
 class SettingsScreen(Screen):
-    title = "Settings"
+    title = "Options"
     help = ("Pick a setting to change it. It takes effect at once.",)
 
     def __init__(self, app: App) -> None:

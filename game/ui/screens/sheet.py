@@ -9,7 +9,7 @@ from game.rules.ruleset import Ruleset
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
 from game.ui.screens.basic import prose
 from game.ui.sheet_text import sheet_lines
-from game.ui.text import Line, Text, clip, joined, line, styled
+from game.ui.text import Line, Text, clip, counted, joined, line, styled
 
 _FIGURES = (
     "Life is what you can take; Ki pays for attacks; Influx is the most Ki that you can spend in a round.",
@@ -30,10 +30,10 @@ class SheetScreen(Screen):
         return "Character sheet"
 
     def body(self, space: Space) -> Sequence[Row]:
-        lines = sheet_lines(self.sheet, self.rules, space.width - 2, "" if space.plain else "●○")[1:]
         if space.plain:
             return prose(sheet_lines(self.sheet, self.rules, space.width - 4, "")[1:])
-        return [[Panel("", [_headed(text) for text in lines], framed=False)]]
+        lines = sheet_lines(self.sheet, self.rules, space.width - 2)[1:]
+        return [[Panel("", [_headed(f" {text}") for text in lines], framed=False)]]
 
     def menu(self) -> Menu:
         return Menu([Item("Back", lambda: BACK)], detail_rows=0)
@@ -63,8 +63,13 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
         return line(("dim", f"{name} "), ("strong", str(stats[key])))
 
     def attack(name: str, family: str) -> Line:
-        parts = (("attack", "attack"), ("damage", "damage"), ("value", "value"), ("soak", "soak"))
-        return [("", f"{name:<9}"), *joined((figure(n, f"{family}_{key}") for n, key in parts), "  ")]
+        hit, damage, value, soak = (stats[f"{family}_{key}"] for key in ("attack", "damage", "value", "soak"))
+        return line(
+            f"{name:<9}",
+            *(("dim", "attack "), ("strong", f"{_dice(hit):<9}")),
+            *(("dim", "damage "), ("strong", f"{f'{_dice(damage)} × {value}':<14}")),
+            *(("dim", "soak "), ("strong", _dice(soak))),
+        )
 
     basics = ("Life", "Ki", "Influx", "Actions", "Defense", "Speed", "Power Level")
     learned = [*(each.name for each in sheet.techniques), *(rules[FORMS][key].name for key in sheet.forms)]
@@ -79,3 +84,7 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
 def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
     title = f"{sheet.name} · {kind_of(sheet, rules)}"
     return [Panel(title, card(sheet, rules, 1_000 if space.plain else space.width - 4), style="hero")]
+
+
+def _dice(count: int) -> str:
+    return counted(count, "die", "dice")

@@ -82,6 +82,13 @@ class ShelfScreen(PurseScreen):
         super().__init__(purse)
         self.title = self.shelf = shelf
 
+    def shown(self) -> Go:
+        """Opens on something that can be bought."""
+        items = self.menu().items
+        if items[min(self.cursor, len(items) - 1)].refusal:
+            self.cursor = next((n for n, item in enumerate(items) if not item.refusal), 0)
+        return None
+
     def offers(self) -> list[Quote]:
         purse = self.purse
         stock = _catalogue(purse.sheet, purse.rules, purse.xp, purse.creating)
@@ -91,8 +98,9 @@ class ShelfScreen(PurseScreen):
         return offers if in_place else sorted(offers, key=lambda offer: bool(offer.refusal))
 
     def menu(self) -> Menu:
-        designs = self._designs() if self.shelf == "Techniques" else []
-        return Menu([*designs, *map(self._item, self.offers())], detail_rows=3)
+        # Every change to a technique goes through the workshop, which says whether it can still be fired.
+        items = self._designs() if self.shelf == "Techniques" else list(map(self._item, self.offers()))
+        return Menu(items, detail_rows=3)
 
     def _designs(self) -> list[Item]:
         sheet, rules = self.purse.sheet, self.rules
@@ -120,13 +128,15 @@ class ShelfScreen(PurseScreen):
     def _item(self, offer: Quote) -> Item:
         price = f"{offer.price} {'SP' if offer.kind == 'milestone' else 'XP'}"
         refusal = offer.refusal and offer.refusal.removeprefix(f"{offer.label} ")
+        name, _, rating = offer.label.rpartition(" ")
+        is_dot = offer.kind in ("attribute", "skill", "level")
         return Item(
-            offer.label,
+            f"{name} {int(rating) - 1} to {rating}" if is_dot else offer.label,
             partial(self._buy, offer),
-            [price],
+            [price, styled(offer.summary, "dim")],
             refusal=refusal,
             detail=partial(self._detail, offer),
-            words=[offer.id, f"learn {offer.id}"],
+            words=[offer.id, offer.label, f"learn {offer.id}"],
         )
 
     def _changes(self, offer: Quote) -> str:

@@ -35,6 +35,7 @@ _DUEL = (
     (" ╱│══●░░▒▒▒▓▓▓▓██", "██─ ✦ ─██", "██▓▓▓▓▒▒▒░░●══│╲ "),
     (" ╱ ╲             ", "  ╱ │ ╲  ", "             ╱ ╲ "),
 )
+_ALSO = {"Options": ("settings",), "Cast": ("roster",)}
 _TAGLINE = "Ten-sided dice. No game master. One champion."
 
 
@@ -51,6 +52,7 @@ def _banner(height: int) -> list[Line]:
 class TitleScreen(Screen):
     title = "Ki Clash"
     is_home = True
+    escape = "go to Quit"
     help = (
         "New here? Fight now puts you in the ring, and the tutorial teaches by playing.",
         "The game saves itself after every choice, so you can leave at any moment.",
@@ -105,11 +107,14 @@ class TitleScreen(Screen):
             "r": ("Replays", lambda: ReplaysScreen(app)),
             "h": ("Hall of fame", lambda: HallScreen(app)),
             "c": ("Cast", lambda: RosterScreen("The cast", characters(rules), Commission(rules, app.xp))),
-            "b": ("Rulebook", lambda: RulesScreen(rules)),
-            "o": ("Settings", lambda: SettingsScreen(app)),
+            "b": ("Rules", lambda: RulesScreen(rules)),
+            "o": ("Options", lambda: SettingsScreen(app)),
             "q": ("Quit", lambda: QUIT),
         }
-        items += [Item(label, act, key=key, inline=True) for key, (label, act) in lesser.items()]
+        items += [
+            Item(label, act, key=key, inline=True, words=_ALSO.get(label, ()))
+            for key, (label, act) in lesser.items()
+        ]
         return Menu(items, detail_rows=0)
 
     def _campaign(self, kind: str, about: str) -> Item:

@@ -37,7 +37,7 @@ class WorkshopScreen(Screen):
         self.rules = purse.rules
         self.designs = [design]
         self.known = design in purse.sheet.techniques
-        self.cursor = int(self.known)
+        self.cursor = len(_BENCHES) + 1 if self.known else 0
 
     @property
     def design(self) -> Technique:
@@ -68,9 +68,9 @@ class WorkshopScreen(Screen):
 
     def edits(self, bench: str) -> list[Edit]:
         found = edits(self.design, self.purse.sheet, self.rules)
-        return sorted(
-            (edit for edit in found if self._bench_of(edit) == bench), key=lambda e: bool(e.refusal)
-        )
+        # Those that repeat for every attribute would crowd out the rest.
+        listed = (edit for edit in found if self._bench_of(edit) == bench)
+        return sorted(listed, key=lambda edit: (bool(edit.refusal), edit.key.count(":")))
 
     def _bench_of(self, edit: Edit) -> str:
         verb, key, *_ = edit.key.split(":")
@@ -88,9 +88,11 @@ class WorkshopScreen(Screen):
         rename = Item(
             "Name it…",
             lambda: Question(self.title, "Name", self._rename, self.design.name),
-            refusal="it has its name" if self.known else None,
+            refusal="it has its name" if self.known and not self.purse.rename else None,
         )
-        learn = Item("Learn", self._learn, [f"{offer.price} XP"], key="l", refusal=offer.refusal)
+        learn = Item("Learn", self._learn, [f"{offer.price} XP"], refusal=offer.refusal)
+        if self.design in self.purse.sheet.techniques:
+            learn = Item("Done", lambda: BACK, detail=["Keep it as it is."])
         return Menu([*items, rename, learn])
 
     def shortcuts(self) -> Sequence[Item]:
@@ -110,9 +112,14 @@ class WorkshopScreen(Screen):
 
     def _rename(self, typed: str) -> Go:
         name = reader.name(typed, "name")
-        if any(name.casefold() == each.name.casefold() for each in self.purse.sheet.techniques):
+        others = [
+            each.name.casefold() for each in self.purse.sheet.techniques if each.name != self.design.name
+        ]
+        if name.casefold() in others:
             raise UserError(f"you already know a technique called {name}")
-        self.designs.append(evolve(self.design, name=name))
+        if self.known and self.purse.rename:
+            self.purse.rename(self.design.name, name)
+        self.designs = [evolve(design, name=name) for design in self.designs]
         return BACK
 
     def _learn(self) -> Go:
@@ -137,11 +144,11 @@ class _Bench(Screen):
         return self.workshop.body(space)
 
     def shortcuts(self) -> Sequence[Item]:
-        return self.workshop.shortcuts()
+        return [Item("Done", lambda: BACK, key="d"), *self.workshop.shortcuts()]
 
     def menu(self) -> Menu:
-        items = [*map(self._item, self.workshop.edits(self.bench)), Item("Done", lambda: BACK, key="d")]
-        return Menu(items, headings=("List XP", "Ki"))
+        items = [self._item(edit) for edit in self.workshop.edits(self.bench)]
+        return Menu(items or [Item("Done", lambda: BACK)], headings=("List XP", "Ki"))
 
     def _item(self, edit: Edit) -> Item:
         now, then = price_of(self.workshop.design, self.rules), price_of(edit.technique, self.rules)
@@ -155,4 +162,5 @@ class _Bench(Screen):
 
     def _make(self, edit: Edit) -> Go:
         self.workshop.change(edit.technique)
+        self.workshop.cursor = 1 if self.bench == "Type" else len(_BENCHES) + 1
         return BACK if self.bench == "Type" else None

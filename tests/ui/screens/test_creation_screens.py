@@ -73,11 +73,13 @@ def test_enter_alone_walks_the_steps_to_a_legal_fighter(race):
         yield from ["tournament", "step by step", "Bo", race]
         while sitting.at(StepsScreen):
             yield ""
-        yield ""
+        assert sitting.at(WorkshopScreen)
+        yield from ["name it", "Bo's Best", "done", ""]
 
     sitting = Sitting(script)
     sheet = sitting.last.purse.sheet
     assert sitting.at(FinishScreen)
+    assert sheet.techniques[0].name == "Bo's Best"
     assert (sheet.race, problems(sheet, RULES)) == (race, [])
     assert not [what for what in unclaimed(sheet, RULES) if "skill" not in what]
 
