@@ -15,7 +15,10 @@ from game.fighters.tables import FORMS
 from game.rules.modifiers import total
 from game.rules.ruleset import Ruleset
 
-_ROUNDS = 5
+_ROUNDS = 7
+_SLACK = 1.25
+"""Spare actions and Influx are worth less than they look: a technique spends much Ki in one action."""
+_TEMPO = 1.3
 _KI_PER_ATTACK = {"physical": 3.0, "energy": 5.0}
 """A little above a basic attack's, for techniques and bought modifiers."""
 _OFF_FOCUS = 0.15
@@ -27,9 +30,9 @@ _PER_POINT_OF = {
     "soak": 0.03,
     "speed": 0.016,
     "initiative": 0.006,
-    "counters": 0.01,
-    "devastated": 0.002,
-    "life_thresholds": -0.004,
+    "counters": 0.003,
+    "devastated": 0.001,
+    "life_thresholds": -0.002,
     "refresh": 0.004,
     **_PER_POINT,
 }
@@ -122,12 +125,12 @@ class Appraiser:
         dots, stats = self.dots, self.stats
         price = max(1.0, _KI_PER_ATTACK[self.focus] + stats[f"{self.focus}_cost"] + cost)
         flow = (dots["constitution"] + dots["manipulation"]) * self.dials.ki_flow / 100
-        refreshed = stats["ki"] * (1 + self.dials.refresh_share / 50) / _ROUNDS
-        by_actions = max(1, dots["perception"] + min(dots["wits"], dots["intelligence"]) + actions)
-        by_influx = max(1, stats["influx"] + influx) / price
+        refreshed = stats["ki"] * (1 + self.dials.refresh_share / 200) / _ROUNDS
+        by_actions = _SLACK * max(1, dots["perception"] + min(dots["wits"], dots["intelligence"]) + actions)
+        by_influx = _SLACK * max(1, stats["influx"] + influx) / price
         by_ki = max(1.0, refreshed + flow + ki) / price
         # A soft minimum, so that a nearly scarce one is worth something too.
-        return -log(by_actions**-3 + by_influx**-3 + by_ki**-3) / 3
+        return _TEMPO * -log(by_actions**-4 + by_influx**-4 + by_ki**-4) / 4
 
     def _life(self, more: int) -> float:
         dots = self.dots["stamina"] + self.dots["endurance"]

@@ -75,7 +75,7 @@ def technique_wants(
         yield from _upgrades(technique, place == 0, creating, judge, rules)
     known = [technique.name for technique in sheet.techniques]
     for design in [design for design in designs if design.name not in known][:1]:
-        keenness = 3 if not known else 1.3 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
+        keenness = 3 if not known else 1.1 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
         want = learning(design, judge, rules, price_of(design, rules).xp * PAR * keenness)
         yield (
             want.after(dot_want("intelligence", judge)) if len(known) >= judge.dots["intelligence"] else want

@@ -16,6 +16,7 @@ from game.rules.ruleset import Ruleset
 
 _DEEPEST_DISCOUNT = 6
 _SOUL_POINTS_KEPT = 2
+_WIDE_REACHING = ("intelligence", "constitution", "manipulation")
 _ATTACK_STATS = {"physical": ("dexterity", "strength"), "energy": ("precision", "power")}
 
 
@@ -59,9 +60,9 @@ class Shopper:
             offers = self._buy_first(want for want in wants if want.price <= self.xp + _DEEPEST_DISCOUNT)
             if not offers:
                 return
-            # Dots barely move what the rest is worth, and working that out is most of the cost.
+            # Most dots barely move what the rest is worth, and working that out is most of the cost.
             stale = any(
-                offer.kind not in ("attribute", "skill") or offer.id == "intelligence" for offer in offers
+                offer.kind not in ("attribute", "skill") or offer.id in _WIDE_REACHING for offer in offers
             )
 
     def _saves_for(self, want: Want, expected: int) -> bool:

@@ -23,10 +23,9 @@ class Taste:
             self._whims[key] = self._swing(1.6)
         return self._whims[key]
 
-    def aims_for(self, form: str, owned: Sequence[str]) -> bool:
-        """A recipe's forms come before any other. Beyond those, not everyone has every form in them."""
-        awaited = [key for key in self.recipe.forms if key not in owned]
-        return form in awaited if awaited else self.whim(f"form:{form}") > 1
+    def aims_for(self, form: str) -> bool:
+        """Not everyone has every form in them, or the whole field would buy the same one."""
+        return form in self.recipe.forms or self.whim(f"form:{form}") > 1
 
     def _swing(self, widest: float) -> float:
         return float(widest ** (2 * self.dice.chance() - 1))

@@ -15,6 +15,10 @@ from game.rules.ruleset import Ruleset
 PAR = 0.007
 """The gain for each XP of a middling purchase."""
 _IN_RECIPE = 3 * PAR
+_FURTHER_RANK = 0.8
+_FORM_IN_RECIPE = 1.5 * PAR
+_KI_FOR_UPKEEP = 48
+"""A character takes the form that it is known for only once it has the meter to sustain one."""
 _TIME_IN_FORM = 0.8
 _TIME_IN_FORM_UNDER_STRESS = 0.15
 """By the book, Stress is rolled every turn, and few forms outlast one."""
@@ -71,7 +75,7 @@ def merit_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want
             ) ** 2
             if key in taste.recipe.merits and key not in sheet.merits:
                 gain = max(gain, 0) + merit.xp * _IN_RECIPE
-            yield Want(gain, merit.xp, (_picked(merit, judge),))
+            yield Want(gain * _FURTHER_RANK ** sheet.merits.count(key), merit.xp, (_picked(merit, judge),))
 
 
 def power_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]:
@@ -101,14 +105,16 @@ def form_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]
     alternates = [key for key in known if forms[key].kind == "alternate"]
     best = max((known[key] for key in alternates), default=0)
     for key, form in forms.items():
-        for_sale = form.xp and sheet.race in (form.races or [sheet.race])
-        if for_sale and _within_reach(form, sheet.forms, judge) and taste.aims_for(key, sheet.forms):
+        for_sale = (
+            form.xp and sheet.race in (form.races or [sheet.race]) and not (form.tailless and sheet.tail)
+        )
+        if for_sale and _within_reach(form, sheet.forms, judge) and taste.aims_for(key):
             gain = _form_gain(form, sheet, judge, rules) - (max(0, best) if form.kind == "alternate" else 0)
             gain += sum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
             gain += sum(judge.modifiers(more) / 2 for more in form.improves.values())
             gain *= taste.style.forms.get(key, 1) * taste.whim(key)
-            if key in taste.recipe.forms:
-                gain += form.xp * PAR / 2
+            if key in taste.recipe.forms and (not form.sustain or judge.stats["ki"] >= _KI_FOR_UPKEEP):
+                gain = max(gain, form.xp * _FORM_IN_RECIPE)
             purchase = f"{key}:{judge.focus}" if judge.focus in form.by_focus else key
             yield Want(gain, form.xp, (purchase,), worth_saving_for=True)
     for key, gain in known.items():

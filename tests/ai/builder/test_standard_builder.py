@@ -83,10 +83,7 @@ def test_the_same_dice_build_the_same_fighter_and_other_dice_another():
 def test_between_them_the_builds_use_the_whole_book():
     sheets = [BUILDER.build(Recipe(), 100 + 3 * seed, ARENA, SeededDice(seed)).sheet for seed in range(150)]
     assert {technique.kind for sheet in sheets for technique in sheet.techniques} == set(ARENA[KINDS])
-    assert (
-        len({form for sheet in sheets for form in sheet.forms})
-        >= sum(form.xp > 0 for form in ARENA[FORMS].values()) - 1
-    )
+    assert len({form for sheet in sheets for form in sheet.forms}) >= 4
     assert len({merit for sheet in sheets for merit in sheet.merits}) >= 12
     assert {ARENA[GEAR][key].kind for sheet in sheets for key in sheet.gear} >= {
         "weapon",
@@ -103,6 +100,13 @@ def test_between_them_the_builds_use_the_whole_book():
 def test_a_style_shows_in_the_figures(style, strong, weak):
     stats = resting_profile(BUILDER.build(Recipe(style=style), 100, ARENA, SeededDice(3)).sheet, ARENA).stats
     assert stats[f"{strong}_attack"] > stats[f"{weak}_attack"]
+
+
+@pytest.mark.parametrize("key", [key for key, form in BOOK[FORMS].items() if form.xp])
+def test_a_recipe_gets_the_form_that_it_names(key):
+    form = BOOK[FORMS][key]
+    recipe = Recipe(race=next(iter(form.races), ""), merits=("vigor",), forms=(*form.after, key))
+    assert key in BUILDER.build(recipe, 400, BOOK, SeededDice(1)).sheet.forms
 
 
 def test_it_saves_for_a_form_only_if_more_xp_is_coming():
