@@ -84,7 +84,7 @@ def command(
     bracket = advance(drawn, rules, warnings)
     odds = _odds(drawn, bracket, rules, runs, warnings) if runs else None
     for warning in warnings:
-        click.echo(f"kiclash: {warning}", err=True)
+        _warn(warning)
     if human is not None:
         bracket = _fight_by_hand(bracket, rules, plain)
     if watch is not None and record:
@@ -101,12 +101,16 @@ def command(
         _print_tree(bracket, seed, plain)
 
 
+def _warn(warning: str) -> None:
+    click.echo(f"kiclash: {warning}", err=True)
+
+
 def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rules: Ruleset) -> list[Signup]:
     if names and entrants:
         raise UserError("give names or --entrants, not both")
     if len(names) > limits.ENTRANTS:
         check_size(len(names))
-    signups = read_entrants(entrants, rules) if entrants else named_entrants(names, rules)
+    signups = read_entrants(entrants, rules, _warn) if entrants else named_entrants(names, rules)
     size = (len(signups) or _USUAL_SIZE) if size is None else size
     check_size(size)
     if size < len(signups):

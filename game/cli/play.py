@@ -86,7 +86,7 @@ def _hero(fighter: str, terms: Terms, rules: Ruleset) -> Build:
 
 
 def _watch(campaign: Campaign, player: str, as_json: bool) -> None:
-    session = Session.of_campaign(campaign, hero=player, keep=False)
+    session = Session.of_campaign(campaign, hero=player, autosave=False)
     events = [*session.events, *session.run()]
     for warning in session.take_warnings():
         click.echo(f"kiclash: {warning}", err=True)

@@ -8,6 +8,7 @@ from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.snapshot import restore, snapshot
 from game.combat.tables import WEATHER
+from game.combat.thresholds import LIFE_THRESHOLDS
 from game.rules import limits
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
@@ -88,5 +89,7 @@ def check_drawable(bout: Bout, replay: Replay) -> None:
             raise UserError(f"damaged: {each.name!r} does not fit the set-up")
         if not all(0 <= n <= limits.POOL_DICE for n in (each.actions_left, each.charges, each.rushes)):
             raise UserError(f"damaged: {each.name} has an impossible count")
+        if not {each.life_level, each.ki_level} <= set(range(len(LIFE_THRESHOLDS))):
+            raise UserError(f"damaged: {each.name} is past a threshold that does not exist")
     if not (set(indexes) <= set(range(len(names))) and set(bout.weather) <= set(bout.rules[WEATHER])):
         raise UserError("damaged: it speaks of a fighter or a weather that is not there")

@@ -68,6 +68,7 @@ class Session:
         self.bracket: QuickBracket | None = None
         self.warnings: list[str] = []
         self.keeper = Keeper(self.warnings, resumed) if keep else None
+        self._autosaves = True
         self._applied = 0
         self._follow_campaign()
         for key in self.players.values():
@@ -100,9 +101,12 @@ class Session:
         return session
 
     @classmethod
-    def of_campaign(cls, campaign: Campaign, hero: str = HUMAN, keep: bool = True) -> "Session":
-        """`hero` is who plays the hero."""
+    def of_campaign(
+        cls, campaign: Campaign, hero: str = HUMAN, keep: bool = True, autosave: bool = True
+    ) -> "Session":
+        """`hero` is who plays the hero. Without `autosave`, only its replays are kept."""
         session = cls(campaign, campaign.terms.seed, {campaign.hero.name: hero}, keep)
+        session._autosaves = autosave
         session.save()
         return session
 
@@ -222,7 +226,7 @@ class Session:
 
     def save(self) -> None:
         """Autosave now. A game that is over has nothing to resume, so its autosave goes."""
-        if self.keeper is None:
+        if self.keeper is None or not self._autosaves:
             return
         if self.over and self.bracket is None:
             self.keeper.finish()

@@ -4,7 +4,9 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -15,7 +17,7 @@ from game.rules.errors import UserError
 from game.rules.library import Library
 from game.rules.plugins import installed
 from game.rules.reader import Mistakes, expected, mistake, one_of
-from game.rules.spelling import Vocabulary, shortened
+from game.rules.spelling import Vocabulary, printable, shortened, slug
 from game.storage.fighters import read_fighter, sheet_shapes, with_model
 from game.storage.vocabulary import id_in
 
@@ -23,7 +25,7 @@ MOST_XP = 2000
 _SEPARATORS = ",;\t|"
 _COLUMNS = Vocabulary(
     "column",
-    ("name", "race", "style", "xp", "ai", "file"),
+    ("name", "race", "style", "xp", "ai", "file", "seed"),
     {"bonus xp": "xp", "player": "ai", "fighter file": "file"},
 )
 _WHOLE = re.compile(
@@ -45,6 +47,8 @@ class Signup:
     player: str = ""
     roster: str = ""
     sheet: Sheet | None = None
+    seed: int | None = None
+    """Only orders the rows of a file."""
 
 
 def check_size(count: int) -> None:
@@ -76,14 +80,16 @@ def named_entrants(names: Sequence[str], library: Library) -> list[Signup]:
     return signups
 
 
-def read_entrants(path: Path, library: Library) -> list[Signup]:
-    """In the order of the rows, which is the seeding."""
+def read_entrants(path: Path, library: Library, warn: Callable[[str], None] | None = None) -> list[Signup]:
+    """Top seed first. A column of, say, remarks is passed over if there is a way to `warn` of it."""
     (line, header), *rows = _table(path)
     if len(rows) > limits.ENTRANTS:
         raise mistake(str(path), f"a bracket takes at most {limits.ENTRANTS:,} entrants, not {len(rows):,}")
     if not rows:
         raise mistake(str(path), "there are no entrants under the header")
-    columns = _columns(header, f"{path}: row {line}")
+    columns = _columns(header, f"{path}: row {line}", warn)
+    if _is_total(rows[-1][1], columns):
+        rows.pop()
 
     def signup(cells: list[str], place: str) -> Signup:
         return _signup(columns, cells, place, path.parent, library)
@@ -91,7 +97,16 @@ def read_entrants(path: Path, library: Library) -> list[Signup]:
     with Mistakes() as found:
         signups = [found.attempt(signup, cells, f"{path}: row {line}") for line, cells in rows]
         _refuse_repeats(signups, [f"row {line}" for line, _ in rows], f"{path}: ", found)
-    return signups
+        seeds = Counter(signup.seed for signup in signups if signup and signup.seed)
+        for seed in (seed for seed, count in seeds.items() if count > 1):
+            found.add(mistake(str(path), f"seed {seed} is given to {seeds[seed]} entrants"))
+    return sorted(signups, key=lambda signup: signup.seed or limits.ENTRANTS + 1)
+
+
+def _is_total(cells: list[str], columns: list[str]) -> bool:
+    """A spreadsheet's last row may add up the XP."""
+    given = {column: cell for column, cell in zip(columns, cells, strict=False) if cell}
+    return given.keys() == {"name", "xp"} and slug(given["name"]) in ("total", "totals", "sum", "grand-total")
 
 
 def _refuse_repeats(
@@ -150,14 +165,23 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     """Those that are not blank, numbered as a spreadsheet numbers them."""
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     for line, row in enumerate(rows, 1):
-        if any(cells := [cell.strip() for cell in row]):
+        # A list that was pasted from a chat may come between ``` fences.
+        if any(cells := [cell.strip() for cell in row]) and not cells[0].startswith("```"):
             yield line, cells
 
 
-def _columns(header: list[str], place: str) -> list[str]:
+def _columns(header: list[str], place: str, warn: Callable[[str], None] | None) -> list[str]:
     """Empty for a column with no heading."""
+
+    def column_of(heading: str, place: str) -> str:
+        misspelt = get_close_matches(shortened(heading).lower(), list(_COLUMNS.words), cutoff=0.7)
+        if _COLUMNS.find(heading) or misspelt or warn is None:
+            return str(one_of(_COLUMNS)(heading, place))
+        warn(printable(f"{place}: passing over the {_COLUMNS.complaint(heading)}"))
+        return heading
+
     with Mistakes() as found:
-        columns = [cell and found.attempt(one_of(_COLUMNS), cell, place) for cell in header]
+        columns = [cell and found.attempt(column_of, cell, place) for cell in header]
         for column in _COLUMNS.words:
             if columns.count(column) > 1:
                 found.add(mistake(place, f"there are two {column} columns"))
@@ -172,7 +196,8 @@ def _signup(columns: list[str], cells: list[str], place: str, folder: Path, libr
         "name": reader.name,
         "race": sheet_shapes(library)["race"],
         "style": id_in("styles", library),
-        "xp": _xp,
+        "xp": _whole(0, MOST_XP),
+        "seed": _whole(1, limits.ENTRANTS),
         "ai": one_of(Vocabulary("player", sorted(installed("player")))),
         "file": lambda text, at: _fighter(folder / reader.text(text, at), library, at),
     }
@@ -180,7 +205,7 @@ def _signup(columns: list[str], cells: list[str], place: str, folder: Path, libr
         given = {
             column: found.attempt(shapes[column], cell, f"{place}, {column}")
             for column, cell in zip(columns, cells, strict=False)
-            if cell
+            if cell and column in shapes
         }
         if "file" in given and (idle := [key for key in ("race", "style", "xp") if key in given]):
             found.add(
@@ -193,11 +218,15 @@ def _signup(columns: list[str], cells: list[str], place: str, folder: Path, libr
     return signup if signup.name else evolve(signup, name=sheet.name)
 
 
-def _xp(text: str, place: str) -> int:
+def _whole(low: int, high: int) -> reader.Shape:
     """As a spreadsheet may show it: 50, +50, 50.00 or 1,000."""
-    if (found := _WHOLE.fullmatch(text)) and (xp := int(re.sub(r"\D", "", found[1]))) <= MOST_XP:
-        return xp
-    raise expected(f"a whole number from 0 to {MOST_XP:,}", text, place)
+
+    def shape(text: str, place: str) -> int:
+        if (found := _WHOLE.fullmatch(text)) and low <= (number := int(re.sub(r"\D", "", found[1]))) <= high:
+            return number
+        raise expected(f"a whole number from {low} to {high:,}", text, place)
+
+    return shape
 
 
 def _fighter(path: Path, library: Library, place: str = "") -> Sheet:

@@ -21,5 +21,7 @@ def _ruleset(text: str) -> Ruleset:
     return Ruleset(**json.loads(text))
 
 
+# What is plain already needs no second walk, which would double the cost of an autosave.
+converter.register_unstructure_hook_func(lambda kind: kind == dict[str, Any], lambda data: data)
 converter.register_unstructure_hook(Ruleset, Ruleset.to_data)
 converter.register_structure_hook(Ruleset, lambda data, _: ruleset_from(data))

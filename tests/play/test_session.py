@@ -10,10 +10,11 @@ from game.play.playback import recompute
 from game.play.recording import rewatch
 from game.play.resume import resume
 from game.play.session import HUMAN, Session
-from game.rules.decisions import Choice
+from game.rules.decisions import DECLINE, Choice
 from game.rules.errors import IllegalChoice
 from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset, load_ruleset
+from game.storage.hall import read_hall
 from game.storage.replays import list_replays, read_replay
 from game.storage.saves import list_saves
 from tests.support.sessions import BOOK, at_random, duel_session, play_some, short_duel
@@ -157,6 +158,28 @@ def test_when_saving_fails_the_player_is_told_once_and_play_goes_on(home):
     home.unlink()
     assert play_some(session).take_warnings() == ["Saving works again."]
     assert len(resume().recorder.moves) == 4
+
+
+def test_a_campaign_without_autosaves_still_files_its_replays():
+    session = Session.of_campaign(new_campaign("tournament"), autosave=False)
+    session.apply(Choice("fight"))
+    session.run()
+    assert list_saves() == []
+    session.apply(Choice("surrender"))
+    assert len(list_replays()) == 1 and read_hall() == []
+
+
+def test_a_human_who_wins_a_campaign_enters_the_hall_of_fame():
+    session = Session.of_campaign(new_campaign("royale"))
+    while not session.over:
+        if not session.bout:
+            session.apply(Choice("fight") if session.decision.kind == "camp" else session.game.options()[0])
+        elif session.human_to_move:
+            session.apply(DECLINE if session.decision.optional else Choice("end"))
+        else:
+            session.apply(Choice("surrender"))
+    (honour,) = read_hall()
+    assert (honour.sheet.name, honour.record["kind"], honour.record["won"]) == ("Aya", "royale", True)
 
 
 def test_nothing_is_written_unless_it_is_to_be_kept(home):

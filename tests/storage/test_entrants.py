@@ -39,11 +39,26 @@ def test_one_list_however_it_was_saved():
         "name\trace\txp\r\nAya\tsaiyan\t50\r\nZoë\thalf_saiyan\t1000",
         "sep=;\nXP;Name;Race;\n50,00;Aya;Saiyan;\n1.000;Zoe\u0308;Half-Saiyan;\n;;;\n",
         '"Cup, second night"\r\r"name","race","xp"\r"Aya","saiyan","+50"\r"Zoë","half-saiyan","1,000"\r',
+        "```csv\nname,race,xp\nAya,saiyan,50\nZoë,half-saiyan,1000\nTotal,,1050\n```\n",
         ",name,race,xp\n,Aya,saiyan,50.0\n,name,race,xp\n, Zoë ,half-saiyan,1000\n",
     ],
 )
 def test_other_ways_to_write_it(read, text):
     assert read(text) == TWO
+
+
+def test_a_seed_column_orders_the_rows(read):
+    assert [each.name for each in read("seed,name\n,Aya\n2,Bo\n1,Cy\n")] == ["Cy", "Bo", "Aya"]
+
+
+def test_a_column_of_remarks_is_passed_over_with_a_warning_but_a_misspelt_one_is_not(tmp_path):
+    path, warnings = tmp_path / "cup.csv", []
+    path.write_text("name,Remarks\nAya,late\n", encoding="utf-8")
+    assert read_entrants(path, BOOK, warnings.append) == [Signup(name="Aya")]
+    assert "unknown column 'remarks'" in warnings[0]
+    path.write_text("name,stile\nAya,sniper\n", encoding="utf-8")
+    with pytest.raises(UserError, match="did you mean 'style'"):
+        read_entrants(path, BOOK, warnings.append)
 
 
 def test_a_single_column_may_hold_other_separators(read):
@@ -71,6 +86,7 @@ def test_a_model_a_player_and_a_fighter_file(read, tmp_path):
         ("name,xp\nMoss, Old,50\n", "row 2: '50' is under no heading"),
         ("name,rase\nAya,saiyan\n", "row 1: unknown column 'rase'; did you mean 'race'"),
         ("name,xp,XP\nAya,1,2\n", "two xp columns"),
+        ("name,seed\nAya,1\nBo,1\n", "seed 1 is given to 2"),
         ("name,ai\nAya,wizard\n", "row 2, ai: unknown player"),
         ("name,file\nAya,gone.toml\n", "row 2, file"),
         ("name\nA\x1b[2Jya\n", r"control character"),
