@@ -96,7 +96,7 @@ def _finish(bout: Bout, me: Combatant, rival: Combatant, fall: ev.Defeated | Non
     if bout.outcome.how == "decision" and not me.fell:
         mine, theirs = (float(scorecard(bout, fighter.team)[0]) for fighter in (me, rival))
         measure = "of the other side's Life taken" if bout.rules.dials.judge_by_damage else "of Life kept"
-        yield f"The judges count the share {measure}: yours {mine:.0%}, {rival.name}'s {theirs:.0%}."
+        yield f"The judges count the share {measure}: you {mine:.0%}, {rival.name} {theirs:.0%}."
     if fall and fall.how == "death-attack":
         yield f"{rival.name}'s Power Level was over twice yours, which allows a Death Attack."
 
@@ -108,17 +108,17 @@ def _edge(mine: Tally, theirs: Tally, rival: str, won: bool) -> tuple[str, str]:
     measures = (
         (
             (mine.attacks, theirs.attacks),
-            f"Pace told: you made {counted(mine.attacks, 'attack')} to {rival}'s {theirs.attacks}.",
+            f"Pace decided it: you made {counted(mine.attacks, 'attack')}, and {rival} {theirs.attacks}.",
             "attack with every action that you can pay for. Power Level adds the Influx to pay with.",
         ),
         (
             (mine.accuracy, theirs.accuracy),
-            f"Aim told: {mine.accuracy:.0%} of your attacks landed, and {theirs.accuracy:.0%} of {rival}'s.",
+            f"Aim decided it: you hit {mine.accuracy:.0%} of the time, and {rival} {theirs.accuracy:.0%}.",
             f"each hit lowers Defense for the round, so lead with a cheap attack. {aim} add dice.",
         ),
         (
             (mine.weight, theirs.weight),
-            f"Weight told: your hits averaged {mine.weight:.0f} damage, and {rival}'s {theirs.weight:.0f}.",
+            f"Force decided it: you dealt {mine.weight:.0f} a hit, and {rival} {theirs.weight:.0f}.",
             f"watch the Damage column, and try All-Out when it is safe. {might} makes each hit count.",
         ),
     )

@@ -33,19 +33,19 @@ def test_the_headline_names_the_winner_and_the_manner():
 
 def test_a_loser_who_missed_is_told_to_improve_their_aim():
     words = told(won_by_bo(), blows("Aya", "Bo", 10, 2, 8) + blows("Bo", "Aya", 10, 8, 8))
-    assert "20% of your attacks landed, and 80% of Bo's" in words
+    assert "you hit 20% of the time, and Bo 80%" in words
     assert "Dexterity and Finesse" in words
 
 
 def test_a_loser_who_hit_lightly_is_told_to_hit_harder():
     words = told(won_by_bo(), blows("Aya", "Bo", 10, 8, 3) + blows("Bo", "Aya", 10, 8, 12))
-    assert "your hits averaged 3 damage, and Bo's 12" in words
+    assert "you dealt 3 a hit, and Bo 12" in words
     assert "Strength" in words
 
 
 def test_a_winner_is_told_why_and_given_no_advice():
     words = told(won_by_bo(), blows("Aya", "Bo", 4, 2, 8) + blows("Bo", "Aya", 12, 6, 8), "Bo")
-    assert "you made 12 attacks to Aya's 4" in words
+    assert "you made 12 attacks, and Aya 4" in words
     assert "Next time" not in words
 
 

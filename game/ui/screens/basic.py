@@ -8,7 +8,6 @@ from game.ui.model import BACK, Action, Entry, Go, Item, Menu, Panel, Row, Scree
 from game.ui.text import Style, Text, sentence
 
 T = TypeVar("T")
-Lines = Sequence[Text] | Callable[[Space], Sequence[Text]]
 
 
 def prose(lines: Sequence[Text], title: Text = "", style: Style = "") -> list[Row]:
@@ -19,13 +18,13 @@ def prose(lines: Sequence[Text], title: Text = "", style: Style = "") -> list[Ro
 class Page(Screen):
     """Text, and by default one way out."""
 
-    def __init__(self, title: Text, lines: Lines, *items: Item) -> None:
+    def __init__(self, title: Text, lines: Sequence[Text], *items: Item) -> None:
         self.title = title
         self.lines = lines
         self.items = items or (Item("Back", lambda: BACK),)
 
     def body(self, space: Space) -> Sequence[Row]:
-        return prose(self.lines(space) if callable(self.lines) else self.lines)
+        return prose(self.lines)
 
     def menu(self) -> Menu:
         return Menu(self.items, detail_rows=2 * any(item.detail for item in self.items))

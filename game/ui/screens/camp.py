@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from game.campaign.campaign import Campaign
-from game.campaign.events import CampaignEvent
+from game.campaign.events import SoulChanged, StoryTold, TrainingEnded
 from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
@@ -16,18 +16,36 @@ from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Spac
 from game.ui.screens.basic import Page
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
-from game.ui.text import Line, Text, counted, joined, sentence, styled, unstyled
+from game.ui.text import Line, Style, Text, counted, joined, sentence, styled, unstyled
 
 _DAYS = ("train", "spar", "scout", "rest")
 _SHOP = ("repair", "take", "wear", "buy", "sell")
 _AT_ONCE = ("convert", "advice", "learn", "vow", *_SHOP)
 """These change only figures, so a line of notice is news enough."""
-_SOUND_ORDER = ("rest", "convert", "train", "scout", "spar", "advice", "fight")
+_SOUND_ORDER = ("rest", "convert", "advice", "train", "scout", "spar", "fight")
 _MOST_CHANGES = 6
 
 
 def told(events: Iterable[Event], rules: Ruleset) -> list[Text]:
-    return [text for event in events if isinstance(event, CampaignEvent) for text in chronicle(event, rules)]
+    """A piece of story stands apart from what is around it."""
+    lines: list[Text] = []
+    apart = False
+    for event in events:
+        if texts := chronicle(event, rules):
+            story = isinstance(event, StoryTold)
+            lines += [""] * bool(lines and (story or apart))
+            lines += [styled(text, _tone(event)) for text in texts]
+            apart = story
+    return lines
+
+
+def _tone(event: Event) -> Style:
+    match event:
+        case StoryTold():
+            return "speech"
+        case TrainingEnded(fitness=gain) | SoulChanged(change=gain):
+            return "good" if gain > 0 else "bad"
+    return ""
 
 
 def funds(campaign: Campaign) -> Line:
@@ -35,6 +53,7 @@ def funds(campaign: Campaign) -> Line:
     return joined(
         [
             styled(hero.name, "hero"),
+            f"Power Level {hero.sheet.power_level}",
             styled(f"{hero.xp} XP", "good"),
             styled(f"{hero.fitness} Fitness", "good") if hero.fitness else "",
             f"{hero.zeni} Zeni",
@@ -71,9 +90,14 @@ class Camp:
     def do(self, choice: Choice) -> Go:
         if choice.verb not in _AT_ONCE:
             return self._choose(choice)
+        changes = self.campaign.changes(choice)[:_MOST_CHANGES] if not self.campaign.refusal(choice) else []
         lines = told(self.session.apply(choice), self.rules)
         if choice.verb == "advice":
-            return Page("Your coach's advice", lambda space: lines, Item("Continue", lambda: BACK))
+            return Page(
+                "Your coach's advice",
+                [*lines, "", styled(", ".join(changes), "good")],
+                Item("Continue", lambda: BACK),
+            )
         return Notice(joined(lines, " "))
 
     def hint(self) -> Go:

@@ -20,7 +20,7 @@ from game.ui.screens.ending import EndingScreen, campaign_draw
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.sheet import card_row, sheet_key
-from game.ui.text import Text, joined, styled
+from game.ui.text import Line, Text, joined, line, styled, wrap_all
 
 _SPOILS = (ev.XpEarned, ev.ZeniChanged, ev.PathRose, ev.SoulChanged, ev.HurtsCarried)
 _SAID_ELSEWHERE = (
@@ -31,7 +31,14 @@ _SAID_ELSEWHERE = (
     ev.SoulVowed,
     ev.CampaignEnded,
 )
-_ROOM_FOR_CARD = 16
+_HEADINGS: dict[type[Event], str] = {
+    ev.FoughtElsewhere: "Meanwhile",
+    ev.TrainingEnded: "Training",
+    ev.Scouted: "Scouting",
+    ev.Mended: "Rest",
+    ev.Fused: "Fusion",
+}
+_ROOM_FOR_CARD = 9
 _CONTINUE = Item("Continue", lambda: BACK)
 
 
@@ -81,42 +88,60 @@ class CampaignScreen(Screen):
     def _refresh(self) -> None:
         self.title = self.campaign.prompt
         self._menu, self.cursor = self.camp.menu()
-        self._briefing = [
-            styled(t, "bad" if t.startswith("Beware") else "") for t in self.campaign.briefing()
-        ]
+        self._briefing = [_briefed(text) for text in self.campaign.briefing()]
 
     def _conclude(self, bout: Bout) -> None:
         events = [event for event in self.session.events if not isinstance(event, _SAID_ELSEWHERE)]
-        spoils = told([event for event in events if isinstance(event, _SPOILS)], self.rules)
-        self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], spoils))
+        # An ambush or a sparring bout leaves too little news to fill a page of its own.
+        minor = any(isinstance(each, ev.FightEnded) and each.kind != "bout" for each in self.session.events)
+        spoils = (*_SPOILS, *[ev.StoryTold] * (minor and self.campaign.state == "camp"))
+        lines = told([event for event in events if isinstance(event, spoils)], self.rules)
+        self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], lines))
         # Once the hero's part is over, the rest of the draw belongs in the bracket.
-        told_already = (*_SPOILS, *[ev.FoughtElsewhere] * (not self.campaign.fixture))
-        self._report([event for event in events if not isinstance(event, told_already)])
+        said = (*spoils, *[ev.FoughtElsewhere] * (not self.campaign.fixture))
+        self.recent = []
+        self._report([event for event in events if not isinstance(event, said)])
 
     def _report(self, events: Sequence[Event]) -> None:
-        """News gets a page of its own, unless it is the reason for the next decision."""
-        lines = told(events, self.rules)
-        on_a_page = self.campaign.state == "camp" or self.campaign.bout
-        if lines and on_a_page:
-            self._pages.append(Page(self.campaign.prompt, lines, _CONTINUE))
-        self.recent = [] if on_a_page else lines
-        warning = dread(self.campaign)
-        # A distant threat can wait until the first bout has shown what a fight is.
-        timely = self.campaign.state == "camp" and warning and (warning.next_bout or self.campaign.history)
-        if warning and timely and warning.kills and warning.next_bout not in self._warned:
+        """News gets a page of its own. What prompts the next decision stays beside it."""
+        campaign = self.campaign
+        news = [event for event in events if isinstance(event, ev.CampaignEvent)]
+        cut = {"camp": len(news), "waylaid": -1, "fusion": -1}.get(
+            campaign.state, len(news) * bool(campaign.bout)
+        )
+        drills = self.recent
+        lines, self.recent = told(news[:cut], self.rules), told(news[cut:], self.rules)
+        if campaign.state == "drill":
+            self.recent = [*drills, *self.recent]
+        elif lines:
+            items = [_CONTINUE]
+            if any(isinstance(event, ev.FoughtElsewhere) for event in news):
+                items.append(evolve(self._draw(), key=""))
+            self._pages.append(Page(self._heading(news), [*drills, *lines], *items))
+        self._warn()
+
+    def _heading(self, news: Sequence[Event]) -> str:
+        headings = (_HEADINGS.get(type(event)) for event in news)
+        return next(filter(None, headings), self.campaign.circuit.name)
+
+    def _warn(self) -> None:
+        """A distant threat can wait until the first bout has shown what a fight is."""
+        warning = dread(self.campaign) if self.campaign.state == "camp" else None
+        timely = warning and warning.kills and (warning.next_bout or self.campaign.history)
+        if warning and timely and warning.next_bout not in self._warned:
             self._warned.add(warning.next_bout)
             self._pages.append(_death_warning(str(warning)))
 
     def _choose(self, choice: Choice) -> Go:
-        """Every choice outside a bout comes through here."""
-        drilling = self.recent if self.campaign.state == "drill" else []
-        events = [each for each in self.session.apply(choice) if not isinstance(each, _SAID_ELSEWHERE)]
-        self._report(events)
-        if self._pages and drilling and isinstance(page := self._pages[0], Page) and not callable(page.lines):
-            page.lines = [*drilling, *page.lines]
-        elif self.campaign.state == "drill":
-            self.recent = [*drilling, *self.recent]
+        """Every choice that brings news comes through here."""
+        if self.campaign.state != "drill":
+            self.recent = []
+        self._report([each for each in self.session.apply(choice) if not isinstance(each, _SAID_ELSEWHERE)])
         return BackTo(self)
+
+    def _draw(self) -> Item:
+        label = "Bracket" if self.campaign.terms.kind == "tournament" else "Bouts so far"
+        return Item(label, partial(campaign_draw, self.app, self.campaign), key="b")
 
     def status(self) -> Text:
         terms = self.campaign.terms
@@ -127,7 +152,7 @@ class CampaignScreen(Screen):
         rows: list[Row] = [[Panel("", [[("", " "), *funds(self.campaign)]], framed=False)]]
         if lines := [*self.recent, *self._briefing]:
             rows.append([Panel("", lines)])
-        if space.height >= _ROOM_FOR_CARD and not space.plain:
+        if len(wrap_all(lines, space.width - 4)) + _ROOM_FOR_CARD <= space.height and not space.plain:
             rows.append(card_row(hero.sheet, self.rules, space))
         return rows
 
@@ -135,11 +160,10 @@ class CampaignScreen(Screen):
         return self._menu
 
     def shortcuts(self) -> Sequence[Item]:
-        draw = "Bracket" if self.campaign.terms.kind == "tournament" else "Bouts so far"
         return [
             Item("Hint", self.camp.hint, key="h"),
             sheet_key(self.campaign.hero.sheet, self.rules),
-            Item(draw, partial(campaign_draw, self.app, self.campaign), key="b"),
+            self._draw(),
         ]
 
     def typed(self, text: str) -> Go:
@@ -157,3 +181,10 @@ def _death_warning(warning: str) -> Screen:
         "Power Level is sold under Spend XP. Your coach's advice allows for it in time.",
     ]
     return Page(styled("! Death Attack", "bad"), lines, Item("Understood", lambda: BACK))
+
+
+def _briefed(text: str) -> Line:
+    topic, colon, rest = text.partition(": ")
+    if topic == "Beware":
+        return styled(text, "bad")
+    return line(("title", topic + colon), rest) if colon and len(topic) < 12 else line(text)
