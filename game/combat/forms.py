@@ -6,11 +6,13 @@ from game.combat.checks import check, last_throw, offer_luck, passes
 from game.combat.combatant import Combatant
 from game.combat.conditions import gain, set_timer
 from game.combat.events import Reverted
+from game.combat.hooks import LEFT_FORM
 from game.combat.meters import lose_ki, priced, tire
 from game.fighters.tables import Form
 
 _FALLING_OUT_FATIGUE = 2
 _EXHAUSTED = 3
+_FALLS = ("stress", "sustain", "spent")
 
 
 def too_spent_for(me: Combatant, form: Form) -> str | None:
@@ -20,11 +22,12 @@ def too_spent_for(me: Combatant, form: Form) -> str | None:
 
 
 def leave(bout: Bout, me: Combatant, key: str, why: str) -> None:
-    """Leaving by anything but choice costs the form's Ki again, and fatigue."""
+    """Falling out costs the form's Ki again, and fatigue."""
     mastery = me.kit.forms[key]
     me.bear(forms=tuple(other for other in me.bearing.forms if other != key))
     bout.events.append(Reverted(me.name, key, why))
-    if why != "choice" and mastery.form.kind == "alternate":
+    LEFT_FORM.fire(bout, me, key)
+    if why in _FALLS and mastery.form.kind == "alternate":
         lose_ki(bout, me, mastery.ki, "falling out")
         if not mastery.blocks_fatigue:
             tire(bout, me, _FALLING_OUT_FATIGUE)

@@ -51,6 +51,8 @@ ACTING: "Moment[[Action, Choice]]" = Moment()
 WALKED: "Moment[[]]" = Moment()
 FATIGUED: "Moment[[]]" = Moment()
 REACHED_THRESHOLD: "Moment[[str]]" = Moment()
+ENTERED_FORM: "Moment[[str]]" = Moment()
+LEFT_FORM: "Moment[[str]]" = Moment()
 
 # These two may change only the draft, since previews run them too.
 AIMING: "Moment[[Draft]]" = Moment()

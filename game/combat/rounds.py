@@ -63,7 +63,7 @@ def _spring_ambush(bout: Bout) -> None:
         _rank(bout)
         alert = [bout.fighters[index] for index in bout.order if not bout.fighters[index].has("surprised")]
         for fighter in alert:
-            _refill(fighter)
+            refill(fighter)
             fighter.actions_left, fighter.acted = 1, True
         bout.events.append(RoundBegan(0, tuple(fighter.name for fighter in alert)))
         bout.push(*(take_turn(fighter.index) for fighter in alert))
@@ -78,7 +78,7 @@ def _rank(bout: Bout) -> None:
     bout.order = tuple(fighter.index for fighter in ranked)
 
 
-def _refill(me: Combatant) -> None:
+def refill(me: Combatant) -> None:
     me.actions_left, me.acted = me.stats["actions"], False
     me.spent = me.moved = me.countered = me.hits_taken = 0
     me.menace = me.sheet.menace
@@ -103,7 +103,7 @@ def _begin_round(bout: Bout, todo: Step) -> None:
         bout.margin += 1
         bout.events.append(FieldClosed(bout.margin))
     for fighter in bout.standing():
-        _refill(fighter)
+        refill(fighter)
         ROUND_BEGAN.fire(bout, fighter)
     bout.push(*scheduler(bout).plan_round(bout), _end_round())
 

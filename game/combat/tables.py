@@ -24,6 +24,8 @@ class AttackModifier(Effect):
     ki: int = 0
     needs: str = ""
     """A stat that the attacker must have."""
+    family: str = ""
+    """`physical` or `energy`, if it is only for those attacks."""
     rush: str = ""
     group: str = ""
     """An attack takes at most one from each group."""

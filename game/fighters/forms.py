@@ -36,7 +36,7 @@ def mastery_of(key: str, sheet: Sheet, library: Library) -> Mastery:
     return Mastery(
         form=form,
         effect=evolve(form, modifiers=dict(modifiers)),
-        ki=max(1, form.ki + sheet.power_level + sum(each.ki * rank for each, rank in bought)),
+        ki=form.ki and max(1, form.ki + sheet.power_level + sum(each.ki * rank for each, rank in bought)),
         sustain=form.sustain and max(1, form.sustain + sum(each.sustain * rank for each, rank in bought)),
         stress=form.stress and max(1, form.stress + sum(each.stress * rank for each, rank in bought)),
         actions=quickened and max(1, _SPEEDY_START - quickened),

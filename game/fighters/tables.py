@@ -63,7 +63,7 @@ class Form(Purchase):
     kind: str = "alternate"
     """`alternate` forms exclude each other; a `stacking` one goes on top; a `lasting` one is always on."""
     ki: int = 0
-    """To enter, plus Power Level."""
+    """To enter, plus Power Level; 0 if entering is free."""
     sustain: int = 0
     stress: int = 0
     enrage: int = 0
@@ -72,6 +72,7 @@ class Form(Purchase):
     ends_at_life: int = 0
     ends_exhausted: bool = False
     needs_moon: bool = False
+    tailless: bool = False
     per_level: Mapping[str, int] = field(factory=dict)
     """Gained on purchase, and again with each Power Level after it."""
     by_focus: Mapping[str, Mapping[str, int]] = field(factory=dict)

@@ -74,8 +74,8 @@ class AttackAction(Action):
         boosts = [f"{BOOST}{dots}" for dots in range(1, boost_room(me, move) + 1)]
         if move.family == "aura" or me.sheet.is_squad:
             return boosts
-        table = bout.rules[ATTACK_MODIFIERS]
-        return [key for key, each in table.items() if not each.needs or me.stats[each.needs]] + boosts
+        fitting = [each for each in bout.rules[ATTACK_MODIFIERS].values() if each.family in ("", move.family)]
+        return [each.id for each in fitting if not each.needs or me.stats[each.needs]] + boosts
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]

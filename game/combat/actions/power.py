@@ -10,6 +10,7 @@ from game.combat.combatant import Combatant
 from game.combat.conditions import injuries, lose, until_next_turn_ends
 from game.combat.events import Acted, Transformed
 from game.combat.forms import leave, too_spent_for
+from game.combat.hooks import ENTERED_FORM, LEFT_FORM
 from game.combat.meters import priced, recover, rest, spend, unaffordable
 from game.combat.motion import counters_against, triggered_by
 from game.fighters.tables import FORMS
@@ -97,6 +98,8 @@ class Transform(Action):
         form = mastery.form
         if form.needs_moon and not bout.moon:
             return "needs a full moon"
+        if form.tailless and me.sheet.tail:
+            return "cannot be reached with a tail"
         if form.steps_from and form.steps_from not in me.bearing.forms:
             return f"can only be reached from {bout.rules[FORMS][form.steps_from].name}"
         return too_spent_for(me, form) or unaffordable(me, priced(me, mastery.ki))
@@ -105,11 +108,15 @@ class Transform(Action):
         mastery = me.kit.forms[choice.name]
         spend(bout, me, priced(me, mastery.ki), mastery.form.name)
         kept = [key for key in me.bearing.forms if me.kit.forms[key].form.kind != mastery.form.kind]
+        for key in me.bearing.forms:
+            if key not in kept:
+                LEFT_FORM.fire(bout, me, key)
         me.bear(forms=tuple(sorted((*kept, choice.name))))
         me.this_round += ("form",)
         me.show(choice.name)
         bout.events.append(Transformed(me.name, choice.name))
         bout.push(*triggered_by(bout, me, "transform"))
+        ENTERED_FORM.fire(bout, me, choice.name)
 
 
 class Revert(Action):
