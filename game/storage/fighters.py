@@ -18,6 +18,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.spelling import Vocabulary, slug
 from game.storage.toml_files import FORMAT, FORMAT_KEY, looks_like_file, read_toml, toml_text, write_text
 from game.storage.vocabulary import ABBREVIATIONS, ATTRIBUTE_WORDS, SKILL_WORDS, id_in, words_of
+from game.variants.phases.quick import FIRST_LEVEL, QUICK_POWER, QuickSheet
 
 KEY_SYNONYMS = {"pl": "power_level", "game path": "path", "signature techniques": "techniques"}
 _MOST_LISTED = 200
@@ -76,12 +77,27 @@ def _changed(record: object, kind: Any) -> dict[str, Any]:
 
 def sheet_from(values: Data, library: Library, place: str) -> Sheet:
     """Builds a sheet from values that have been through `sheet_shapes`, and fills in its Game Path."""
-    sheet = Sheet(**with_model({key: value for key, value in values.items() if key != "format"}, library))
+    given = {key: value for key, value in values.items() if key not in ("format", "quick")}
+    if "quick" in values:
+        given = _from_quick_sheet(values["quick"], given, library, place)
+    sheet = Sheet(**with_model(given, library))
     if sheet.is_squad and not (sheet.menace and sheet.squad_life):
         raise mistake(place, "a goon squad needs a menace and a squad_life")
     if not sheet.is_squad and (sheet.menace or sheet.squad_life):
         raise mistake(place, 'menace and squad_life are for a goon squad: add role = "goons"')
     return sheet if values.get("path") else attrs.evolve(sheet, path=lowest_path(sheet, library))
+
+
+def _from_quick_sheet(quick: QuickSheet, given: Data, library: Library, place: str) -> dict[str, Any]:
+    if QUICK_POWER not in library.rows("powers"):
+        raise mistake(place, "a quick sheet is only played with the variant 'phases'")
+    return {
+        "power_level": FIRST_LEVEL,
+        **given,
+        "attributes": {**quick.attributes(), **given.get("attributes", {})},
+        "skills": {**quick.skills(), **given.get("skills", {})},
+        "powers": tuple(dict.fromkeys((QUICK_POWER, *given.get("powers", ())))),
+    }
 
 
 def with_model(values: Data, library: Library) -> dict[str, Any]:
@@ -120,6 +136,7 @@ def sheet_shapes(library: Library) -> dict[str, Shape]:
         "awakened": table_of(forms, _dots),
         "focus": one_of(Vocabulary("focus", ("physical", "energy"))),
         "powers": list_of(_with_pick("powers", library), _MOST_LISTED),
+        "quick": reader.record(QuickSheet, **{each.name: _dots for each in attrs.fields(QuickSheet)}),
         "fused_with": or_blank(reader.name),
         "soul": or_blank(id_in("souls", library)),
         "soul_points": _dots,

@@ -1,0 +1,160 @@
+"""Power levels: when a power, or a defence that borrows an action, is worth its price."""
+
+from ai.tactics import scorer, tactic
+from game.combat.attack.aim import take_aim
+from game.combat.attack.forecast import odds_of
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.checks import pool_of
+from game.combat.combatant import Combatant
+from game.combat.field import distance
+from game.rules.decisions import Advice, Choice
+from game.rules.modifiers import Part
+from game.rules.odds import at_least, distribution
+from game.variants.power_levels.defences import DODGE_DEFENSE, parry_steps, return_shot
+from game.variants.power_levels.powers import KAIOKEN
+from game.variants.power_levels.sky import gale_of, in_the_gale
+from game.variants.power_levels.terms import dice_for, terms
+
+Worth = tuple[float, str] | None
+_LIFE_PER_KI = 0.6
+_HIGHEST_MULTIPLE = 4
+
+
+def _mean(view: Bout, attack: Attack) -> float:
+    return odds_of(take_aim(view, attack)).mean
+
+
+def _best_blow(view: Bout, me: Combatant, foe: Combatant) -> float:
+    return max(_mean(view, Attack(me.index, foe.index, Choice(verb))) for verb in ("strike", "blast"))
+
+
+def _nearest(view: Bout) -> Combatant:
+    me = view.decider
+    return min(view.enemies(me), key=lambda foe: distance(foe.square, me.square), default=me)
+
+
+def _blows_a_turn(me: Combatant) -> int:
+    return min(me.stats["actions"], me.stats["influx"] // 3)
+
+
+@tactic("power-levels")
+def _borrow_an_action(view: Bout) -> Advice | None:
+    """Weighs the damage avoided, and any sent back, against the attack that the action would have been."""
+    me = view.decider
+    if view.question.text != "defend":
+        return None
+    legal = {choice.verb for choice in view.options()}
+    attack = view.attacks[-1]
+    coming = _mean(view, attack)
+    bare, dodged = attack.clone(), attack.clone()
+    bare.deflecting = True
+    dodged.guard += (Part("dodge", DODGE_DEFENSE),)
+    unguarded = _mean(view, bare)
+    gains = {"dodge": coming - _mean(view, dodged)}
+    if "blink" in legal:
+        chance = at_least(pool_of(me, "teleporting")[0], terms(view).degrees[1])
+        gains["blink"] = coming * chance - terms(view).power_ki * _LIFE_PER_KI
+    if "return-fire" in legal:
+        gains["return-fire"] = coming - unguarded + _mean(view, return_shot(view, me)) - 4 * _LIFE_PER_KI
+    if "parry" in legal:
+        holds = _parry_chance(view, bare)
+        gains["parry"] = coming - unguarded * (1 - holds) + unguarded * holds / 4
+    verb = max((verb for verb in gains if verb in legal), key=gains.__getitem__, default=None)
+    if verb and gains[verb] > _best_blow(view, me, view.fighters[attack.by]):
+        return Advice(Choice(verb), "that is worth more than one action of your next turn")
+    return None
+
+
+def _parry_chance(view: Bout, attack: Attack) -> float:
+    """Of matching the degree of an attack that would otherwise hit."""
+    me, degrees = view.decider, terms(view).degrees
+    hands = pool_of(me, "physical_attack", Part("penalty", -dice_for(view, parry_steps(view, me))))[0]
+    theirs = distribution(take_aim(view, attack).attack)
+    matched = sum(p * at_least(hands, max(n for n in degrees if n <= k)) for k, p in enumerate(theirs) if k)
+    return matched / (1 - theirs[0])
+
+
+@scorer("kaioken")
+def _kaioken(view: Bout, choice: Choice) -> Worth:
+    me = view.decider
+    multiple = max(1, me.count(KAIOKEN)) + 1
+    if me.acted or multiple > _HIGHEST_MULTIPLE or me.life <= terms(view).mortal * multiple:
+        return None
+    # Renewing keeps the dice already gained, as well as adding one.
+    gain = _best_blow(view, me, _nearest(view)) * 0.2 * (multiple - 1) * _blows_a_turn(me) * 1.5
+    return gain - terms(view).stun, "Kaioken sharpens every attack of this turn and the next"
+
+
+@scorer("energy-sheath", "energy-field")
+def _shield(view: Bout, choice: Choice) -> Worth:
+    me, foe = view.decider, _nearest(view)
+    turned = _best_blow(view, foe, me) * 0.15 * _blows_a_turn(foe) * terms(view).power_turns
+    return turned, "it will turn aside more than an attack would deal"
+
+
+@scorer("regrow")
+def _regrow(view: Bout, choice: Choice) -> Worth:
+    me = view.decider
+    life = (int(choice.name) + 1) * terms(view).wound
+    if me.max_life - me.life < 4 * terms(view).wound:
+        return None
+    return life * at_least(pool_of(me, "enduring")[0], 1), "regrow while none of it would be wasted"
+
+
+@scorer("teleport")
+def _teleport(view: Bout, choice: Choice) -> Worth:
+    me, foe = view.decider, view[choice.target]
+    if me.acted or me.in_melee_with(foe) or me.stats["physical_attack"] < me.stats["energy_attack"]:
+        return None
+    return _best_blow(view, me, foe) * _blows_a_turn(me) * 0.6, "arrive beside them, perhaps unseen"
+
+
+@scorer("hurl")
+def _hurl(view: Bout, choice: Choice) -> Worth:
+    foe = view[choice.target]
+    if (
+        view.stage.ring
+        and view.rules.dials.ring_out
+        and not view.field.depth[foe.square]
+        and not foe.stats["flight"]
+    ):
+        return foe.life / 4, "they are on the very edge"
+    return None
+
+
+@scorer("power-ball")
+def _power_ball(view: Bout, choice: Choice) -> Worth:
+    me = view.decider
+    apes = me.sheet.tail and me.stats["physical_attack"] > me.stats["energy_attack"] and view.round <= 2
+    return (_best_blow(view, me, _nearest(view)) * 2, "a moon of your own brings the Ozaru") if apes else None
+
+
+@scorer("scan", "read-power", "hide-power")
+def _size_up(view: Bout, choice: Choice) -> Worth:
+    """Worth only an action that has nothing better to do."""
+    known = choice.target and view.decider.count(f"insight:{view[choice.target].index}")
+    return None if known else (0.3, "there is an action to spare")
+
+
+@scorer("freeze-time")
+def _freeze_time(view: Bout, choice: Choice) -> Worth:
+    me, foe = view.decider, _nearest(view)
+    cornered = me.in_melee_with(foe) and me.stats["energy_attack"] > me.stats["physical_attack"]
+    return (_best_blow(view, foe, me) * 2, "slip away with no counter") if cornered else None
+
+
+@tactic("power-levels")
+def _raise_a_gale(view: Bout) -> Advice | None:
+    """With the turn's last action, when the wind would cost a nearby enemy more than an attack is worth."""
+    me = view.decider
+    if view.question.text != "turn" or me.actions_left != 1 or view.refusal(Choice("power-up")):
+        return None
+    dice = dice_for(view, gale_of(me.ki)[1])
+    foes = [foe for foe in in_the_gale(view, me) if foe.team != me.team]
+    spoiled = sum(_best_blow(view, foe, me) * _blows_a_turn(foe) * 0.15 * dice for foe in foes)
+    if foes and spoiled > _best_blow(view, me, foes[0]) + _best_blow(view, foes[0], me) * me.in_melee_with(
+        foes[0]
+    ):
+        return Advice(Choice("power-up"), "the gale will spoil their aim")
+    return None

@@ -1,0 +1,132 @@
+"""Singles, combos, and blasts and power-ups in four sizes."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from game.combat.action import TURN, Action
+from game.combat.actions.attacks import AttackAction
+from game.combat.attack.aim import Draft
+from game.combat.attack.record import Aim
+from game.combat.bout import Bout
+from game.combat.checks import bounded
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.hooks import AIMING
+from game.combat.kit import Kit
+from game.combat.meters import recover
+from game.combat.moves import BLAST, MOVES, STRIKE, Move
+from game.rules.decisions import Choice
+from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.library import Table
+from game.rules.modifiers import Effect, Part
+
+
+@frozen(kw_only=True, eq=False)
+class Size(Effect):
+    """Its modifiers bear on a blast of this size."""
+
+    actions: int
+    gathers: int
+    """Percent of maximum Ki that a power-up of this size restores."""
+
+
+@frozen(kw_only=True, eq=False)
+class Combo(Effect):
+    ki: int
+    strikes: int
+    """On top of one for each physical attack die."""
+    rate: int
+    value: int
+
+
+SIZES = Table("phase-sizes", Size)
+SINGLES = Table("phase-singles", Effect)
+COMBOS = Table("phase-combos", Combo)
+
+
+def _single(kit: Kit, name: str) -> Move:
+    trade = kit.rules[SINGLES][name]
+    return evolve(STRIKE, name=trade.name, effects=(trade,))
+
+
+def _combo(kit: Kit, name: str) -> Move:
+    combo = kit.rules[COMBOS]["combo"]
+    return Move(combo.name, "physical", combo.ki, (combo,))
+
+
+def _sized_blast(kit: Kit, name: str) -> Move:
+    """Only a basic blast's worth counts against Influx, or nobody could afford an ultimate."""
+    size = kit.rules[SIZES][name]
+    ki = size.actions * max(BLAST.ki, 3 + kit.sheet.dots("power") // 2)
+    return evolve(BLAST, name=f"{size.name} Blast", effects=(size,), ki_drain=ki - BLAST.ki)
+
+
+MOVES |= {"single": _single, "combo": _combo, "fire": _sized_blast}
+
+
+class Single(AttackAction):
+    verb = "single"
+    common = False
+    counts_as = "strike"
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return me.kit.rules[SINGLES]
+
+
+class ComboAction(AttackAction):
+    verb = "combo"
+    common = False
+
+    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+        return ()
+
+
+@AIMING.hook("combo")
+def _flurry(bout: Bout, me: Combatant, draft: Draft) -> None:
+    """No attack roll: each strike is one easy die, and each success is a light blow."""
+    combo = bout.rules[COMBOS]["combo"]
+    parts = [Part(combo.name, combo.strikes), *draft.dice]
+    strikes = Pool(bounded(parts), combo.rate, NO_CRITICALS, cancel=False)
+
+    def flurry(aim: Aim) -> Aim:
+        aim = aim._replace(certain=True, damage=strikes, damage_parts=tuple(parts), power_shots=0)
+        return aim._replace(value=combo.value, value_parts=(Part(combo.name, combo.value),))
+
+    draft.revisions += (flurry,)
+
+
+class Fire(AttackAction):
+    verb = "fire"
+    kinds = (TURN,)
+    common = False
+
+    def names(self, me: Combatant) -> Iterable[str]:
+        return me.kit.rules[SIZES]
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return bout.rules[SIZES][choice.name].actions
+
+
+class Gather(Action):
+    """The text's power-up, which gives energy back. The book's Power Up raises Influx instead."""
+
+    verb = "gather"
+    common = False
+
+    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, key) for key in bout.rules[SIZES]]
+
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return bout.rules[SIZES][choice.name].actions
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "Ki is already full" if me.ki == me.max_ki else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        bout.events.append(Acted(me.name, self.verb, choice.name))
+        recover(bout, me, "powering up", ki=gathered(bout, me, choice.name))
+
+
+def gathered(bout: Bout, me: Combatant, size: str) -> int:
+    return min(me.max_ki - me.ki, max(1, me.max_ki * bout.rules[SIZES][size].gathers // 100))

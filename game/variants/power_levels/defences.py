@@ -1,0 +1,185 @@
+"""Defences that borrow the next action, and protection in layers."""
+
+from game.combat.action import Action
+from game.combat.actions.reactions import incoming
+from game.combat.agenda import Step
+from game.combat.attack.aim import Draft, take_aim
+from game.combat.attack.launch import cannot_pay, declare
+from game.combat.attack.record import Aim, Attack
+from game.combat.attack.steps import attack_step, roll_attack, roll_damage, send_back
+from game.combat.bout import Bout
+from game.combat.checks import roll
+from game.combat.combatant import Combatant
+from game.combat.events import Acted, Deflected, Missed
+from game.combat.hooks import EVADED, MISSED, SOAKING, TARGETED, TURN_BEGAN
+from game.combat.meters import hurt, priced, spend, unaffordable
+from game.combat.moves import BLAST
+from game.rules.decisions import Choice
+from game.rules.modifiers import Part, total
+from game.variants.power_levels.terms import Degree, degree_of, dice_for, graded, terms
+
+BORROWED = "power-levels:borrowed"
+DODGE_DEFENSE = 3
+REACTION_STEPS = 2
+_POINTS_PER_STEP = 5
+_COUNTER_BLAST = "counter-blast"
+
+
+class Borrowing(Action):
+    """Paid for with an action of the next turn. One must always be left for that turn itself."""
+
+    kinds = ("defend",)
+    common = False
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if me.count(BORROWED) + 1 >= me.stats["actions"] or me.sheet.is_squad:
+            return "no more actions can be borrowed"
+        attack = bout.attacks[-1]
+        return "Defense is already committed" if attack.guard or attack.padding else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        me.add(BORROWED)
+        self.defend(bout, me, bout.attacks[-1])
+
+    def defend(self, bout: Bout, me: Combatant, attack: Attack) -> None:
+        raise NotImplementedError
+
+
+@TURN_BEGAN.hook("borrowed-actions")
+def _pay_back(bout: Bout, me: Combatant) -> None:
+    me.actions_left = max(0, me.actions_left - me.tally.pop(BORROWED, 0))
+
+
+class Dodge(Borrowing):
+    verb = "dodge"
+
+    def defend(self, bout: Bout, me: Combatant, attack: Attack) -> None:
+        attack.guard += (Part("dodge", DODGE_DEFENSE),)
+        bout.events.append(Acted(me.name, self.verb))
+
+
+class Blink(Borrowing):
+    """A teleport out of the way."""
+
+    verb = "blink"
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return super().barred(bout, me) or unaffordable(me, priced(me, terms(bout).power_ki))
+
+    def defend(self, bout: Bout, me: Combatant, attack: Attack) -> None:
+        spend(bout, me, priced(me, terms(bout).power_ki), "Teleportation")
+        attack.over = graded(bout, me, "teleporting") >= Degree.GOOD
+        bout.events.append(Acted(me.name, self.verb, succeeded=attack.over))
+
+
+def deflection_steps(attacker_points: int, defender_points: int) -> int:
+    """A step for every five points, or part of five, by which the attacker is the stronger."""
+    return max(0, -((defender_points - attacker_points) // _POINTS_PER_STEP))
+
+
+def parry_steps(bout: Bout, me: Combatant) -> int:
+    """The attacker's points are counted as they were before paying for the attack."""
+    attacker, move = bout.fighters[bout.attacks[-1].by], incoming(bout)
+    return deflection_steps(attacker.ki + move.ki + move.bought + move.ki_drain, me.ki)
+
+
+class Parry(Borrowing):
+    """Knocks a blast aside by hand. Defense plays no part."""
+
+    verb = "parry"
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if incoming(bout).family != "energy":
+            return "only energy can be knocked aside"
+        return (
+            "too many shots to knock aside" if incoming(bout).stats["scattered"] else super().barred(bout, me)
+        )
+
+    def defend(self, bout: Bout, me: Combatant, attack: Attack) -> None:
+        attack.deflecting = True
+        _instead_of_the_roll(bout, _parry())
+
+
+def _instead_of_the_roll(bout: Bout, replacement: Step) -> None:
+    ordinary = max(index for index, todo in enumerate(bout.agenda) if todo == roll_attack())
+    bout.agenda[ordinary] = replacement
+
+
+@attack_step("power-levels-parry")
+def _parry(bout: Bout, attack: Attack, attacker: Combatant, me: Combatant) -> None:
+    """The same degree of success turns it aside, and a better one sends it back."""
+    aim = attack.aim = take_aim(bout, attack)
+    throw = roll(bout, attacker, "attack", aim.attack, aim.attack_parts)
+    attack.dice, attack.successes = aim.attack.dice, throw.successes
+    theirs = max(Degree.MARGINAL, degree_of(bout, throw))
+    mine = graded(bout, me, "physical_attack", parry_steps(bout, me), "deflect")
+    if theirs > max(Degree.MARGINAL, mine):
+        bout.push(roll_damage())
+        return
+    bout.events.append(
+        Deflected(me.name, attacker.name, mine > theirs) if mine > 0 else Missed(attacker.name, me.name)
+    )
+    MISSED.fire(bout, attacker, attack)
+    if mine > theirs:
+        send_back(bout, attack, me)
+
+
+def return_shot(bout: Bout, me: Combatant) -> Attack:
+    attacker = bout.fighters[bout.attacks[-1].by]
+    hurried = Part("reaction", -dice_for(bout, REACTION_STEPS))
+    choice = Choice("blast", "", attacker.name)
+    return Attack(me.index, attacker.index, choice, "counter", bonus=(hurried,), deflecting=True)
+
+
+class ReturnFire(Borrowing):
+    """A counter-blast: neither has Defense, the damage totals cancel, and any surplus goes on."""
+
+    verb = "return-fire"
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        if incoming(bout).family != "energy":
+            return "only energy can be met with a blast"
+        if incoming(bout).stats["fast_beam"]:
+            return "too fast to meet"
+        return super().barred(bout, me) or cannot_pay(me, BLAST)
+
+    def defend(self, bout: Bout, me: Combatant, attack: Attack) -> None:
+        shot = return_shot(bout, me)
+        declare(bout, shot)
+        aim, damage = take_aim(bout, shot), 0
+        if carryover := roll(bout, me, "counter-blast", aim.attack, aim.attack_parts).successes:
+            earned = aim.earned_damage(carryover, False)
+            pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+            successes = roll(bout, me, "counter-blast", pool, (*aim.damage_parts, *earned)).successes
+            damage = max(aim.least_successes, successes) * aim.value
+        attack.guard_limit = 0
+        attack.marks += (Part(_COUNTER_BLAST, damage),)
+
+
+def _met_with(attack: Attack) -> int | None:
+    return next((mark.amount for mark in attack.marks if mark.source == _COUNTER_BLAST), None)
+
+
+@SOAKING.hook("counter-blasts")
+@EVADED.hook("counter-blasts")
+def _surplus(bout: Bout, me: Combatant, attack: Attack) -> None:
+    surplus = (_met_with(attack) or 0) - attack.damage_successes * attack.aimed.value
+    if surplus > 0:
+        hurt(bout, bout.fighters[attack.by], surplus, "the counter-blast", me)
+
+
+@TARGETED.hook("counter-blasts")
+def _cancel_out(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if (met := _met_with(draft.attack)) is not None:
+        draft.revisions += (lambda aim: aim._replace(struggle=None, screen=aim.screen + met),)
+
+
+@TARGETED.hook("layers")
+def _layers(bout: Bout, me: Combatant, draft: Draft) -> None:
+    """Only the best layer soaks; each further one takes a point off the damage."""
+    if (spare := sum(effect.modifiers.get("armor", 0) > 0 for effect in me.profile.effects) - 1) > 0:
+
+        def layered(aim: Aim) -> Aim:
+            return aim._replace(screen=aim.screen + spare)
+
+        draft.revisions += (layered,)

@@ -1,0 +1,93 @@
+"""Forms that lend energy and run on a clock, the Power Ball, and a Saiyan's growth from wounds."""
+
+from attrs import frozen
+
+from game.combat.action import Action
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.events import Acted
+from game.combat.forms import leave
+from game.combat.hooks import ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
+from game.rules.decisions import Choice
+from game.rules.library import Table
+from game.rules.modifiers import Entry
+from game.variants.power_levels.terms import Degree, graded, terms
+
+ROUNDS_LEFT = "power-levels:rounds-left"
+_LENT = "power-levels:lent"
+_WOUNDS_PER_POINT = 5
+
+
+@frozen(kw_only=True, eq=False)
+class Swell(Entry):
+    """What this variant adds to the form with the same id."""
+
+    percent: int
+    """Of maximum Ki, lent while the form lasts."""
+    steps: int = 0
+    rounds: tuple[int, ...] = ()
+    """After this one, for each degree from Marginal up; past the end of the list, the whole bout."""
+
+
+SWELLS = Table("power-swells", Swell)
+
+
+@ENTERED_FORM.hook("swelling-forms")
+def _swell(bout: Bout, me: Combatant, form: str) -> None:
+    if not (swell := bout.rules[SWELLS].get(form)):
+        return
+    degree = graded(bout, me, "fortitude", swell.steps, "transform")
+    if degree == Degree.BOTCH:
+        leave(bout, me, form, "botch")
+        return
+    lent = me.tally[_LENT] = -(-me.max_ki * swell.percent // 100)
+    me.max_ki += lent
+    me.ki += lent
+    me.shaken = True
+    if degree < len(swell.rounds):
+        me.tally[ROUNDS_LEFT] = 1 + swell.rounds[degree]
+    bout.events.append(Acted(me.name, "swell", str(lent)))
+
+
+@LEFT_FORM.hook("swelling-forms")
+def _shrink(bout: Bout, me: Combatant, form: str) -> None:
+    """One's own energy is spent first, so all that was lent is taken back."""
+    if form in bout.rules[SWELLS]:
+        lent = me.tally.pop(_LENT, 0)
+        me.tally.pop(ROUNDS_LEFT, None)
+        me.max_ki -= lent
+        me.ki = max(0, me.ki - lent)
+        me.shaken = True
+
+
+@ROUND_ENDED.hook("swelling-forms")
+def _run_down(bout: Bout, me: Combatant) -> None:
+    if me.count(ROUNDS_LEFT):
+        me.add(ROUNDS_LEFT, -1)
+        if not me.count(ROUNDS_LEFT):
+            leave(bout, me, next(form for form in me.bearing.forms if form in bout.rules[SWELLS]), "time")
+
+
+@STRUCK.hook("rapid-growth")
+def _grow(bout: Bout, me: Combatant, attack: Attack) -> None:
+    """Every five wounds add a point of energy on the spot."""
+    per_point = _WOUNDS_PER_POINT * terms(bout).wound
+    before = me.count("power-levels:suffered")
+    me.add("power-levels:suffered", attack.damage)
+    if me.standing and (points := (before + attack.damage) // per_point - before // per_point):
+        me.max_ki += points
+        me.ki += points
+        bout.events.append(Acted(me.name, "grow", str(points)))
+
+
+class PowerBall(Action):
+    verb = "power-ball"
+    common = False
+
+    def barred(self, bout: Bout, me: Combatant) -> str | None:
+        return "the moon is already full" if bout.moon else None
+
+    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+        bout.moon = True
+        bout.events.append(Acted(me.name, self.verb))

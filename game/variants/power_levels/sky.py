@@ -1,0 +1,80 @@
+"""Gales, slams, and being knocked out of the sky."""
+
+from attrs import evolve, frozen
+
+from game.combat.action import TURN, Action
+from game.combat.actions.attacks import AttackAction
+from game.combat.attack.aim import Draft
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.conditions import set_timer
+from game.combat.field import distance
+from game.combat.hooks import ACTING, AIMING, STRUCK
+from game.combat.motion import knock_down
+from game.combat.moves import MOVES, STRIKE
+from game.rules.decisions import Choice, Event
+from game.rules.modifiers import Effect, Part
+from game.variants.power_levels.terms import Degree, dice_for, graded, terms
+
+_KPH_PER_STEP = 200
+_SPEED_PER_IMPACT_DIE = 2
+_STRENGTH_PER_RESISTANCE_DIE = 4
+_SLAM = Effect(name="Slam", modifiers={"attack": -1, "charges_in": 5}, hooks=("slam",))
+
+
+@frozen
+class GaleRose(Event):
+    who: str
+    kph: int
+    steps: int
+    dice: int
+
+
+def gale_of(points: int) -> tuple[int, int]:
+    """Its speed in km/h, and its penalty in steps."""
+    return points * points, points * points // _KPH_PER_STEP
+
+
+def in_the_gale(bout: Bout, me: Combatant) -> list[Combatant]:
+    near = terms(bout).gale_squares
+    return [f for f in bout.standing() if f is not me and distance(f.square, me.square) <= near]
+
+
+@ACTING.hook("gales")
+def _raise_a_gale(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+    kph, steps = gale_of(me.ki)
+    if choice.verb == "power-up" and steps:
+        dice = dice_for(bout, steps)
+        bout.events.append(GaleRose(me.name, kph, steps, dice))
+        for other in in_the_gale(bout, me):
+            other.shift("power-levels:gale", "the gale", attack=-dice)
+            set_timer(other, "power-levels:gale", "end")
+
+
+MOVES["slam"] = lambda kit, name: evolve(STRIKE, name="Slam", ki=STRIKE.ki + 1, effects=(_SLAM,))
+
+
+class Slam(AttackAction):
+    """A dash from any stance: harder to land, and heavier the faster it comes."""
+
+    verb = "slam"
+    kinds = (TURN,)
+    common = False
+
+
+@AIMING.hook("slam")
+def _build_up_speed(bout: Bout, me: Combatant, draft: Draft) -> None:
+    if resistance := draft.target.stats["strength"] // _STRENGTH_PER_RESISTANCE_DIE:
+        draft.dice.append(Part("their Strength", -resistance))
+    if impact := me.stats["speed"] // _SPEED_PER_IMPACT_DIE:
+        draft.damage.append(Part("impact", impact))
+
+
+@STRUCK.hook("shot-down")
+def _stay_aloft(bout: Bout, me: Combatant, attack: Attack) -> None:
+    if me.airborne and me.standing and attack.damage:
+        attacker = bout.fighters[attack.by]
+        jolted = attack.choice.verb == "slam" or attacker.kit.move(attack.choice).family == "energy"
+        if jolted and graded(bout, me, "fly_back") < Degree.ORDINARY:
+            knock_down(bout, me, attacker)
