@@ -58,7 +58,8 @@ class ReplayScreen(Screen):
         self._ends = [(0, 0)]
         """How long the two logs are before each step, and after the last."""
         for step in replay.steps:
-            passages = narrator.narrate(step.events)
+            with distrusting("the replay"):
+                passages = narrator.narrate(step.events)
             self._brief += [each.line for each in passages if each.brief]
             self._full += [each.line for each in passages if each.full]
             self._ends.append((len(self._brief), len(self._full)))
