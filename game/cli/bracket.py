@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _USUAL_SIZE = 8
+_LONG_WAIT = 64
 
 
 @click.command()
@@ -76,6 +77,10 @@ def command(
         raise UserError("--record holds one bout: say which with --watch")
     signups = [evolve(each, player=each.player or ai) for each in _field(names, size, entrants, rules)]
     seed = settle_seed(seed)
+    if len(signups) > _LONG_WAIT:
+        click.echo(
+            f"{len(signups):,} entrants: every bout is really fought, so this takes a while.", err=True
+        )
     if human is None:
         drawn = enter(signups, rules, seed, xp, double=losers)
     else:
