@@ -1,0 +1,166 @@
+"""The exact odds of blows that might be struck, by fighters as they are or as they might be."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from ai.budget import Stroke, best_turn
+from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
+from game.combat.attack.aim import flankers, take_aim
+from game.combat.attack.forecast import Odds, odds_of
+from game.combat.attack.launch import attack_cost
+from game.combat.attack.record import Attack
+from game.combat.bout import Bout
+from game.combat.checks import pool_of
+from game.combat.combatant import Combatant
+from game.combat.field import distance
+from game.combat.kit import Bearing
+from game.combat.turns import ki_flow
+from game.rules.decisions import Choice
+from game.rules.odds import at_least
+
+_REMEMBERED = 6000
+_USUAL_STANCE = Bearing().stance
+_STRIKE, _BLAST = Choice("strike"), Choice("blast")
+OUT_OF_REACH = 99
+
+
+class Gauge(NamedTuple):
+    hit: float
+    mean: float
+    maims: float
+    """The chance of a devastating blow."""
+    odds: Odds
+    lethal: bool
+
+    def fells(self, life: int) -> float:
+        """The chance of a knockout. Beyond eight times a hit's mean, it is too small to look up."""
+        if self.lethal:
+            return self.odds.at_least(1)
+        return self.odds.at_least(life) if life * self.hit <= 8 * self.mean else 0.0
+
+
+_gauges: dict[Hashable, Gauge] = {}
+
+
+def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
+    """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
+    hits = min(foe.hits_taken if hits is None else hits, foe.stats["defense"])
+    crowded = len(bout.fighters) > 2
+    if bout.rules.variants or (crowded and bout.allies(me)):
+        # Their hooks may read anything, so nothing short of the whole bout would do as a key.
+        return measure(bout, me, foe, attack, hits)
+    key = (
+        me.profile,
+        foe.profile,
+        me.kit.move(attack.choice),
+        hits,
+        attack.charges,
+        attack.plain,
+        attack.bonus,
+        attack.guard,
+        attack.guard_limit,
+        attack.padding,
+        attack.power_shot,
+        attack.advantage,
+        me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
+        foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
+        foe.max_life,
+        me.tally.get("assaulting") == foe.index,
+        bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
+        crowded and flankers(bout, me, foe),
+    )
+    if (found := _gauges.get(key)) is None:
+        if len(_gauges) >= _REMEMBERED:
+            _gauges.clear()
+        found = _gauges[key] = measure(bout, me, foe, attack, hits)
+    return found
+
+
+def measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
+    seated, taken = bout.fighters, foe.hits_taken
+    bout.fighters = [me if f.index == me.index else foe if f.index == foe.index else f for f in seated]
+    foe.hits_taken = hits
+    aim = take_aim(bout, attack)
+    bout.fighters, foe.hits_taken = seated, taken
+    odds = odds_of(aim)
+    maims = 0.0 if foe.stats["no_thresholds"] else odds.at_least(1 if aim.devastates else foe.devastated + 1)
+    return Gauge(odds.hit, odds.mean, maims, odds, aim.lethal)
+
+
+def supposing(me: Combatant, **bearing: object) -> Combatant:
+    twin = me.clone()
+    twin.bear(**bearing)
+    return twin
+
+
+def suffering(me: Combatant, condition: str) -> Combatant:
+    return supposing(me, conditions=tuple(sorted({*me.bearing.conditions, condition})))
+
+
+def rid_of(me: Combatant, condition: str) -> Combatant:
+    return supposing(me, conditions=tuple(key for key in me.bearing.conditions if key != condition))
+
+
+def at_ease(me: Combatant) -> Combatant:
+    """As it will be on most turns: on its feet, free, and in the ordinary stance."""
+    bearing = me.bearing
+    passing = ("prone", "grappled", "holding", "charging")
+    lasting = tuple(key for key in bearing.conditions if key not in passing) if bearing.conditions else ()
+    if bearing.stance == _USUAL_STANCE and lasting == bearing.conditions:
+        return me
+    return supposing(me, stance=_USUAL_STANCE, conditions=lasting)
+
+
+def chance_to(me: Combatant, stat: str, dc: int) -> float:
+    return at_least(pool_of(me, stat)[0], dc)
+
+
+def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
+    """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
+    if me.sheet.is_squad:
+        dice = str(max(LEAST_DICE, me.sheet.menace // (MOST_ATTACKS - 1)))
+        volley = gauge(bout, me, foe, Attack(me.index, foe.index, Choice("volley", dice)), 0)
+        return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats["actions"], 0, False),)
+    hits = 0 if foe.stats["steady_defense"] or me.stats["actions"] < 3 else 1
+    strokes = []
+    for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in me.kit.techniques]):
+        move = me.kit.move(choice)
+        stats = move.stats
+        if move.technique and (
+            move.family == "aura"
+            or stats.get("self_destruct")
+            or 0 < stats.get("uses", 0) <= me.count(f"used:{move.name}")
+        ):
+            continue
+        blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
+        damage = blow.mean + blow.hit * stats.get("bleeding", 0)
+        strokes.append(Stroke(damage, attack_cost(me, move) + move.ki_drain, move.family == "physical"))
+    return tuple(strokes)
+
+
+def actions_to_close(me: Combatant, foe: Combatant) -> int:
+    """What a fresh turn must spend to bring `foe` into melee."""
+    if foe.airborne and not me.stats["flight"]:
+        return OUT_OF_REACH
+    steps = distance(me.square, foe.square) - me.stats["reach"]
+    if steps <= 0:
+        return int(me.airborne != foe.airborne)
+    runner = me.clone()
+    runner.moved, runner.airborne = 0, me.airborne or foe.airborne
+    return 1 + (me.airborne != foe.airborne) if steps <= runner.squares_left else OUT_OF_REACH
+
+
+def menace(bout: Bout, foe: Combatant, me: Combatant, lost_actions: int = 0) -> float:
+    """The damage to expect from the foe's next turn, from where the two stand and with the Ki it has."""
+    stats = foe.stats
+    actions = stats["actions"] - lost_actions - foe.has("prone")
+    ki = foe.ki + ki_flow(bout, foe) + (0 if foe.count("surges") else stats["surge_ki"] // 2)
+    ki = min(ki, stats["influx"])
+    burst = 0.0
+    if foe.charges and actions > 0:
+        shot = Choice("use", foe.charging) if foe.charging else _BLAST
+        burst = gauge(bout, foe, me, Attack(foe.index, me.index, shot, charges=foe.charges), 0).mean
+        actions, ki = actions - 1, ki - attack_cost(foe, foe.kit.move(shot))
+    # A foe on guard will drop it to attack; one that is All-Out is likely to stay so.
+    attacker = at_ease(foe) if foe.profile.caps else foe
+    return burst + best_turn(repertoire(bout, attacker, me), actions, max(0, ki), actions_to_close(foe, me))

@@ -1,0 +1,135 @@
+"""Weighs everything that a fighter could do next on its turn."""
+
+from collections.abc import Iterator
+from math import exp
+
+from ai import footwork, holds, powering
+from ai.blows import rid_of, supposing
+from ai.offence import Offence
+from ai.outlook import Idea, Outlook, upkeep
+from ai.tactics import SCORERS
+from game.combat.action import FULL_TURN
+from game.combat.actions.stances import CHARGE_STANCE
+from game.combat.combatant import Combatant
+from game.combat.turns import ki_flow
+from game.rules.decisions import Choice
+
+END = Choice("end")
+_WORTH_THE_BOTHER = 0.25
+
+
+def weigh_turn(look: Outlook) -> list[Idea]:
+    """Best first. Not all of them need be legal."""
+    me = look.me
+    grab = holds.grab(look, me)
+    offence = Offence(look, me, look.foe, grab and grab[0])
+    attacks = offence.ideas()
+    ideas = [Idea(0.0, END, "Nothing else is worth its Ki this turn."), *attacks]
+    if grab and grab[0].ki <= offence.ki:
+        ideas.append(Idea(grab[0].worth, grab[1], f"Held, {look.foe.name} must spend actions to break out."))
+    if closing := footwork.closing_in(look, me):
+        ideas.append(closing)
+    ideas += holds.trip(look, offence)
+    ideas += powering.gathering(look, offence)
+    ideas += powering.mending(look, offence)
+    if me.actions_left == 1 or max(ideas).worth <= _WORTH_THE_BOTHER:
+        ideas += footwork.parting_moves(look)
+        ideas += footwork.spare_actions(look)
+    if look.bout.rules.variants:
+        ideas += _taught(look, offence)
+    if not me.spent:
+        ideas += powering.transformations(look)
+        ideas += powering.auras(look)
+    if not me.acted:
+        ideas += _turn_openers(look, max(ideas).worth, offence)
+    return sorted(ideas, reverse=True)
+
+
+def _taught(look: Outlook, offence: Offence) -> Iterator[Idea]:
+    bout = look.bout
+    for action in bout.actions():
+        for choice in bout.options_of(action) if action.verb in SCORERS else ():
+            if (score := SCORERS[action.verb](bout, choice)) and score[0] > 0:
+                cost = action.cost(bout, look.me, choice)
+                rest = 0.0 if cost == FULL_TURN else offence.rest(cost) if cost else offence.worth()
+                yield Idea(score[0] + rest, choice, score[1])
+
+
+def _turn_openers(look: Outlook, best: float, offence: Offence) -> Iterator[Idea]:
+    """What only the start of a turn allows. `best` is the worth of the best ordinary action."""
+    bout, me = look.bout, look.me
+    rested = powering.refreshing(look, me)
+    yield Idea(rested, Choice("refresh"), "You are too low on Ki for attacking to pay: catch your breath.")
+    for idea in powering.lettings_go(look):
+        if idea.worth > 0:
+            yield idea._replace(worth=max(best, rested) + idea.worth)
+    if rested > best and "expertise" in me.profile.permits.granted:
+        for choice in powering.legal(bout, "expertise")[-1:]:
+            yield Idea(
+                rested + 1, choice, "You are not attacking this turn, so the dice may as well guard you."
+            )
+
+    stances, charges = powering.legal(bout, "stance"), list(powering.charges(look))
+    if not (stances or charges):
+        return
+    now = _standing(look, me, max(best, rested))
+    for idea, charged in charges:
+        yield idea._replace(worth=idea.worth + _standing(look, charged, 0.0) - now)
+    # Stances are compared on attacks alone; whatever else this turn might add is taken to be the same in each.
+    extra = max(0.0, best - _fighting(look, me, offence)) if stances else 0.0
+    for choice in stances:
+        if choice.name == CHARGE_STANCE:
+            yield from _ready_to_clash(look, choice, max(best, rested))
+            continue
+        posed = supposing(rid_of(me, "charging") if me.charges else me, stance=choice.name)
+        posed.charges = 0
+        cost = bout.rules.dials.stance_actions
+        posed.actions_left -= cost
+        fight = _fighting(look, posed, Offence(look, posed, look.foe))
+        fight += extra * (0.3 if posed.profile.caps else 1)
+        turn = fight if cost else max(fight, rested)
+        worth = turn + _standing(look, posed, turn) - now - _WORTH_THE_BOTHER
+        yield Idea(worth, choice, _stance_reason(look, posed, rested > fight))
+
+
+def _fighting(look: Outlook, me: Combatant, offence: Offence) -> float:
+    closing = footwork.closing_in(look, me)
+    return max(offence.worth(), closing.worth if closing else 0.0)
+
+
+def _standing(look: Outlook, me: Combatant, dealt: float) -> float:
+    """The worth of waiting for the next turn in this stance, after a turn worth `dealt`."""
+    danger = look.danger(me)
+    danger *= 1 + _chance_of_reaching(danger / look.life_price, me.life)
+    if look.duelling:
+        danger *= 1 - _chance_of_reaching(dealt, look.foe.life)
+    flow = min(ki_flow(look.bout, me), me.max_ki - me.ki + upkeep(me) + me.influx_left // 2)
+    return flow * look.ki_price - danger
+
+
+def _chance_of_reaching(damage: float, life: int) -> float:
+    """Roughly, that a turn with this mean deals `life` or more."""
+    return 1 / (1 + exp(min(30.0, (life - damage) / (0.3 * damage + 1))))
+
+
+def _ready_to_clash(look: Outlook, choice: Choice, best: float) -> Iterator[Idea]:
+    """A clash is an even chance to turn the foe's charged attack into one's own."""
+    me, foe = look.me, look.foe
+    if foe.charges and me.ki >= 8:
+        posed = supposing(me, stance=choice.name)
+        posed.spent += 4 * bool(foe.actions_left)
+        posed.actions_left -= look.bout.rules.dials.stance_actions
+        turn = _fighting(look, posed, Offence(look, posed, foe))
+        worth = turn + _standing(look, posed, turn) - _standing(look, me, best) + 0.25 * look.danger(posed)
+        yield Idea(worth, choice, f"From this stance you can meet {foe.name}'s charged attack in a clash.")
+
+
+def _stance_reason(look: Outlook, posed: Combatant, resting: bool) -> str:
+    foe = look.foe
+    if look.danger(posed) >= look.danger(look.me):
+        return f"You stand to deal more in this stance than {foe.name} can make you pay."
+    if foe.charges:
+        return f"{foe.name} is holding a charge: be ready for it."
+    if resting:
+        return "Cover up while you get your Ki back."
+    return f"{foe.name} can hit hard next turn, and this stance gives less away."
