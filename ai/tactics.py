@@ -4,15 +4,24 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from game.combat.bout import Bout
+from game.combat.combatant import Combatant
+from game.combat.moves import Move
 from game.rules.decisions import Advice, Choice
+
+if TYPE_CHECKING:
+    from ai.blows import Gauge
+    from ai.outlook import Outlook
 
 Tactic = Callable[[Bout], Advice | None]
 Scorer = Callable[[Bout, Choice], tuple[float, str] | None]
+Rider = Callable[["Outlook", Combatant, Combatant, Move, "Gauge"], float]
 
 _TACTICS: dict[str, list[Tactic]] = {}
 SCORERS: dict[str, Scorer] = {}
+RIDERS: dict[str, Rider] = {}
 
 
 def tactic(variant: str) -> Callable[[Tactic], Tactic]:
@@ -33,6 +42,11 @@ def scorer(*verbs: str) -> Callable[[Scorer], Scorer]:
         return score
 
     return register
+
+
+def rider(hook: str) -> Callable[[Rider], Rider]:
+    """What an attack with this hook is worth besides its damage, given its user and its target."""
+    return lambda appraise: RIDERS.setdefault(hook, appraise)
 
 
 @cache
