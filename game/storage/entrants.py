@@ -118,25 +118,11 @@ def _refuse_repeats(
             found.add(mistake(file + place, f"{signup.name!r} is already entered, as {earlier}"))
 
 
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.HAND_WRITTEN_BYTES + 1)
-        if len(content) > limits.HAND_WRITTEN_BYTES:
-            raise mistake(str(path), f"an entrants file is at most {limits.HAND_WRITTEN_BYTES // 10**6} MB")
-        text = content.decode("utf-8-sig")
-    except OSError as error:
-        raise mistake(str(path), f"cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise mistake(str(path), "not UTF-8 text; save the list as CSV UTF-8") from None
-    if not text.strip():
-        raise mistake(str(path), "the file is empty")
-    return unicodedata.normalize("NFC", text)
-
-
 def _table(path: Path) -> list[_Row]:
     """The header and the rows under it. The separator is whichever one makes a header of some row."""
-    text = _text(path)
+    text = unicodedata.normalize("NFC", read_text(path, limits.HAND_WRITTEN_BYTES, "an entrants file", "CSV"))
+    if not text.strip():
+        raise mistake(str(path), "the file is empty")
     headers = [(*header, separator) for separator in _SEPARATORS if (header := _header(text, separator))]
     if not headers:
         raise mistake(str(path), "no row has a `name` heading; an entrants file is CSV with a name column")

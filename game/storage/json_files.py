@@ -15,6 +15,7 @@ from game.rules import limits
 from game.rules.errors import UserError
 from game.rules.reader import mistake
 from game.rules.spelling import has_controls, shortened
+from game.storage.text_files import read_text
 
 Plain = dict[str, Any]
 Migration = Callable[[Plain], Plain]
@@ -72,20 +73,12 @@ def _compact(data: Plain) -> str:
 
 
 def _parse(path: Path, kind: str) -> Plain:
+    text = read_text(path, limits.SAVE_BYTES, f"a {kind} file", "JSON")
+    if not _OPENS_AN_OBJECT.match(text):
+        raise mistake(str(path), f"not a {kind} file, which is JSON" if text else "the file is empty")
     try:
-        with path.open("rb") as file:
-            content = file.read(limits.SAVE_BYTES + 1)
-        if len(content) > limits.SAVE_BYTES:
-            raise mistake(str(path), f"a {kind} file is at most {limits.SAVE_BYTES // 10**6} MB")
-        text = content.decode("utf-8-sig")
-        if not _OPENS_AN_OBJECT.match(text):
-            raise mistake(str(path), f"not a {kind} file, which is JSON" if text else "the file is empty")
         data: Plain = json.loads(text)
         return data
-    except OSError as error:
-        raise mistake(str(path), f"cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise mistake(str(path), f"not text; a {kind} file is JSON") from None
     except RecursionError:
         raise mistake(str(path), f"nested too deeply to be a {kind} file") from None
     except ValueError as error:
