@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ai.blows import Gauge, chance_to, gauge, menace
 from ai.budget import Blow, Closer, Volley
 from ai.outlook import Idea, Outlook
-from ai.tactics import SCORERS
+from ai.tactics import RIDERS, SCORERS
 from game.combat.action import FULL_TURN, TURN, Action, permitted
 from game.combat.attack.area import in_area
 from game.combat.attack.launch import attack_cost
@@ -157,6 +157,8 @@ class Offence:
         worth = -self._counter if move.family == "energy" and not stats.get("no_counter") else 0.0
         if not move.effects:
             return worth
+        for hook in move.hooks:
+            worth += RIDERS[hook](look, me, foe, move, blow) if hook in RIDERS else 0
         if stats.get("bleeding") and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):
             worth += blow.hit * stats["bleeding"] * min(_BLEEDING_TURNS, look.turns)
         if stats.get("uses"):

@@ -80,9 +80,13 @@ def merit_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want
 
 def power_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]:
     """What a variant's power does is mostly in its code, so it is taken to be worth about its price."""
+    armed = any(rules[POWERS][key].like for key in sheet.powers if key in rules[POWERS])
     for key, power in rules[POWERS].items():
         if _within_reach(power, sheet.powers, judge) and sheet.race in (power.races or [sheet.race]):
-            gain = (power.xp * PAR + judge.modifiers(power.modifiers) / 2) * judge.taste.whim(f"power:{key}")
+            gain = power.xp * PAR + judge.modifiers(power.modifiers) / 2
+            if power.like:
+                gain = gain / 2 + (0 if armed else judge.modifiers(power.like))
+            gain *= judge.taste.whim(f"power:{key}")
             yield Want(gain / (1 + len(sheet.powers) / 4), power.xp, (f"power:{_picked(power, judge)}",))
 
 

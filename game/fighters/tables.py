@@ -52,6 +52,8 @@ class Purchase(Effect):
     """Who may buy it; anyone, if none is listed."""
     picks: str = ""
     """`skill` or `attribute`, if it is bought for one."""
+    like: Mapping[str, int] = field(factory=dict)
+    """For builders: the modifiers that a power's own attack amounts to. A second such power adds little."""
     storyteller: bool = False
     between_bouts: bool = False
 
