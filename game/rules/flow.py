@@ -31,7 +31,7 @@ class Flow:
         return self._next[state, trigger]
 
     def diagram(self) -> str:
-        """The machine as a Mermaid state diagram."""
+        """The machine as a Mermaid state diagram, without the library's styling."""
         from transitions.extensions import GraphMachine
 
         graph = GraphMachine(
@@ -41,4 +41,5 @@ class Flow:
             auto_transitions=False,
             graph_engine="mermaid",
         )
-        return str(graph.get_graph().draw(None))
+        drawn = str(graph.get_graph().draw(None)).splitlines()
+        return "\n".join(["stateDiagram-v2", *(line for line in drawn if "-->" in line)])
