@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from game.campaign.run import Run
-from game.fighters.builder import STYLES
 from game.fighters.innate import known_forms, resting_profile
 from game.fighters.outfit import default_worn
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, GEAR
+from game.fighters.temperaments import TEMPERAMENTS
 from game.fighters.workshop import describe
 from game.rules.dice import Pool
 
@@ -53,6 +53,5 @@ def finding(run: Run, name: str, skill: str) -> str:
         forms = ", ".join(rules[FORMS][key].name for key in known_forms(sheet, rules))
         gear = ", ".join(rules[GEAR][key].name for key in sheet.gear)
         return f"Forms: {forms or 'none'}. Gear: {gear or 'none'}."
-    style = rules[STYLES].get(sheet.style)
-    habit = f"{style.name}. {style.summary}" if style else "No set style."
-    return f"Habits: {habit}" + (f" A {sheet.temperament} at heart." if sheet.temperament else "")
+    temperament = rules[TEMPERAMENTS].get(sheet.temperament)
+    return f"Habits: {temperament.summary if temperament else 'level-headed, with none to exploit.'}"
