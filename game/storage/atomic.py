@@ -19,6 +19,10 @@ def write_atomically(path: Path, content: bytes, keep_previous: bool = False) ->
     """With `keep_previous`, what was there becomes the backup, and for an instant is the only copy."""
     draft = path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
     try:
+        if not keep_previous and (path.is_symlink() or (path.exists() and not path.is_file())):
+            # A rename would replace the link, the pipe or the device itself.
+            path.write_bytes(content)
+            return
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(content)

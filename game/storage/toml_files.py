@@ -6,7 +6,6 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ import tomli_w
 from game.rules import limits
 from game.rules.reader import Shape, expected, mistake
 from game.rules.spelling import folded, shortened
+from game.storage.text_files import read_text
 
 FORMAT = 1
 _DEEPEST = 20
@@ -39,16 +39,7 @@ def looks_like_file(ref: str, folder: Path = Path()) -> bool:
 
 def read_toml(path: Path, kind: str) -> dict[str, Any]:
     """`kind` is the sort of file that is wanted, such as `fighter`."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.HAND_WRITTEN_BYTES + 1)
-        if len(content) > limits.HAND_WRITTEN_BYTES:
-            raise mistake(str(path), f"a {kind} file is at most {limits.HAND_WRITTEN_BYTES // 10**6} MB")
-        return parse_toml(TextIOWrapper(BytesIO(content), "utf-8-sig").read(), str(path), kind)
-    except OSError as error:
-        raise mistake(str(path), f"cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise mistake(str(path), f"not UTF-8 text; a {kind} file is TOML, saved as UTF-8") from None
+    return parse_toml(read_text(path, limits.HAND_WRITTEN_BYTES, f"a {kind} file", "TOML"), str(path), kind)
 
 
 def parse_toml(text: str, place: str, kind: str) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from game.play.resume import resume
 from game.rules.errors import UserError
 from game.storage.atomic import backup_of
 from game.storage.json_files import Format
+from game.storage.replays import read_replay, write_replay
 from game.storage.saves import NameTaken, delete_save, find_save, folder, list_saves, read_save, write_save
 from tests.support.sessions import duel_session, play_some
 
@@ -186,3 +187,11 @@ def test_migrations_run_in_order_from_the_files_own_number(tmp_path):
     for written, expected in zip(formats, ({"health": 10}, {"health": 5}, {"life": 5}), strict=True):
         (tmp_path / "old.json").write_bytes(written.encode({"life": 5}))
         assert formats[-1].read(tmp_path / "old.json") == expected
+
+
+def test_a_replay_is_written_through_a_link(tmp_path):
+    (tmp_path / "link.json").symlink_to(tmp_path / "real.json")
+    write_replay(tmp_path / "link.json", duel_session(keep=False).replay())
+    assert (tmp_path / "link.json").is_symlink() and read_replay(
+        tmp_path / "real.json"
+    ).title == "Aya v Old Moss"
