@@ -148,6 +148,10 @@ class Screen:
     def body(self, space: Space) -> Sequence[Row]:
         return ()
 
+    def focus(self) -> int:
+        """The row of a tall body that should be in view when the screen opens. Asked after `body`."""
+        return 0
+
     def menu(self) -> Menu:
         return Menu()
 

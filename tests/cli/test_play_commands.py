@@ -12,7 +12,7 @@ from game.fighters.sheet import Sheet
 from game.storage.fighters import write_fighter
 from game.storage.saves import list_saves
 
-AUTO = "play tournament --auto rookie --entrants 8 --seed 7 --json"
+AUTO = "play tournament --auto random --entrants 8 --seed 7 --json"
 
 
 @pytest.fixture(autouse=True)
@@ -32,14 +32,14 @@ def process(arguments, typed=b"", **environment):
     )
 
 
-def test_auto_prints_only_json_the_same_in_any_process_and_without_prompt_toolkit(tmp_path):
+def test_auto_prints_only_json_the_same_in_any_process_and_without_prompt_toolkit():
     here = kiclash(AUTO)
     there = process(AUTO.split(), PYTHONHASHSEED="99")
     result = json.loads(here.stdout)
     assert json.loads(there.stdout) == result
     assert {"won", "bouts", "training"} <= set(result)
     assert set(result["bouts"][0]["opponents"][0]) == {"name", "role"}
-    assert not (tmp_path / "home").exists()
+    assert not list_saves()
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,8 @@ class Sitting:
 
 def let_everyone_quit(monkeypatch):
     """The hero's opponents surrender at once, and so does everyone but a villain in the other bouts."""
-    monkeypatch.setattr("game.play.seats.player_called", lambda key: Quitter())
+    for module in ("seats", "brackets"):
+        monkeypatch.setattr(f"game.play.{module}.player_called", lambda key: Quitter())
     monkeypatch.setattr(
         "game.campaign.fights.load_player",
         lambda key: Quitter(lambda fighter: fighter.sheet.role == "villain"),

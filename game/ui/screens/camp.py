@@ -116,12 +116,12 @@ class Camp:
         def detail() -> list[Text]:
             changes = [] if offer.refusal else self.campaign.changes(choice)[:_MOST_CHANGES]
             rest = ", ".join(f"{each.label} {each.chance:.0%}" for each in card.odds[2:])
-            lines = (styled(card.warning, "warn"), card.summary, styled(", ".join(changes) or rest, "good"))
+            lines = (card.summary, styled(card.warning, "warn"), styled(", ".join(changes) or rest, "good"))
             return [text for text in lines if unstyled(text)]
 
         columns = [
             card.cost,
-            odds or ("! see the warning" if card.warning and choice.verb != "fight" else ""),
+            odds or styled(card.warning, "warn"),
         ]
         return Item(
             card.label,

@@ -16,7 +16,7 @@ from game.ui.fight.screen import FightScreen
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap
 from game.ui.screens.basic import Page
 from game.ui.screens.camp import Camp, funds, told
-from game.ui.screens.ending import EndingScreen, campaign_draw
+from game.ui.screens.ending import campaign_draw, ending
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.sheet import card_row, sheet_key
@@ -80,7 +80,7 @@ class CampaignScreen(Screen):
             self._bout = self.campaign.bout
             return FightScreen(self.app, self.session)
         if self.session.over:
-            return Swap(EndingScreen(self.app, self.campaign, self.recent))
+            return Swap(ending(self.app, self.campaign, self.recent))
         self._refresh()
         warnings = self.session.take_warnings()
         return Notice(" ".join(warnings), "bad") if warnings else None
@@ -117,7 +117,9 @@ class CampaignScreen(Screen):
             items = [_CONTINUE]
             if any(isinstance(event, ev.FoughtElsewhere) for event in news):
                 items.append(evolve(self._draw(), key=""))
-            self._pages.append(Page(self._heading(news), [*drills, *lines], *items))
+            self._pages.append(
+                Page(self._heading(news), [*drills, *lines], *(evolve(each, inline=True) for each in items))
+            )
         self._warn()
 
     def _heading(self, news: Sequence[Event]) -> str:

@@ -1,5 +1,6 @@
 """A bracket's tree, and its other bouts to watch."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -60,9 +61,17 @@ class DrawScreen(Screen):
             self._tree = self.draw, space.width, list(map(self._marked, lines))
         return [[Panel("", self._tree[2], framed=False)]]
 
+    def focus(self) -> int:
+        lines = self._tree[2] if self._tree else []
+        return next(
+            (row for row, text in enumerate(lines) if any(style == "hero" and part for style, part in text)),
+            0,
+        )
+
     def _marked(self, text: str) -> Line:
-        before, you, after = text.partition(self.you) if self.you else (text, "", "")
-        return line(" ", before, ("hero", you), after)
+        """The tree stars the player's name, which it may also have cut short."""
+        pieces = re.split(r"(★[^─┐┘│├]+)", text)
+        return line(" ", *(("hero" if n % 2 else "", piece) for n, piece in enumerate(pieces)))
 
     def menu(self) -> Menu:
         refusal = None if any(each.replay for each in self.fought) else "none has been fought yet"

@@ -11,10 +11,21 @@ from game.play.recording import rewatch
 from game.ui.app import App
 from game.ui.chronicle import epilogue
 from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
+from game.ui.screens.basic import prose
 from game.ui.screens.draw import DrawScreen, Fought
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import sheet_key
-from game.ui.text import Style, Text, styled
+from game.ui.text import Style, Text, fit, styled
+
+_CUP = (
+    "✦    ▄▄▄▄▄▄▄▄▄▄▄    ✦",
+    "  ╭──███████████──╮  ",
+    "  ╰╮ █████★█████ ╭╯  ",
+    "   ╰─▀█████████▀─╯   ",
+    " ✦     ▀▀███▀▀     ✦ ",
+    "         ███         ",
+    "      ▄███████▄      ",
+)
 
 
 def campaign_draw(app: App, campaign: Campaign) -> Screen:
@@ -31,6 +42,32 @@ def campaign_draw(app: App, campaign: Campaign) -> Screen:
         if fight.kind == "bout" and fight.outcome
     ]
     return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
+
+
+def ending(app: App, campaign: Campaign, story: Sequence[Text]) -> Screen:
+    """A champion gets a moment with the cup before the record."""
+    if campaign.champion == campaign.hero.name:
+        return _Podium(campaign.champion, story, EndingScreen(app, campaign, ()))
+    return EndingScreen(app, campaign, story)
+
+
+class _Podium(Screen):
+    def __init__(self, champion: str, story: Sequence[Text], record: Screen) -> None:
+        self.title = record.title
+        self.champion = champion
+        self.story = story
+        self.record = record
+
+    def body(self, space: Space) -> Sequence[Row]:
+        cup = [*(styled(row, "warn") for row in _CUP), styled(self.champion, "hero"), ""]
+        drawn = Panel("", [fit(row, space.width, "^") for row in cup], framed=False)
+        return [*[[drawn]] * (not space.plain), *prose(self.story, style="good")]
+
+    def menu(self) -> Menu:
+        return Menu([Item("Continue", self.back)], detail_rows=0)
+
+    def back(self) -> Go:
+        return Swap(self.record)
 
 
 class EndingScreen(Screen):
@@ -52,8 +89,7 @@ class EndingScreen(Screen):
         return f"Seed {self.campaign.terms.seed}"
 
     def body(self, space: Space) -> Sequence[Row]:
-        story = [[Panel("", self.story, style=self.style)]] if self.story else []
-        return [*story, [Panel("The record", self.record)]]
+        return [*prose(self.story), *prose(self.record, "The record", self.style)]
 
     def menu(self) -> Menu:
         items = [
