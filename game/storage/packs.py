@@ -1,6 +1,7 @@
 """Content packs: folders laid out like `content/`, whose rows add to the game's or change them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +35,9 @@ def read_pack(folder: Path, library: Library) -> Data:
         # The files may point at each other's rows, so every id is gathered first.
         ids: Data = {}
         for place, table, rows in sources:
-            gathered = found.attempt(
-                lambda each, at: outline(each, library, at), {table or "roster": rows}, place
-            )
-            ids = merged(ids, gathered or {})
+            # A bad id is reported with the rest of its file, below.
+            with suppress(UserError):
+                ids = merged(ids, outline({table or "roster": rows}, library, place))
         whole = Library([*library.patches, ids])
         patch: Data = {}
         for place, table, rows in sources:

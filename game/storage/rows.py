@@ -11,7 +11,7 @@ from game.combat.action import ACTIONS
 from game.combat.hooks import HOOK_NAMES
 from game.combat.turns import SCHEDULERS
 from game.fighters.roster import MOMENTS
-from game.rules import reader
+from game.rules import limits, reader
 from game.rules.dials import Dials
 from game.rules.library import TABLES, Data, Library, built_in
 from game.rules.reader import Mistakes, Shape, keyed, list_of, mistake, one_of, or_blank, table_of, whole
@@ -20,7 +20,7 @@ from game.storage.fighters import sheet_shapes, with_model
 from game.storage.vocabulary import ATTRIBUTE_WORDS, SKILL_WORDS, id_in, words_of
 
 _MOST_MODIFIER = 1_000
-_MOST_FIGURE = 1_000_000_000
+_MOST_BY_KEY = {"zeni": 1_000_000_000, "purse": 1_000_000_000, "manipulation": limits.DOTS}
 _STAT_FIELDS = (
     "modifiers", "in_aura", "halves", "caps", "floors", "rates", "criticals", "needs", "per_level",
     "penalties", "sum", "higher", "lower", "times", "covers",
@@ -168,11 +168,17 @@ def _stricter(table: str, field: Any, library: Library) -> Shape | None:
         case "glyph":
             return _glyph
         case _ if kind is int:
-            signed = any(row.get(key, 0) < 0 for row in built_in(table).values())
-            return whole(-_MOST_FIGURE if signed else int(key in _AT_LEAST_ONE), _MOST_FIGURE)
+            # A variant's own table has no rows here to go by.
+            signed = min((row.get(key, 0) for row in built_in(table).values()), default=-1) < 0
+            most = _MOST_BY_KEY.get(key, _MOST_MODIFIER)
+            return whole(-most if signed else int(key in _AT_LEAST_ONE), most)
         case _ if key in _NEVER_EMPTY and kind == tuple[int, ...]:
-            return _filled(list_of(whole(0, _MOST_FIGURE)))
+            return _filled(list_of(whole(0, _MOST_MODIFIER)))
     word = None if table in _OPEN_IDS else _word_for(table, field, library)
+    if word and field.default is attrs.NOTHING and kind is str:
+        return word
+    if word and key == "families":
+        return _filled(_pointing(kind, word))
     return word and _pointing(kind, word)
 
 

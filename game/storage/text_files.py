@@ -1,5 +1,6 @@
 """Reads a file that may be anything, without ever taking in more than the limit."""
 
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from game.rules.reader import mistake
@@ -12,7 +13,7 @@ def read_text(path: Path, limit: int, what: str, form: str) -> str:
             content = file.read(limit + 1)
         if len(content) > limit:
             raise mistake(str(path), f"{what} is at most {limit // 10**6} MB")
-        return content.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(content), "utf-8-sig").read()
     except OSError as error:
         raise mistake(str(path), f"cannot be read: {error.strerror}") from None
     except UnicodeError:

@@ -79,7 +79,7 @@ def test_a_refused_step_changes_nothing_and_an_allowed_one_fails():
     assert "but it is allowed" in failures(twins(step("Aya", "strike Bo", "refused = true")))[0]
 
 
-@pytest.mark.parametrize("do", ["transform super-saiyan", "teleport", "counter", "use Nothing Bo"])
+@pytest.mark.parametrize("do", ["transform super-saiyan", "juggle", "counter", "use Nothing Bo"])
 def test_what_a_fighter_does_not_have_is_refused(do):
     assert check(twins(step("Aya", do, "refused = true")))["Aya"].actions_left == 4
 

@@ -95,7 +95,7 @@ def test_mistakes_in_several_files_are_named_together(pack):
     ("name", "text", "complaint"),
     [
         ("merits", "[vigor]\nhooks = ['no-such']", "unknown hook"),
-        ("merits", "[vigor]\ngrants = ['teleport']", "unknown action"),
+        ("merits", "[vigor]\ngrants = ['juggle']", "unknown action"),
         ("merits", "[vigor]\nafter = ['vigour']", "did you mean 'vigor'"),
         ("merits", "[vigor]\nmodifiers = { ki = 100000 }", "-1,000 to 1,000"),
         ("merits", "[vigor]\nxp = -1", "from 0"),
