@@ -32,8 +32,8 @@ class LogScreen(Screen):
 
     def __init__(self, brief: Sequence[Line], full: Sequence[Line]) -> None:
         self._brief, self._full = brief, full
-        self._workings = True
-        self._end = len(full)
+        self._workings = False
+        self._end = len(brief)
         self._page = 10
 
     @property

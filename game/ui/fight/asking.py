@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from game.combat.action import TURN
+from game.combat.attack.forecast import forecast
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.field import distance
@@ -67,14 +68,24 @@ class Asking:
         self.menu()
         return self._menus[self.page][1]
 
-    def select(self, preferred: int = 0) -> None:
-        """The preferred row if it can be picked. With no attack left to make, the likeliest next step."""
+    def select(self, preferred: int | None = None) -> None:
+        """The preferred row if it can be picked; otherwise the likeliest next step."""
         items = self.menu().items
         legal = [n for n, item in enumerate(items) if not item.refusal]
-        if self.page == Page() and items[legal[0]].key == "m":
-            likeliest = "e" if self.view.decider.acted else "p"
-            preferred = next((n for n in legal if items[n].key == likeliest), 0)
-        self._screen.cursor = preferred if preferred in legal or not legal else legal[0]
+        if preferred not in legal and self.page == Page() and (key := self._likeliest_key()):
+            preferred = next((n for n in legal if items[n].key == key), None)
+        self._screen.cursor = preferred if preferred is not None and preferred in legal else (legal or [0])[0]
+
+    def _likeliest_key(self) -> str:
+        """Close in if the better attacks are out of reach. With no attack to make, rest or stop."""
+        view, listed = self.view, self.choices.listed(Page())
+        casts = [(cast.odds.mean, each) for each in listed if (cast := forecast(view, each))]
+        best = max(casts, key=lambda pair: pair[0])[1] if casts else None
+        if best and view.refusal(best) == "out of reach" and not view.refusal(self.choices.approach):
+            return "a"
+        if any(view.refusal(each) is None for each in listed):
+            return ""
+        return "e" if view.decider.acted else "p"
 
     def open(self, page: Page) -> None:
         if page.building and self.page.building:

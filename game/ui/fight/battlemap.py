@@ -58,13 +58,12 @@ def whole_map(board: Board, within_reach: Collection[Square] = ()) -> list[Text]
     """With its coordinates."""
     field = board.bout.field
     columns = range(field.width)
-    tens = ["   " + "".join(f"{x // 10 or ' '} " for x in columns)] if field.width > 10 else []
-    ruler: list[Text] = [[("dim", row)] for row in (*tens, "   " + "".join(f"{x % 10} " for x in columns))]
+    ruler = line(("dim", "   " + "".join(f"{x:<4}" for x in columns[::2]).rstrip()))
     rows: list[Text] = [
         line(("dim", f"{y:>2} "), *(part for x in columns for part in _square(board, (x, y), within_reach)))
         for y in range(field.height)
     ]
-    return [*ruler, *rows]
+    return [ruler, *rows]
 
 
 def legend(board: Board) -> list[Text]:

@@ -18,7 +18,7 @@ _BARE_WIDTH = 9
 def meter(value: int, most: int, width: int, style: Style, ticks: Sequence[int] = (), was: int = 0) -> Line:
     """A bar that is notched at each threshold, and shaded where `was` has just been lost."""
     size = max(1, width - len(ticks))
-    filled, recent = (unstyled(bar(n, most, size)).count("█") for n in (value, max(value, was)))
+    filled, recent = (_filled(amount, most, size) for amount in (value, was))
     notches = [round(size * tick / most) for tick in ticks]
     drawn: Line = []
     for cell in range(size):
@@ -27,13 +27,18 @@ def meter(value: int, most: int, width: int, style: Style, ticks: Sequence[int] 
     return fit(drawn, width)
 
 
+def _filled(value: int, most: int, size: int) -> int:
+    """A meter looks empty or full only when it is."""
+    return size if value >= most else max(int(value > 0), min(size - 1, round(size * value / most)))
+
+
 def _gauged(board: Board, fighter: Combatant, name: str, width: int, figure_width: int = 0) -> Line:
     is_life = name.startswith("Life")
     value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
     shift = fighter.stats["life_thresholds" if is_life else "ki_thresholds"]
     reading = board.out_of(value, most).rjust(figure_width)
     room = max(1, width - len(name) - len(reading) - 2)
-    ticks = [] if fighter.stats["no_thresholds"] or room < 10 else boundaries(most, shift)
+    ticks = [] if fighter.stats["no_thresholds"] or room < 8 else boundaries(most, shift)
     style: Style = ("life", "life", "warn", "bad")[fighter.life_level] if is_life else "ki"
     was = board.before.get(fighter.name, 0) if is_life else 0
     return line(("dim", f"{name} "), *meter(value, most, room, style, ticks, was), ("strong", f" {reading}"))
@@ -78,10 +83,19 @@ def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
         lines = [*(_gauged(board, fighter, name, inner, figures) for name in names), [], *means]
         lines += _flowed(ailments, inner, " · ")
         lines = [row for row in lines if row] if len(lines) > height - 2 else lines
+        known = [
+            *fighter.kit.techniques,
+            *(each.form.name for each in fighter.kit.forms.values() if each.form.kind != "lasting"),
+        ]
+        if known and len(lines) < height - 2:
+            lines += [[]] * (height - 3 - len(lines))
+            lines.append(line(("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(known)))
     title = f"{board.marks[fighter.index]} {fighter.name}"
     forms: Line = joined([("warn", name)] for name in guise(bout, fighter))
     role = fighter.sheet.role.capitalize() if fighter.sheet.role == "villain" else ""
-    aside = joined([forms, role])
+    crowded_out = [each for each in _means(board, fighter) if unstyled(each) not in unstyled(means[0])]
+    spare = [each for each in crowded_out if height < 8 and unstyled(each).startswith(("Rush", "Soul"))]
+    aside = joined([forms, role, *spare])
     shown = clip(title, max(14, width - cells(aside) - 10)) if aside else title
     return box(lines, width, height, shown, aside, board.side(fighter))
 
@@ -127,11 +141,10 @@ def _entry(board: Board, fighter: Combatant, width: int, named: bool) -> Line:
     style = board.side(fighter) if fighter.standing else "dim"
     size = min(8, width // 4) if named else min(8, width - 5)
     life = bar(fighter.life, fighter.max_life, size, "life") if fighter.standing else line(("dim", "out"))
-    name = f"{board.marks[fighter.index]} {fighter.name}" if named else board.marks[fighter.index]
     warned = fighter.standing and alerts(board.bout, fighter, board.me)
-    head = fit([(style, name)], width - size - 3 if named else 1)
     pointer = "▶" if fighter is board.target else " "
-    return fit([("key", pointer), *head, ("", " "), *life, ("warn", "!" if warned else "")], width)
+    head = line(("key", pointer), (style, f"{board.marks[fighter.index]} "), *fit(life, size))
+    return fit([*head, ("warn", "!" if warned else " "), (style, fighter.name if named else "")], width)
 
 
 def gauges(board: Board, width: int, plain: bool = False) -> Iterator[Line]:

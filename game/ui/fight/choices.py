@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.combat.action import TURN
 from game.combat.bout import Bout
@@ -22,7 +22,7 @@ from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
 from game.ui.narration.rolls import fallen
 from game.ui.narration.wording import fill
-from game.ui.text import Line, Text, line, unstyled
+from game.ui.text import Line, Text, line, styled, unstyled
 
 GROUPS = {
     "move": ("m", "Back off, take cover, fly, or pick a square."),
@@ -105,19 +105,20 @@ class Choices:
             odds = any(unstyled(text) for item in items for text in item.columns[:4])
             return Menu(items, self._reaction.name, HEADINGS if odds else ()), behind
         if page == Page():
-            behind += [self._approach, *[None] * len(GROUPS), END]
+            behind += [self.approach, *[None] * len(GROUPS), END]
             return Menu([*items, *self._bar()], self._title("Your move"), HEADINGS), behind
         name = labels.family_label(page.verb, self.view.rules) if page.verb else page.group.capitalize()
         return Menu(items, self._title(name), HEADINGS if with_odds else ()), behind
 
     def _title(self, name: str) -> Line:
         crowded = len(self.view.fighters) > 2
-        return line(name, *([" · at ", ("foe", self.target.name)] if crowded else []))
+        return line(name, " · at ", ("foe", self.target.name)) if crowded else line(name)
 
     def _rows(self, page: Page, with_odds: bool) -> Iterator[tuple[Item, Choice | None]]:
         for verb, same in groupby(self.listed(page), key=lambda each: each.verb):
             choices = list(same)
-            if len(choices) > _MOST_OF_A_VERB and verb != "use" and not page.verb:
+            most = 1 if labels.verb_of(verb, self.view.rules).folds else _MOST_OF_A_VERB
+            if len(choices) > most and verb != "use" and not page.verb:
                 refusals = [self.view.refusal(each) for each in choices]
                 name = labels.family_label(verb, self.view.rules)
                 about = [labels.verb_of(verb, self.view.rules).summary]
@@ -137,7 +138,7 @@ class Choices:
     def _item(self, choice: Choice, with_odds: bool) -> Item:
         view, previews = self.view, self.previews
         refusal = view.refusal(choice)
-        if refusal == "out of reach" and not view.refusal(self._approach):
+        if refusal == "out of reach" and not view.refusal(self.approach):
             refusal = "out of reach: close in first (a)"
         if refusal:
             columns: list[Text] = []
@@ -173,12 +174,12 @@ class Choices:
         return text
 
     @property
-    def _approach(self) -> Choice:
+    def approach(self) -> Choice:
         return Choice("approach", "", self.target.name)
 
     def _bar(self) -> Iterator[Item]:
         """The row under the attacks. Each keeps its key and its place, usable or not."""
-        yield self._keyed(self._approach, "a")
+        yield self._keyed(self.approach, "a")
         for group, (key, about) in GROUPS.items():
             yield Item(
                 f"{group.capitalize()}…",
@@ -207,7 +208,8 @@ class Choices:
     def _modifiers(self, choice: Choice) -> Menu:
         """The first row makes the attack as it stands. Each of the others shows it with one thing changed."""
         view, bare = self.view, choice._replace(extras=())
-        items = [self._item(choice, with_odds=True)]
+        made = self._item(choice, with_odds=True)
+        items = [evolve(made, label=line(("strong", "Go: "), *styled(made.label)))]
         for key, _ in view.extras(bare):
             name, about = labels.extra(key, view.rules)
             chosen = key in choice.extras

@@ -21,7 +21,7 @@ class Feed:
         self.scene: Passage | None = None
         self.frame = 0
         self.hurried = False
-        self._waiting: deque[tuple[Passage, bool]] = deque()
+        self._waiting: deque[tuple[Passage, float]] = deque()
         self._pause = 0.0
         self._told = 0
 
@@ -30,9 +30,9 @@ class Feed:
         """Whether there is still something to tell."""
         return bool(self._waiting)
 
-    def add(self, passages: Iterable[Passage], paced: bool = False) -> None:
-        """A set piece holds up what follows it, paced or not."""
-        self._waiting += [(passage, paced) for passage in passages]
+    def add(self, passages: Iterable[Passage], pace: float = 0) -> None:
+        """A `pace` of 1 is reading speed, and 0 is at once. A set piece always holds up what follows."""
+        self._waiting += [(passage, pace) for passage in passages]
         if self.hurried:
             self.skip()
         elif not (self.scene or self._pause):
@@ -64,9 +64,9 @@ class Feed:
     def _advance(self) -> None:
         self.scene, self.frame, self._pause = None, 0, 0.0
         while self._waiting and not (self.scene or self._pause):
-            passage, paced = self._waiting.popleft()
+            passage, pace = self._waiting.popleft()
             self.full += [passage.line] * passage.full
             self.lines += [passage.line] * passage.brief
             self.scene = passage if passage.scene else None
-            if paced and passage.brief:
-                self._pause = _LINE_SECONDS + _SECONDS_PER_CELL * cells(passage.line)
+            if passage.brief:
+                self._pause = pace * (_LINE_SECONDS + _SECONDS_PER_CELL * cells(passage.line))

@@ -1,12 +1,13 @@
 """What a player is told about fighting, beyond the narration."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.tables import ATTACK_MODIFIERS
 from game.ui.fight.standing import death_threat
+from game.ui.text import Line, cells, line
 
 HELP = (
     "Take your enemy's Life to 0. Each turn you have a few actions. Attacks cost Ki, and Influx is the most "
@@ -27,19 +28,36 @@ _EFFECTS = {
 }
 
 
-class Alarm(NamedTuple):
-    enemy: str
-    words: str
+Coach = Callable[[Bout], Sequence[str]]
+_ROOM = 290
+"""The characters of advice that the smallest log can show at once."""
 
 
-def death_warnings(bout: Bout, me: Combatant) -> Iterator[Alarm]:
-    """One for each enemy whose Death Attack would be more than a hard hit."""
+class Guide:
+    """Warnings and coaching, each given once. What would not fit in view waits for the next decision."""
+
+    def __init__(self, coach: Coach | None) -> None:
+        self._coach = coach
+        self._warned: set[str] = set()
+        self._unsaid: list[Line] = []
+
+    def lines(self, view: Bout, bout: Bout) -> list[Line]:
+        me = view.decider
+        for enemy in view.enemies(me):
+            if death_threat(enemy, me) and enemy.name not in self._warned:
+                self._warned.add(enemy.name)
+                self._unsaid.insert(0, line(("bad", _death_warning(view, enemy, me))))
+        tips = self._coach(bout) if self._coach else ()
+        self._unsaid += [line(("key", "Coach: "), ("warn", tip)) for tip in tips]
+        count = max(1, sum(size <= _ROOM for size in accumulate(map(cells, self._unsaid))))
+        said, self._unsaid = self._unsaid[:count], self._unsaid[count:]
+        return said
+
+
+def _death_warning(bout: Bout, enemy: Combatant, me: Combatant) -> str:
     price = bout.rules[ATTACK_MODIFIERS]["death-attack"].ki
-    remedy = "keep a Soul Point to cancel it" if me.soul_points else "do not let it land"
-    for enemy in bout.enemies(me):
-        if danger := death_threat(enemy, me):
-            yield Alarm(
-                enemy.name,
-                f"{enemy.name} has Death Attack ({price} Ki more), and outclasses you so far that "
-                f"{_EFFECTS[danger]}. Keep your Defense up, and {remedy}.",
-            )
+    remedy = "A Soul Point cancels it" if me.soul_points else "Keep your Defense up, and strike first"
+    return (
+        f"! {enemy.name} has Death Attack ({price} Ki more), and outclasses you so far that "
+        f"{_EFFECTS[death_threat(enemy, me)]}. {remedy}."
+    )

@@ -37,7 +37,9 @@ def label(choice: Choice, rules: Library) -> str:
 
 def family_label(verb: str, rules: Library) -> str:
     """For all the choices of one verb: its label up to the first placeholder."""
-    return verb_of(verb, rules).name.partition("{")[0].strip(" ,:").removesuffix(" with") or _words(verb)
+    return verb_of(verb, rules).name.partition("{")[0].strip(" ,:").removesuffix(" with").removesuffix(
+        " for"
+    ) or _words(verb)
 
 
 def summary(choice: Choice, rules: Library) -> str:

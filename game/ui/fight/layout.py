@@ -8,11 +8,11 @@ from game.ui.fight.cards import card, gauges, in_words, strip
 from game.ui.fight.log import tail
 from game.ui.frames import Block, beside, box, padded
 from game.ui.model import Panel, Row, Space
-from game.ui.text import Line, cells, clip, fit
+from game.ui.text import Line, cells, fit
 
 _BAND = 10
 _LEAST_CARD = 46
-_WIDE = 112
+_ROOMY, _WIDE = 100, 112
 _TALL = 30
 """Rows of window from which the log can lie under a band of full cards."""
 
@@ -22,29 +22,37 @@ def arrange(board: Board, log: Sequence[Line], fresh: int, space: Space) -> list
         present = [board.me, *(each for each in board.bout.standing() if each is not board.me)]
         lines = [text for each in present for text in in_words(board, each)]
         return [[Panel("", [*lines, *gauges(board, space.width, plain=True)])]]
-    width, height, tall = space.width, space.height, space.window >= _TALL
-    crowd = strip(board, width, 4 if tall else 1) if len(board.bout.fighters) > 2 else []
-    extra = [*crowd, *gauges(board, width)]
-    if width >= _WIDE and not tall:
-        rows = max(_BAND, height - len(extra))
-        left = _stacked(board, _LEAST_CARD + 4 + min(map_width(board), width - 90), _BAND)
-        used = cells(left[0])
-        drawn = [*beside(padded(left, used, rows), _log_box(log, fresh, width - used, rows)), *extra]
+    width, height = space.width, space.height
+    if space.window >= _TALL:
+        top = _face_to_face(board, width, space.window) if width >= _ROOMY else _stacked(board, width)
+        top += _strips(board, width, 4)
+        drawn = [*top, *_log_box(log, fresh, width, max(3, height - len(top)))]
+    elif width >= _WIDE:
+        drawn = _beside_the_map(board, log, fresh, space)
     else:
-        band = (
-            _face_to_face(board, width, space.window)
-            if width >= _WIDE - 12 and tall
-            else _stacked(board, width)
-        )
-        drawn = [*band, *extra]
-        room = height - len(drawn)
-        drawn += (
-            _log_box(log, fresh, width, room) if tall and room > 2 else _bare_log(log, fresh, width, room)
-        )
-    return [[Panel("", drawn[:height], framed=False)]]
+        top = [*_stacked(board, width), *_strips(board, width, 1)]
+        drawn = [*top, *_bare_log(log, fresh, width, height - len(top))]
+    return [[Panel("", [*drawn, *[[]] * height][:height], framed=False)]]
 
 
-def _stacked(board: Board, width: int, height: int = _BAND) -> Block:
+def _strips(board: Board, width: int, rows: int) -> Block:
+    crowd = strip(board, width, rows) if len(board.bout.fighters) > 2 else []
+    return [*crowd, *gauges(board, width)]
+
+
+def _beside_the_map(board: Board, log: Sequence[Line], fresh: int, space: Space) -> Block:
+    """For a window that is wide but low."""
+    across = min(map_width(board), (space.width - 2 * _LEAST_CARD) // 2 * 2 + 9)
+    width, height = space.width - across, max(_BAND, space.height)
+    mine, theirs = card(board, board.me, width // 2, 5), card(board, board.target, width - width // 2, 5)
+    top = [*beside(mine, theirs), *_strips(board, width, 2)]
+    left = padded([*top, *_bare_log(log, fresh, width, space.height - len(top))], width, height)
+    rows = max(_BAND, min(board.bout.field.height + 2, space.window - 11))
+    return beside(left, padded(small_map(board, across, rows), across, height))
+
+
+def _stacked(board: Board, width: int) -> Block:
+    height = _BAND
     across = max(0, min(map_width(board), width - _LEAST_CARD - 4))
     across = across - 1 + across % 2 if across >= 15 else 0
     cards = [
@@ -62,7 +70,7 @@ def _face_to_face(board: Board, width: int, window: int) -> Block:
 
 
 def _missed(count: int) -> str:
-    return f"↑ {count} more: l" if count else ""
+    return f"↑ {count} more (l)" if count else ""
 
 
 def _log_box(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
@@ -72,7 +80,8 @@ def _log_box(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
 
 def _bare_log(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
     rows, missed = tail(log, width - 1, height, fresh)
-    if rows and missed:
-        note = f" {_missed(missed)}"
-        rows[0] = [*fit(clip(rows[0], width - len(note) - 1), width - len(note) - 1), ("key", note)]
+    note = f" {_missed(missed)} "
+    roomy = next((n for n, row in enumerate(rows) if cells(row) + len(note) < width), None)
+    if missed and roomy is not None:
+        rows[roomy] = [*fit(rows[roomy], width - len(note) - 1), ("key", note)]
     return [[("", " "), *row] for row in rows]

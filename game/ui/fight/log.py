@@ -17,7 +17,7 @@ def tail(lines: Sequence[Line], width: int, height: int, fresh: int = 0) -> tupl
 
 
 def faded(text: Line) -> Line:
-    return [("dim", unstyled(text))]
+    return [("dim" if style in ("", "strong") else style, part) for style, part in text]
 
 
 def wrapped(text: Line, width: int) -> list[Line]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from game.combat.action import FULL_TURN, TURN
+from game.combat.actions.grapples import TRIP_KI, undefended_strike
 from game.combat.actions.movement import Movement
 from game.combat.actions.power import refresh_ki
 from game.combat.actions.stances import charge_cost, charge_gain, firing
@@ -121,6 +122,11 @@ class Previews:
             rival = view[choice.target] if choice.target else view.fighters[me.held_by]
             chance = beats(pool_of(me, mine, *me.helped)[0], pool_of(rival, theirs, *rival.helped)[0])
             return f"{percent(chance)} to succeed"
+        if choice.verb == "trip":
+            rival = view[choice.target]
+            sweep = take_aim(view, undefended_strike(me, rival)).attack
+            chance = beats(sweep, pool_of(rival, "footing", *rival.helped)[0])
+            return f"{self._figure(priced(me, TRIP_KI))} Ki, {percent(chance)} to succeed"
         return self._gain(choice)
 
     def _gain(self, choice: Choice) -> str:
@@ -157,7 +163,10 @@ class Previews:
         aim = cast.aim
         yield _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
         each = f"; {self._figure(aim.value)} a success, soak {counted(aim.soak.dice, 'die', 'dice')}"
-        yield [*_sum("Damage", f"{aim.damage.dice} dice + hits", sum_of(aim.damage_parts)), ("", each)]
+        yield [
+            *_sum("Damage", f"{counted(aim.damage.dice, 'die', 'dice')} + hits", sum_of(aim.damage_parts)),
+            ("", each),
+        ]
         yield _sum("Damage Value", str(aim.value), sum_of(aim.value_parts))
         if aim.soak_parts:
             yield _sum("Their soak", counted(aim.soak.dice, "die", "dice"), sum_of(aim.soak_parts))

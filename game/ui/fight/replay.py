@@ -101,7 +101,7 @@ class ReplayScreen(Screen):
             Item("Take over…", self._pick_fighter, key="t", inline=True),
             Item("Export…", self._pick_export, key="x", inline=True),
         ]
-        return Menu(items, detail_rows=0)
+        return Menu(items, "Playing" if self.playing else "Paused", detail_rows=0)
 
     def shortcuts(self) -> Sequence[Item]:
         brief, full = self._ends[self.playback.position + 1]

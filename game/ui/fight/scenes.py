@@ -12,6 +12,8 @@ FRAMES = 14
 FRAME_SECONDS = 0.09
 _FIGURE = ("       ", "   O   ", " ╱─┼─╲ ", "   │   ", "  ╱ ╲  ")
 _RISEN = (" ╲╲│╱╱ ", " ╲ O ╱ ", "  ─┼─  ", "   │   ", "  ╱ ╲  ")
+_FLAME = (0.5, 2, 3.5, 5.5, 8, 10, 12, 13, 14, 14, 13, 10)
+"""Half the width of an aura, row by row."""
 _LETTERS = {
     "K": ("██  ██", "██ ██ ", "████  ", "██ ██ ", "██  ██"),
     "O": (" ████ ", "██  ██", "██  ██", "██  ██", " ████ "),
@@ -34,26 +36,29 @@ def scene(passage: Passage, frame: int, width: int, height: int) -> list[Line]:
         picture = list(_aura(progress, frame))
     caption = unstyled(passage.line).partition(" [")[0].strip()
     words = wrap(styled(caption, "strong"), width - 4)
-    rows = [*picture, [], *(words if progress == 1 or passage.scene == "knockout" else [[] for _ in words])]
+    rows = [
+        *picture[-max(1, height - len(words) - 1) :],
+        [],
+        *(words if progress == 1 or passage.scene == "knockout" else [[] for _ in words]),
+    ]
     above: list[Text] = [""] * ((height - len(rows)) // 2)
     return [fit(row, width, "^") for row in [*above, *rows][:height]]
 
 
 def _aura(progress: float, frame: int) -> Iterator[Line]:
     """Flames that climb and widen, around a figure that throws up its arms."""
-    body = ["       "] * 3 + list(_RISEN if progress > 0.6 else _FIGURE)
-    for row, middle in enumerate(body):
-        reach = progress * (3 + 2.4 * min(row, 6)) - (1 - progress) * (7 - row)
-        flames = [
-            _flame(reach + 2 * sin(column * 1.7 + row * 2.3 + frame * 1.9), column) for column in range(20)
-        ]
-        core = line(("strong", middle)) if row > 2 else [_flame(reach, 0)] * 7
-        yield [*flames[::-1], *core, *flames]
+    body = [""] * (len(_FLAME) - len(_FIGURE)) + list(_RISEN if progress > 0.6 else _FIGURE)
+    for row, (middle, girth) in enumerate(zip(body, _FLAME, strict=True)):
+        reach = progress * girth - (1 - progress) * (len(_FLAME) - row) * 0.8
+        flicker = [1.6 * sin(column * 1.9 + row * 0.9 + frame * 1.7) for column in range(20)]
+        half = [_flame(reach + lick, column) for column, lick in enumerate(flicker)]
+        core = line(("strong", middle)) if middle else [*half[3:0:-1], *half[:4]]
+        yield [*half[:3:-1], *core, *half[4:]]
 
 
 def _flame(reach: float, column: int) -> tuple[Style, str]:
     heat = reach - column
-    return "warn", "█" if heat > 9 else "▓" if heat > 6 else "▒" if heat > 3 else "░" if heat > 0 else " "
+    return "warn", "█" if heat > 7 else "▓" if heat > 4.5 else "▒" if heat > 2 else "░" if heat > 0 else " "
 
 
 def _clash(event: Clashed | None, progress: float, frame: int, width: int) -> Iterator[Line]:

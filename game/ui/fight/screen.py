@@ -18,7 +18,7 @@ from game.ui.fight.asking import Asking, aim
 from game.ui.fight.board import Board
 from game.ui.fight.choices import Page
 from game.ui.fight.feed import Feed
-from game.ui.fight.guide import HELP, ORDERS_INTRO, death_warnings
+from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
 from game.ui.fight.layout import arrange
 from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.scenes import scene
@@ -30,12 +30,13 @@ from game.ui.screens.rules import RulesScreen
 from game.ui.screens.sheet import SheetScreen
 from game.ui.text import Line, Text, joined, line, sentence
 
-Coach = Callable[[Bout], Sequence[str]]
 _RECAP_LINES = 12
+_BYSTANDER_PACE = 0.45
 
 
 class FightScreen(Screen):
     help = HELP
+    escape = "back/menu"
 
     def __init__(self, app: App, session: Session, coach: Coach | None = None) -> None:
         assert session.bout is not None
@@ -44,16 +45,15 @@ class FightScreen(Screen):
         """Its own reference, since a campaign lets go of a bout as it ends."""
         self.feed = Feed()
         self.asking: Asking | None = None
-        self._coach = coach
+        self._guide = Guide(coach)
         self._heading = session.title
         self._humans = [name for name in session.humans if name in self.bout.names]
         self._me = (self._humans or [self.bout.fighters[0].name])[0]
         self._target = ""
         self._routine: Choice | None = None
         self._hinting = False
-        self._warned: set[str] = set()
-        self._last_attack = 0
-        self._before: dict[str, int] = {}
+        self._last_attack: int | None = None
+        self._before = self._lives()
         self._narrator = self._begin_telling()
         self._settle()
 
@@ -73,7 +73,8 @@ class FightScreen(Screen):
     @property
     def board(self) -> Board:
         bout, me = self._shown, self._shown[self._me]
-        chosen = self.asking.choices.target.name if self.asking else self._target
+        acting = bout.fighters[bout.turn].name if bout.turn not in (-1, me.index) else self._target
+        chosen = self.asking.choices.target.name if self.asking else acting
         return Board(bout, me, aim(bout, me, chosen), self.app.settings.four_zeroes, self._before)
 
     def status(self) -> Text:
@@ -133,7 +134,7 @@ class FightScreen(Screen):
 
     def work(self) -> Work | None:
         if self._hinting:
-            return Work("Thinking it over", self.session.hint, self._give_hint)
+            return Work("Thinking it over", self.session.hint, partial(self._give_hint, self.asking))
         if self.feed.timer() or self.bout.outcome or self.session.human_to_move:
             return None
         return Work(f"{self.bout.decider.name} is thinking", self.session.think, self._apply)
@@ -155,6 +156,9 @@ class FightScreen(Screen):
             self._shown = self._view()
             self.title = joined([self._heading, self.board.round()])
 
+    def _lives(self) -> dict[str, int]:
+        return {each.name: each.life for each in self.bout.fighters}
+
     def _view(self) -> Bout:
         return self.bout.view(SeededDice("view"), self._me)
 
@@ -168,17 +172,20 @@ class FightScreen(Screen):
                 choice.target if choice.target in asking.target_names() else asking.choices.target.name
             )
             if choice.target and asking.page == Page():
-                self._last_attack = 0 if choice.verb == "approach" else self.cursor
-        self._before = {each.name: each.life for each in self.bout.fighters}
+                self._last_attack = None if choice.verb == "approach" else self.cursor
+        self._before = self._lives()
         self.feed.fresh, self.feed.hurried = len(self.feed.lines), False
         self._apply(choice)
 
     def _apply(self, choice: Choice | Thought) -> None:
         """What the player does on its own turn is told at once; anything else, a line at a time."""
         own = self.bout.turn == self.bout.names[self._me] and self._me in self._humans
-        events = self.session.apply(choice)
-        self.asking = None
-        self.feed.add(self._narrator.narrate(_of_the_bout(events)), paced=not own)
+        events = _of_the_bout(self.session.apply(choice))
+        attacked = any(self.bout.fighters[each.at].name == self._me for each in self.bout.attacks)
+        attacked |= any(getattr(event, "target", "") == self._me for event in events)
+        pace = 0 if own else 1 if attacked or len(self.bout.standing()) <= 2 else _BYSTANDER_PACE
+        self.asking, self._hinting = None, False
+        self.feed.add(self._narrator.narrate(events), pace)
         self._say(line(("bad", sentence(warning))) for warning in self.session.take_warnings())
         self._settle()
 
@@ -196,11 +203,7 @@ class FightScreen(Screen):
     def _ask(self, view: Bout) -> None:
         four_zeroes = self.app.settings.four_zeroes
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)
-        warnings = [each for each in death_warnings(view, view.decider) if each.enemy not in self._warned]
-        self._warned.update(each.enemy for each in warnings)
-        self._say(line(("bad", f"! {each.words}")) for each in warnings)
-        tips = self._coach(self.bout) if self._coach else ()
-        self._say(line(("key", "Coach: "), ("warn", tip)) for tip in tips)
+        self._say(self._guide.lines(view, self.bout))
         if asking.on_turn:
             asking.select(self._last_attack)
         else:
@@ -243,10 +246,11 @@ class FightScreen(Screen):
     def _ask_hint(self) -> None:
         self._hinting = True
 
-    def _give_hint(self, advice: Advice) -> None:
-        self._hinting = False
-        if self.asking:
-            self.asking.point_at(advice.choice)
+    def _give_hint(self, asked: Asking | None, advice: Advice) -> None:
+        """Advice is dropped if the player has moved without waiting for it."""
+        if asked and asked is self.asking:
+            self._hinting = False
+            asked.point_at(advice.choice)
             name = labels.label(advice.choice, self.rules)
             self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
 

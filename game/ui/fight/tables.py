@@ -21,6 +21,8 @@ class Verb(Entry):
     unnamed: str = ""
     order: Order | None = None
     """The standing order that a reaction starts with."""
+    folds: bool = False
+    """Its choices share a submenu, however few they are."""
     idle: bool = False
     """Not worth keeping a spent turn open for."""
 

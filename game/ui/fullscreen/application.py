@@ -112,7 +112,7 @@ class FullScreen(UIControl):
         column = 0
         for style, text in frame.lines[row]:
             if chosen:
-                ground = "class:selected " if chosen.start <= column < chosen.end else ""
+                ground = "class:chosen " if chosen.start <= column < chosen.end else ""
                 column += cells(text)
             if text:
                 text = printable(text)

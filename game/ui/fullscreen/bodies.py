@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from game.ui.frames import Block, beside, box, padded
 from game.ui.model import Panel, Row
-from game.ui.text import Line, cells, clip, fit, unstyled, wrap
+from game.ui.text import Line, unstyled, wrap
 
 
 class LaidBody:
     def __init__(self, rows: Sequence[Row], width: int) -> None:
-        self._width = width
         self._rows = [_measured(row, width) for row in rows if row]
         self.height = sum(map(_height, self._rows))
 
@@ -17,23 +16,18 @@ class LaidBody:
         """`height` rows, from row `scroll`. One row of panels scrolls inside its frames."""
         if self.height <= height:
             return [line for row in self._rows for line in _drawn(row, _height(row))]
-        more = ("↑" if scroll else "") + ("↓" if scroll + height < self.height else "")
-        note = f"{more} PgUp PgDn"
         if len(self._rows) == 1 and height > 2 and all(panel.framed for panel, _, _ in self._rows[0]):
-            return _drawn(self._rows[0], height, scroll, note)
-        lines = [line for row in self._rows for line in _drawn(row, _height(row))][scroll : scroll + height]
-        if lines:
-            room = self._width - len(note) - 1
-            lines[-1] = [*fit(_trimmed(lines[-1], room), room), ("dim", f" {note}")]
-        return lines
+            return _drawn(self._rows[0], height, scroll, arrows(scroll, height, self.height))
+        return [line for row in self._rows for line in _drawn(row, _height(row))][scroll : scroll + height]
+
+
+def arrows(top: int, shown: int, whole: int) -> str:
+    """The ways in which there is more to see."""
+    return "↑" * bool(top) + "↓" * (top + shown < whole)
 
 
 Measured = list[tuple[Panel, int, list[Line]]]
 """Each panel of a row, with its width and its wrapped lines."""
-
-
-def _trimmed(line: Line, width: int) -> Line:
-    return clip(line, width + 1)[:-1] if cells(line) > width + 1 else line
 
 
 def _measured(row: Row, width: int) -> Measured:

@@ -8,6 +8,7 @@ from game.ui.screens.help import HelpScreen
 from game.ui.stack import Stack
 
 _LONGEST_LINE = 1_000
+_FAR = 1_000_000
 _DIGITS = "1234567890"
 
 
@@ -24,7 +25,8 @@ class Controller:
         self.text = ""
         self.commanding = False
         """Typing a choice, after a colon."""
-        self.scroll = 0
+        self.scroll: int | None = None
+        """The first row of body in view; None until the player or the layout has chosen it."""
         self.menu_top = 0
         self.page = 0
         """Rows of body in view, if some are not; else 0. The layout keeps it up to date."""
@@ -42,7 +44,8 @@ class Controller:
         """Asked for once after each action, and not on every move of the selection."""
         if self._menu is None:
             self._menu = self.screen.menu()
-        self.screen.cursor = max(0, min(self.screen.cursor, len(self._menu.items) - 1))
+        if self._menu.items:
+            self.screen.cursor = max(0, min(self.screen.cursor, len(self._menu.items) - 1))
         return self._menu
 
     @property
@@ -55,7 +58,7 @@ class Controller:
         self._menu = None
         if self.stack.screens and self.screen is not self._screen:
             self._screen = self.screen
-            self.text, self.commanding, self.scroll, self.menu_top = "", False, 0, 0
+            self.text, self.commanding, self.scroll, self.menu_top = "", False, None, 0
 
     def pick(self, item: Item) -> None:
         self.screen.cursor = next(
@@ -105,7 +108,7 @@ class Controller:
     def _submit(self) -> bool:
         entry, text = self.entry, self.text.strip()
         assert entry is not None
-        if self.commanding:
+        if self.commanding or (text.isdecimal() and self.menu.items):
             self.text, self.commanding = "", False
             self.act(lambda: self.stack.type(text) if text else None)
         elif text or entry.default or not self.menu.items:
@@ -120,7 +123,7 @@ class Controller:
         items = self.menu.items
         if item := _keyed(key, items, self.screen.shortcuts()):
             self.pick(item)
-        elif key in ("enter", "space") and items:
+        elif key == "enter" and items:
             self.pick(items[self.screen.cursor])
         elif key in ("?", "f1") and not isinstance(self.screen, HelpScreen):
             self.act(lambda: self.stack.do(lambda: HelpScreen(self.screen)))
@@ -137,7 +140,8 @@ class Controller:
         step = {"up": -1, "down": 1, "left": -1, "right": 1, "tab": 1, "s-tab": -1}.get(key, 0)
         one_row = len(items) <= 1 or all(item.inline for item in items)
         if self.page and (paging or (one_row and key in ("up", "down", "home", "end"))):
-            self.scroll += {"home": -(10**6), "end": 10**6}.get(key, step + paging * max(1, self.page - 1))
+            rows = {"home": -_FAR, "end": _FAR}.get(key, step + paging * max(1, self.page - 1))
+            self.scroll = (self.scroll or 0) + rows
         elif not items:
             return
         elif step and (key not in ("left", "right") or items[cursor].inline):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.frames import padded
-from game.ui.fullscreen.bodies import LaidBody
+from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
 from game.ui.model import Entry, Space
@@ -51,8 +51,10 @@ class Layout:
         body = LaidBody(state.screen.body(Space(width, room - least, window=height)), width)
         body_rows = min(body.height, room - least)
         state.page = body_rows if body.height > body_rows else 0
-        state.scroll = max(0, min(state.scroll, body.height - body_rows))
-        lines = [self._title_bar(width), *body.view(body_rows, state.scroll)]
+        scroll = state.screen.focus() - body_rows // 2 if state.scroll is None else state.scroll
+        scroll = max(0, min(scroll, body.height - body_rows))
+        state.scroll = scroll if state.page else None
+        lines = [self._title_bar(width), *body.view(body_rows, scroll)]
         typing = _entry_line(entry, state.text, width) if entry else None
         cursor = (typing[1], len(lines)) if typing else None
         lines += [typing[0]] if typing else []
@@ -81,8 +83,10 @@ class Layout:
         shown = min(len(menu.rows), max(1, room - 1 - detail_rows))
         row = menu.row_of(cursor)
         top = state.menu_top = max(0, row - shown + 1, min(state.menu_top, row, len(menu.rows) - shown))
-        more = "↑" * bool(top) + "↓" * (top + shown < len(menu.rows))
-        lines.append(menu.rule(f"{more} {cursor + 1}/{len(menu.menu.items)}" if more else ""))
+        more = arrows(top, shown, len(menu.rows))
+        aside = f"{more} {cursor + 1}/{len(menu.menu.items)}" if more else ""
+        ruled = aside or state.page or menu.menu.title or menu.menu.headings
+        lines.append(menu.rule(aside) if ruled else [])
         zones = []
         for each in menu.rows[top : top + shown]:
             zones += [Zone(len(lines), spot.start, spot.end, spot.item) for spot in each.spots]
@@ -102,14 +106,16 @@ class Layout:
             return []
         timer = state.screen.timer()
         if timer and timer.skip:
-            lines.append(fit([("dim", " Any key skips")], width))
+            lines.append(fit([("dim", " Space, or any other key, skips")], width))
             return []
-        always = [("f1" if state.entry else "?", "help"), ("escape", "back")]
+        always = [("f1" if state.entry else "?", "help"), ("escape", state.screen.escape)]
         own = [
             (each.key, unstyled(each.label).lower()) for each in state.screen.shortcuts() if not each.refusal
         ]
+        own = [("pageup", "up"), ("pagedown", "more")] * bool(state.page) + own
         foot: Line = [("warn", f" {state.busy} ")] if state.busy else []
-        general = [("↑↓", "choose"), ("enter", "pick")] * (len(state.menu.items) > 1 and not state.busy)
+        count = len(state.menu.items)
+        general = [("↑↓", "choose")] * (count > 1) + [("enter", "pick")] * bool(count)
         hints = _as_many_as_fit(general, own, always, width - cells(foot))
         zones = []
         for key, does in hints:

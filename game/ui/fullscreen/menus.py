@@ -39,7 +39,7 @@ class LaidMenu:
     def __init__(self, menu: Menu, width: int) -> None:
         self.menu, self.width = menu, width
         listed = [item for item in menu.items if not item.inline]
-        label_room = min(cells(menu.title), width // 2) if menu.headings else 0
+        label_room = min(cells(menu.title), width * 3 // 8) if menu.headings else 0
         cells_of = [[item.label, *([] if item.refusal else item.columns)] for item in listed]
         self._heading, *lines = table([[" " * label_room, *menu.headings], *cells_of], width - _MARGIN - 1)
         self._label_width = max([label_room, *(cells(item.label) for item in listed)])
@@ -76,7 +76,7 @@ class LaidMenu:
         for index, item in items:
             label = styled(unstyled(item.label), "dim") if item.refusal else styled(item.label)
             piece = clip([_BLANK, _BLANK, *_key(item, index), *label], self.width - 1)
-            if spots and cells(line) + cells(piece) > self.width:
+            if spots and cells(line) + cells(piece) >= self.width:
                 yield MenuRow(line, tuple(spots))
                 line, spots = [_BLANK], []
             spots.append(Spot(index, cells(line), cells(line) + cells(piece) + 1, len(line)))

@@ -17,11 +17,11 @@ _COLOURS = {
     "key": "#ffaf00 bold",
     "target": "#121212 bg:#ff875f bold",
     "bar": "bg:#303030",
-    "selected": "bg:#00305f",
+    "chosen": "bg:#00005f",
 }
 _WITHOUT_COLOUR = {
     **dict.fromkeys(("title", "strong", "hero", "key"), "bold"),
-    **dict.fromkeys(("target", "selected"), "reverse"),
+    **dict.fromkeys(("target", "chosen"), "reverse"),
 }
 
 

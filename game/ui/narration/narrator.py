@@ -207,6 +207,9 @@ class Narrator:
             notes = [f"{self._figure(event.ki)} Ki"] if event.ki else []
             notes += [self._entry_name("attack-modifiers", key) for key in event.extras]
             return [("dim", f" ({', '.join(notes)})")] if notes else []
+        rolled = [r for r in self._rolls if isinstance(r, e.Rolled) and r.label == "damage"][-1:]
+        if isinstance(event, e.Hit) and rolled and rolled[0].throw.successes < event.successes:
+            return [("dim", " (a hit always scores)")]
         if isinstance(event, e.Clashed):
             dice = "; ".join(f"aim {aim}: {first} to {second}" for aim, first, second in event.exchanges)
             return [("dim", f" [{dice}]")]

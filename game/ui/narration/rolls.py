@@ -8,12 +8,13 @@ from game.rules.modifiers import Part
 from game.ui.text import Fragment, Line, counted, joined
 
 Roll = Rolled | DieRolled
+_BOUNDS = {"minimum": ", raised to the minimum", "maximum": ", cut to the maximum"}
 
 
 def sum_of(parts: Iterable[Part]) -> str:
     """`Precision 3 + Accuracy 2 - Defense 1`."""
-    terms = [f"{'+' if amount > 0 else '-'} {source} {abs(amount)}" for source, amount in parts if amount]
-    return " ".join(terms).removeprefix("+ ") or "nothing"
+    terms = [_BOUNDS.get(source) or f" {'+' if n > 0 else '-'} {source} {abs(n)}" for source, n in parts if n]
+    return "".join(terms).removeprefix(" +").lstrip(", ") or "nothing"
 
 
 def _face(face: int, pool: Pool) -> Fragment:
