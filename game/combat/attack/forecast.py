@@ -2,31 +2,53 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import starmap, zip_longest
+from operator import mul
 
 from attrs import frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
-from game.combat.attack.record import Aim
+from game.combat.attack.record import Aim, Force
 from game.combat.bout import Bout
 from game.combat.checks import EXCEPTIONAL
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.modifiers import total
+from game.rules.limits import POOL_DICE
 from game.rules.odds import distribution, fumble
 
 _NEGLIGIBLE = 1e-9
+_NO_DICE = Pool(0)
+_SURE = 1e-8
+_STRIDE = 8
+
+Spread = tuple[float, ...]
+"""Index k: the chance of k successes."""
 
 
 @frozen
 class Odds:
     hit: float
     mean: float
-    damage: tuple[tuple[int, float], ...]
-    """Each amount above 0, with its chance."""
+    _soak: Pool
+    _rolls: tuple[tuple[Force, Spread], ...]
+    """The chances of each number of damage successes, with what they are multiplied by."""
 
     def at_least(self, amount: int) -> float:
-        return sum([chance for damage, chance in self.damage if damage >= amount])
+        """Of dealing this much damage, and some."""
+        return sum(
+            [_dot(rolled, _reaching(force, self._soak, amount, len(rolled))) for force, rolled in self._rolls]
+        )
+
+    @property
+    def damage(self) -> tuple[tuple[int, float], ...]:
+        """Each amount above 0, with its chance."""
+        chances: dict[int, float] = defaultdict(float)
+        for force, rolled in self._rolls:
+            for successes, reached in enumerate(rolled):
+                for amount, chance in _wounds(force, self._soak, successes) if reached else ():
+                    chances[amount] += reached * chance
+        return tuple(sorted(chances.items()))
 
 
 @frozen
@@ -55,10 +77,32 @@ def forecast(bout: Bout, choice: Choice) -> Forecast | None:
 
 
 def odds_of(aim: Aim) -> Odds:
-    # Dropping the explanations lets attacks with the same figures share one answer.
-    return _odds(aim._replace(attack_parts=(), damage_parts=(), value_parts=(), soak_parts=()))
+    """In stages. Each drops the figures that it does not read, so that many attacks share its answer."""
+    hit, extras = _extra_dice(
+        aim._replace(
+            attack_parts=(), undefended=0, damage=_NO_DICE, damage_parts=(), damage_cap=None, value=0,
+            value_parts=(), penetration=0, soak=_NO_DICE, soak_parts=(), percent=0, screen=0,
+        )
+    )  # fmt: skip
+    most = aim.damage_cap.amount if aim.damage_cap else POOL_DICE
+    rolls = []
+    mean = 0.0
+    for cut, extra in extras:
+        if aim.fixed_successes is None:
+            rolled = _damage_successes(extra, aim.damage, most, aim.least_successes)
+        else:
+            rolled = (0.0,) * aim.fixed_successes + (sum(extra),)
+        force = aim.force(cut)
+        mean += _dot(rolled, _means(force, aim.soak, len(rolled)))
+        rolls.append((force, rolled))
+    return Odds(hit, mean, aim.soak, tuple(rolls))
 
 
+def _dot(left: Spread, right: Spread) -> float:
+    return float(sum(map(mul, left, right)))
+
+
+@lru_cache(maxsize=1024)
 def _outcomes(pool: Pool) -> list[tuple[int, float]]:
     return [(k, chance) for k, chance in enumerate(distribution(pool)) if chance > _NEGLIGIBLE]
 
@@ -77,7 +121,7 @@ def _struggles(aim: Aim) -> dict[tuple[int, bool, int], float]:
 
 def _hits(aim: Aim, dice: int) -> list[tuple[int, float]]:
     pool = aim.attack._replace(dice=dice)
-    hits = _outcomes(pool)
+    hits = list(_outcomes(pool))
     if aim.homing:
         retry = pool._replace(dice=max(1, dice // 2), critical=NO_CRITICALS)
         hits += [(k, chance * distribution(pool)[0]) for k, chance in _outcomes(retry)]
@@ -96,24 +140,54 @@ def _arrivals(aim: Aim) -> list[tuple[tuple[int, bool, int], float]]:
     return [*rolled, ((0, False, 0), aim.fluke)] if aim.fluke else rolled
 
 
-@lru_cache(maxsize=8192)
-def _odds(aim: Aim) -> Odds:
-    pools: dict[tuple[int, int], float] = defaultdict(float)
+@lru_cache(maxsize=4096)
+def _extra_dice(aim: Aim) -> tuple[float, list[tuple[int, Spread]]]:
+    """The chance to hit; and by cut to Damage Value, the chances of each number of earned damage dice."""
+    earned: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for (carryover, fumbled, cut), chance in _arrivals(aim):
-        pools[aim.damage.dice + total(aim.earned_damage(carryover, fumbled)), cut] += chance
-    rolled: dict[tuple[int, int], float] = defaultdict(float)
-    for (dice, cut), reached in pools.items():
-        if aim.fixed_successes is not None:
-            rolled[aim.fixed_successes, cut] += reached
-        elif reached > _NEGLIGIBLE:
-            for successes, chance in _outcomes(aim.damage._replace(dice=dice)):
-                rolled[max(successes, aim.least_successes), cut] += reached * chance
-    damage: dict[int, float] = defaultdict(float)
-    soaks = _outcomes(aim.soak)
-    for (successes, cut), reached in rolled.items():
-        if successes and reached > _NEGLIGIBLE:
-            for soaked, chance in soaks:
-                damage[aim.damage_from(successes, soaked, cut)] += reached * chance
-    damage.pop(0, None)
-    mean = sum(amount * chance for amount, chance in damage.items())
-    return Odds(sum(pools.values()), mean, tuple(sorted(damage.items())))
+        if chance > _NEGLIGIBLE:
+            earned[cut][carryover + aim.power_shot(carryover, fumbled)] += chance
+    extras = [(cut, tuple([dice.get(n, 0.0) for n in range(max(dice) + 1)])) for cut, dice in earned.items()]
+    return sum([sum(extra) for _, extra in extras]), extras
+
+
+@lru_cache(maxsize=4096)
+def _damage_successes(extra: Spread, pool: Pool, most: int, least: int) -> Spread:
+    rolled = [sum(map(mul, extra, column)) for column in _growing(pool, most, len(extra))]
+    while len(rolled) > 1 and rolled[-1] < _NEGLIGIBLE:
+        rolled.pop()
+    spread = [0.0] * least + [sum(rolled[: least + 1]), *rolled[least + 1 :]]
+    # Lengths come in strides, so that the tables for them are shared.
+    return (*spread, *[0.0] * (-len(spread) % _STRIDE))
+
+
+@lru_cache(maxsize=1024)
+def _growing(pool: Pool, most: int, count: int) -> list[Spread]:
+    """Index k, then n: the chance of k successes when the pool has n more dice."""
+    pools = [pool._replace(dice=min(most, max(1, pool.dice + n))) for n in range(count)]
+    return list(
+        zip_longest(*[distribution(each)[: _outcomes(each)[-1][0] + 1] for each in pools], fillvalue=0.0)
+    )
+
+
+@lru_cache(maxsize=16384)
+def _wounds(force: Force, soak: Pool, successes: int) -> tuple[tuple[int, float], ...]:
+    """Each amount above 0 that so many damage successes may deal, with its chance."""
+    amounts = [(force.damage(successes, soaked), chance) for soaked, chance in _outcomes(soak)]
+    return tuple([(amount, chance) for amount, chance in amounts if amount])
+
+
+@lru_cache(maxsize=2048)
+def _means(force: Force, soak: Pool, count: int) -> Spread:
+    return tuple([sum(starmap(mul, _wounds(force, soak, successes))) for successes in range(count)])
+
+
+@lru_cache(maxsize=8192)
+def _reaching(force: Force, soak: Pool, least: int, count: int) -> Spread:
+    """Index k: the chance that k damage successes deal this much. It only grows with k."""
+    chances: list[float] = []
+    while len(chances) < count and not (chances and chances[-1] > 1 - _SURE):
+        chances.append(
+            sum([chance for amount, chance in _wounds(force, soak, len(chances)) if amount >= least])
+        )
+    return (*chances, *chances[-1:] * (count - len(chances)))

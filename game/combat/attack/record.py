@@ -25,6 +25,22 @@ def after_soak(successes: int, soak: int) -> int:
     return max(1, successes - soak) if successes else 0
 
 
+class Force(NamedTuple):
+    """What turns damage successes into damage."""
+
+    value: int
+    penetration: int
+    screen: int
+    percent: int
+
+    def damage(self, successes: int, soak: int) -> int:
+        """Each rank of Penetration lets one soaked success through at half value (p.56)."""
+        value, penetration, screen, percent = self
+        through = after_soak(successes, soak)
+        damage = through * value + min(penetration, successes - through) * (value // 2) - screen
+        return max(1, damage * percent // 100) if damage > 0 else 0
+
+
 class Aim(NamedTuple):
     """Every figure of an attack. The roll and its preview both read this, so they cannot disagree."""
 
@@ -70,10 +86,12 @@ class Aim(NamedTuple):
         removed = max(1, struggled - self.struggle_relief) if struggled else 0
         return max(self.least_dice, self.attack.dice - removed)
 
+    def power_shot(self, carryover: int, fumbled: bool) -> int:
+        return modifier_bonus(self.power_shots + fumbled + (carryover > self.full_defense), self.limit)
+
     def earned_damage(self, carryover: int, fumbled: bool) -> list[Part]:
         """What the attack roll adds to the damage pool."""
-        shots = self.power_shots + fumbled + (carryover > self.full_defense)
-        parts = [Part("carryover", carryover), Part("Power Shot", modifier_bonus(shots, self.limit))]
+        parts = [Part("carryover", carryover), Part("Power Shot", self.power_shot(carryover, fumbled))]
         dice = self.damage.dice + parts[0].amount + parts[1].amount
         most = self.damage_cap or Part("maximum", POOL_DICE)
         if dice > most.amount:
@@ -82,12 +100,11 @@ class Aim(NamedTuple):
             parts.append(Part("minimum", 1 - dice))
         return [part for part in parts if part.amount]
 
+    def force(self, value_cut: int = 0) -> Force:
+        return Force(max(1, self.value - value_cut), self.penetration, self.screen, self.percent)
+
     def damage_from(self, successes: int, soak: int, value_cut: int = 0) -> int:
-        """Each rank of Penetration lets one soaked success through at half value (p.56)."""
-        value = max(1, self.value - value_cut)
-        through = after_soak(successes, soak)
-        damage = through * value + min(self.penetration, successes - through) * (value // 2) - self.screen
-        return max(1, damage * self.percent // 100) if damage > 0 else 0
+        return self.force(value_cut).damage(successes, soak)
 
 
 @define(eq=False)
