@@ -10,7 +10,6 @@ from typing import Any
 
 import click
 
-from game.rules.plugins import load_player
 from game.storage.rulesets import choose_ruleset
 
 Command = Callable[..., None]
@@ -35,9 +34,14 @@ content_option = click.option(
 
 def declare_tables() -> None:
     """A pack is checked against every table's record, and some of those belong to parts not yet imported."""
-    for module in ("campaign.tables", "ui.fight.tables", "ui.glossary", "ui.narration.wording"):
+    for module in (
+        "fighters.temperaments",
+        "campaign.tables",
+        "ui.fight.tables",
+        "ui.glossary",
+        "ui.narration",
+    ):
         import_module(f"game.{module}")
-    load_player("veteran")
 
 
 def ruleset_options(command: Command) -> Command:

@@ -74,8 +74,8 @@ def command(
     if record and record.exists() and record.samefile(runs[0].scenario.source):
         raise UserError("--record would write over the scenario itself")
     told = len(runs) == 1 and not as_json
+    by_hand = told and HUMAN in runs[0].scenario.players.values() and not runs[0].failures
     for run in runs:
-        by_hand = told and HUMAN in run.scenario.players.values() and not run.failures
         if by_hand:
             _play_by_hand(run, plain)
         else:
@@ -85,7 +85,8 @@ def command(
             click.echo("\n".join(_telling(run)))
     if record:
         write_replay(record, runs[0].recorder.replay(runs[0].scenario.players))
-    _report(runs, as_json)
+    if not by_hand or runs[0].failures:
+        _report(runs, as_json)
     if any(run.failures for run in runs):
         sys.exit(1)
 
