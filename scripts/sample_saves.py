@@ -26,7 +26,8 @@ from game.storage.hall import HONOUR, Honour, add_honour
 from game.storage.home import home
 from game.storage.json_files import now
 from game.storage.replays import REPLAY, write_replay
-from game.storage.saves import SAVE, write_save
+from game.storage.save_list import SAVE
+from game.storage.saves import write_save
 from game.storage.settings import SETTINGS, Settings, save_settings
 
 SAMPLES = Path(__file__).parents[1] / "saves"

@@ -11,7 +11,8 @@ from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.storage.json_files import distrusting
 from game.storage.records import converter
-from game.storage.saves import Loaded, find_save, list_saves, read_save
+from game.storage.save_list import list_saves
+from game.storage.saves import Loaded, find_save, read_save
 
 
 def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:

@@ -15,23 +15,17 @@ from game.rules.decisions import Choice
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 from game.rules.spelling import slug
-from game.storage.atomic import BACKUP, backup_of, remove, write_atomically
-from game.storage.home import home
+from game.storage.atomic import remove, write_atomically
 from game.storage.json_files import (
-    Format,
-    Listing,
-    NewerFormat,
     Plain,
     distrusting,
-    files_in,
     listing_of,
     now,
     refuse_controls,
 )
 from game.storage.records import converter
 from game.storage.replays import Faces
-
-SAVE = Format("save", migrations=(), sealed=True)
+from game.storage.save_list import SAVE, folder, list_saves, read_good_copy
 
 _AUTOSAVE = "auto-"
 
@@ -85,10 +79,6 @@ class Loaded(NamedTuple):
     warning: str
 
 
-def folder() -> Path:
-    return home() / "saves"
-
-
 def new_autosave() -> Path:
     """Each running game writes to a file of its own, so none can overwrite another."""
     return folder() / f"{_AUTOSAVE}{secrets.token_hex(4)}.json"
@@ -117,35 +107,16 @@ def _named(name: str) -> Path:
 def _holder(path: Path) -> str | None:
     """The game that is saved there; empty if it cannot be told, and None if there is none."""
     try:
-        return str(_read(path)[0].get("game"))
+        return str(read_good_copy(path)[0].get("game"))
     except UserError:
         return "" if os.path.lexists(path) else None
 
 
-def _read(path: Path) -> tuple[Plain, str]:
-    """The file or, failing that, the copy before it, with a word of warning."""
-    try:
-        return SAVE.read(path), ""
-    except UserError as error:
-        if not isinstance(error, NewerFormat):
-            with suppress(UserError):
-                return SAVE.read(backup_of(path)), f"{error}. Continuing from the copy before it."
-        raise
-
-
 def read_save(path: Path) -> Loaded:
-    data, warning = _read(path)
+    data, warning = read_good_copy(path)
     with distrusting(str(path)):
         refuse_controls(data)
         return Loaded(converter.structure(data, Save), path, data["saved"], warning)
-
-
-def list_saves() -> list[Listing]:
-    """Newest first. One whose previous copy is good counts as readable, and shows that copy."""
-    backups = [path.with_suffix("") for path in files_in(folder(), f"*.json{BACKUP}")]
-    paths = dict.fromkeys([*files_in(folder()), *backups])
-    found = [listing_of(path, lambda each: _read(each)[0]) for path in paths]
-    return sorted(found, key=lambda each: each.saved, reverse=True)
 
 
 def find_save(wanted: str) -> Path:
@@ -168,7 +139,7 @@ def retire(loaded: Loaded) -> None:
     path = loaded.path
     if path.name.startswith(_AUTOSAVE) and path.resolve().parent == folder().resolve():
         with suppress(UserError):
-            if _read(path)[0]["saved"] == loaded.saved:
+            if read_good_copy(path)[0]["saved"] == loaded.saved:
                 remove(path)
 
 

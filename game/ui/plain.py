@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from game.ui.model import QUIT, Item, Menu, Screen, Space
-from game.ui.screens.help import HelpScreen
-from game.ui.screens.rules import RulesScreen
+from game.ui.screens.help import HelpScreen, look_up
 from game.ui.stack import Stack, find_item
 from game.ui.text import Text, joined, printable, sentence, table, to_ascii, unstyled, wrap
 
@@ -107,7 +106,7 @@ class PlainMode:
         if told or item:
             self._say(told or ["There is no more to say about that one."])
         else:
-            self.stack.do(lambda: RulesScreen.about(screen, term))
+            self.stack.do(lambda: look_up(screen, term))
 
     def _say(self, texts: Iterable[Text]) -> None:
         for text in texts:

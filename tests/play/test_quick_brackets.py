@@ -4,7 +4,7 @@ from game.rules.decisions import DECLINE, Choice
 from game.rules.ruleset import load_ruleset
 from game.storage.entrants import Signup
 from game.storage.replays import list_replays
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
 
 ARENA = load_ruleset("arena")
 ANYONE = Signup(player="rookie")

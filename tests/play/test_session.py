@@ -16,7 +16,7 @@ from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.storage.hall import read_hall
 from game.storage.replays import list_replays, read_replay
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
 from tests.support.sessions import BOOK, at_random, duel_session, play_some, short_duel
 
 ARENA = load_ruleset("arena")

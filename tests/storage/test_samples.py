@@ -9,7 +9,7 @@ from game.play.playback import Playback
 from game.play.resume import resume
 from game.storage.hall import HONOUR, read_honour
 from game.storage.replays import REPLAY, read_replay
-from game.storage.saves import SAVE
+from game.storage.save_list import SAVE
 from game.storage.settings import SETTINGS, Settings, load_settings
 from game.ui.transcript import transcript
 

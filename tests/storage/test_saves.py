@@ -15,7 +15,8 @@ from game.rules.errors import UserError
 from game.storage.atomic import backup_of
 from game.storage.json_files import Format
 from game.storage.replays import read_replay, write_replay
-from game.storage.saves import NameTaken, delete_save, find_save, folder, list_saves, read_save, write_save
+from game.storage.save_list import folder, list_saves
+from game.storage.saves import NameTaken, delete_save, find_save, read_save, write_save
 from tests.support.sessions import duel_session, play_some
 
 WRITER = """

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.campaign.tables import WISHES
+from game.rules.ruleset import Ruleset
 from game.storage.hall import Honour, read_hall
 from game.ui.app import App
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Page, prose
+from game.ui.screens.basic import prose
 from game.ui.screens.export import export_item
-from game.ui.screens.sheet import sheet_key
+from game.ui.screens.sheet import SheetScreen
 from game.ui.text import Text, counted
 
 
 class HallScreen(Screen):
     title = "Hall of fame"
-    help = ("Every title that you have won. A champion can be exported, to duel or to enter a bracket.",)
+    help = ("Every title that you have won. Pick a champion to see their sheet, or to export them.",)
 
     def __init__(self, app: App) -> None:
         self.rules = app.rules
@@ -32,15 +34,15 @@ class HallScreen(Screen):
         if not self.honours:
             return Menu([Item("Back", lambda: BACK)], detail_rows=0)
         items = [
-            Item(each.sheet.name, partial(self._open, each), _columns(each), detail=[_story(each)])
+            Item(
+                each.sheet.name,
+                partial(SheetScreen, each.sheet, self.rules, export_item(each.sheet)),
+                _columns(each),
+                detail=[_story(each, self.rules)],
+            )
             for each in self.honours
         ]
         return Menu(items, headings=("Title", "Difficulty", "Record", "Won on"))
-
-    def _open(self, honour: Honour) -> Screen:
-        sheet = honour.sheet
-        items = [Item("Back", lambda: BACK), export_item(sheet), sheet_key(sheet, self.rules)]
-        return Page(f"★ {sheet.name}", [", ".join(_columns(honour)), _story(honour)], *items)
 
 
 def _columns(honour: Honour) -> list[str]:
@@ -49,8 +51,9 @@ def _columns(honour: Honour) -> list[str]:
     return [*named, f"{record.get('wins', 0)}-{record.get('losses', 0)}", honour.saved[:10]]
 
 
-def _story(honour: Honour) -> str:
+def _story(honour: Honour, rules: Ruleset) -> str:
     record = honour.record
-    wish = f" The wish: {record['wish']}." if record.get("wish") else ""
+    granted = rules[WISHES].get(str(record.get("wish")))
+    wish = f" The wish: {granted.name}." if granted else ""
     terms = f"{record.get('rules')} rules, seed {record.get('seed')}"
     return f"Power Level {honour.sheet.power_level}, {terms}.{wish}"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.basic import prose
-from game.ui.screens.rules import RulesScreen
 from game.ui.text import Line, Text, table, unstyled
 
 _KEYS = {
@@ -25,6 +24,12 @@ _WORDS = {
 }
 
 
+def look_up(screen: Screen, term: str = "") -> Screen:
+    from game.ui.screens.rules import RulesScreen  # It loads the engine, which the first frame does without.
+
+    return RulesScreen.about(screen, term)
+
+
 class HelpScreen(Screen):
     def __init__(self, about: Screen) -> None:
         self.about = about
@@ -41,5 +46,5 @@ class HelpScreen(Screen):
         return prose(self.lines(space.plain))
 
     def menu(self) -> Menu:
-        look_up = Item("Look up a rule", lambda: Swap(RulesScreen.about(self.about)), key="?", inline=True)
-        return Menu([Item("Back", lambda: BACK, inline=True), look_up], detail_rows=0)
+        rules = Item("Look up a rule", lambda: Swap(look_up(self.about)), key="?", inline=True)
+        return Menu([Item("Back", lambda: BACK, inline=True), rules], detail_rows=0)

@@ -1,5 +1,7 @@
 """Setting up a bracket that is no campaign: no training, no purse, just bouts."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from game.fighters.builder import Build
@@ -11,14 +13,15 @@ from game.rules.limits import ENTRANTS
 from game.rules.ruleset import Ruleset
 from game.storage.entrants import Signup, check_size, name_key, named_entrants, read_entrants
 from game.ui.app import App
-from game.ui.model import BackTo, Go, Item, Menu, Screen
+from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.basic import Question, Waiting, on_off, whole_number
 from game.ui.screens.brackets import OTHER_BOUTS, BracketScreen
 from game.ui.screens.creation import Commission
 from game.ui.screens.duel import player_item, xp_item
 from game.ui.screens.export import typed_path
-from game.ui.screens.heroes import Chosen, HeroScreen
+from game.ui.screens.heroes import Chosen, HeroScreen, sheet_of
 from game.ui.screens.rulesets import rules_item
+from game.ui.screens.sheet import card_row
 
 _FIELD = (
     "A number, for that many fighters from the roster and beyond;",
@@ -41,6 +44,10 @@ class QuickBracketScreen(Screen):
     @property
     def rules(self) -> Ruleset:
         return self.app.rules
+
+    def body(self, space: Space) -> Sequence[Row]:
+        you = self.you.sheet or sheet_of(self.you.roster, Commission(self.rules, self.app.xp))
+        return [card_row(you, self.rules, space)]
 
     def menu(self) -> Menu:
         field = str(self.field) if isinstance(self.field, int) else f"{len(self.field)} by name"

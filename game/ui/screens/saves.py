@@ -7,7 +7,8 @@ from game.play.resume import resume
 from game.play.session import Session
 from game.storage.json_files import Listing
 from game.storage.replays import list_replays, read_replay
-from game.storage.saves import delete_save, list_saves
+from game.storage.save_list import list_saves
+from game.storage.saves import delete_save
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.model import BACK, Action, BackTo, Go, Item, Menu, Row, Screen, Space, Work
@@ -38,7 +39,10 @@ def _item(listing: Listing, act: Action, openable: bool = True) -> Item:
         act,
         [styled(f"{listing.saved:%d %b %H:%M}", "dim"), listing.summary or "unreadable"],
         refusal="unreadable" if listing.problem and openable else None,
-        detail=lambda: [listing.problem or listing.summary, styled(str(listing.path), "dim")],
+        detail=lambda: [
+            listing.problem or f"{listing.title} · {listing.summary}",
+            styled(str(listing.path), "dim"),
+        ],
     )
 
 

@@ -3,22 +3,41 @@
 from functools import partial
 
 from game.play.coach import Coach
-from game.play.scenarios import open_scenario
-from game.play.session import Session
+from game.play.scenarios import open_scenario, run_steps
+from game.play.session import HUMAN, Session
 from game.rules.errors import UserError
 from game.storage.scenarios import Listing, Scenario, built_in_scenarios, read_scenario
 from game.ui.app import App
+from game.ui.fight.replay import ReplayScreen
 from game.ui.model import BACK, Go, Item, Menu, Screen, Swap
-from game.ui.screens.basic import Page, Question
+from game.ui.screens.basic import Page, Question, Waiting
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.export import typed_path
-from game.ui.text import Text, styled
+from game.ui.telling import paragraphs, telling
+from game.ui.text import styled
 
 
-def paragraphs(text: str) -> list[Text]:
-    blocks = [" ".join(block.split()) for block in text.strip().split("\n\n")]
-    spaced: list[Text] = [row for block in blocks if block for row in ("", block)]
-    return spaced[1:]
+def open_to_play_or_watch(app: App, scenario: Scenario) -> Screen:
+    def watch() -> Screen:
+        run = run_steps(scenario, _seed(app, scenario))
+        run.play_on()
+        run.conclude()
+        if run.failures:
+            raise UserError(*run.failures)
+        replay = run.recorder.replay(scenario.players)
+        items = (
+            Item("Back", lambda: BACK, inline=True),
+            Item("Watch it", lambda: ReplayScreen(app, replay), inline=True),
+        )
+        return Page(scenario.title, list(telling(run)), *items)
+
+    if HUMAN in scenario.players.values():
+        return play_scenario(app, scenario)
+    return Waiting(scenario.title, "The bout is being fought…", watch)
+
+
+def _seed(app: App, scenario: Scenario) -> int | None:
+    return app.draw_seed() if scenario.seed is None else None
 
 
 def play_scenario(app: App, scenario: Scenario, session: Session | None = None) -> Screen:
@@ -26,7 +45,7 @@ def play_scenario(app: App, scenario: Scenario, session: Session | None = None) 
 
     def fight(begun: Session | None = None) -> Screen:
         if begun is None:
-            begun, failures = open_scenario(scenario, app.draw_seed() if scenario.seed is None else None)
+            begun, failures = open_scenario(scenario, _seed(app, scenario))
             if failures:
                 raise UserError(*failures)
         coach = Coach(scenario.tips).lines
@@ -69,12 +88,9 @@ class ScenariosScreen(Screen):
         return Menu([*items, Item("From a file…", ask, detail=["A scenario of your own."])], detail_rows=3)
 
     def _open(self, listing: Listing) -> Go:
-        screen = play_scenario(self.app, read_scenario(listing.path))
+        screen = open_to_play_or_watch(self.app, read_scenario(listing.path))
         self.cursor = self.listings.index(listing) + bool(listing.lesson)
         return screen
 
     def _read(self, typed: str) -> Go:
-        scenario = read_scenario(typed_path(typed))
-        if not scenario.players:
-            raise UserError("nobody takes over in that scenario; check it with kiclash run")
-        return Swap(play_scenario(self.app, scenario))
+        return Swap(open_to_play_or_watch(self.app, read_scenario(typed_path(typed))))

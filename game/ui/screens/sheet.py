@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, RACES
@@ -21,7 +23,8 @@ _FIGURES = (
 class SheetScreen(Screen):
     help = _FIGURES
 
-    def __init__(self, sheet: Sheet, rules: Ruleset) -> None:
+    def __init__(self, sheet: Sheet, rules: Ruleset, *more: Item) -> None:
+        self.more = more
         self.sheet = sheet
         self.rules = rules
         self.title = sheet.name
@@ -36,7 +39,8 @@ class SheetScreen(Screen):
         return [[Panel("", [_headed(f" {text}") for text in lines], framed=False)]]
 
     def menu(self) -> Menu:
-        return Menu([Item("Back", lambda: BACK)], detail_rows=0)
+        items = [Item("Back", lambda: BACK), *self.more]
+        return Menu([evolve(item, inline=True) for item in items], detail_rows=0)
 
 
 def _headed(text: str) -> Line:

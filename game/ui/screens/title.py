@@ -3,24 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign.records import Terms
 from game.campaign.tables import CIRCUITS
-from game.fighters.roster import characters, starters
 from game.storage.json_files import Listing
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
 from game.ui.app import App
-from game.ui.model import QUIT, Action, Go, Item, Menu, Panel, Row, Screen, Space
-from game.ui.screens.creation import Commission
-from game.ui.screens.duel import DuelScreen
-from game.ui.screens.hall import HallScreen
-from game.ui.screens.heroes import RosterScreen
-from game.ui.screens.new_game import NewGameScreen, straight_in
-from game.ui.screens.quick_bracket import QuickBracketScreen
-from game.ui.screens.rules import RulesScreen
-from game.ui.screens.saves import ReplaysScreen, SavesScreen, load
-from game.ui.screens.scenarios import ScenariosScreen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.text import Line, Text, fit, line
+from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space
+from game.ui.text import Line, Text, fit, line, styled
 
 _KI = ("██  ██ ██", "██ ██  ██", "████   ██", "██ ██  ██", "██  ██ ██")
 _CLASH = (
@@ -35,7 +23,14 @@ _DUEL = (
     (" ╱│══●░░▒▒▒▓▓▓▓██", "██─ ✦ ─██", "██▓▓▓▓▒▒▒░░●══│╲ "),
     (" ╱ ╲             ", "  ╱ │ ╲  ", "             ╱ ╲ "),
 )
-_ALSO = {"Options": ("settings",), "Cast": ("roster",)}
+_LESSER = {
+    "s": ("Saves", "saves"),
+    "r": ("Replays", "replays"),
+    "h": ("Hall of fame", "hall"),
+    "c": ("Cast", "roster"),
+    "b": ("Rules", "rules"),
+    "o": ("Options", "settings"),
+}
 _TAGLINE = "Ten-sided dice. No game master. One champion."
 
 
@@ -79,58 +74,37 @@ class TitleScreen(Screen):
         return [[Panel("", [fit(row, space.width, "^") for row in _banner(space.height)], framed=False)]]
 
     def menu(self) -> Menu:
-        app, rules = self.app, self.rules
-        items = [
-            Item("Continue", partial(load, app, save), [_dim(save.summary)]) for save in [self.latest] if save
-        ]
-        first = f"Straight into a tournament as {starters(rules)[0].name}"
-        items += [
-            Item("Fight now", lambda: straight_in(app), [_dim(first)], words=["f"]),
-            self._campaign("tournament", "Sixteen enter the ring, one bout at a time"),
-            self._campaign("royale", "Everyone at once, in open country"),
-            Item("Quick duel", lambda: DuelScreen(app), [_dim("Any two fighters")], words=["duel"]),
-            Item(
-                "Quick bracket",
-                lambda: QuickBracketScreen(app),
-                [_dim("Fight in it, or just watch")],
-                words=["bracket"],
+        circuits, latest = self.rules[CIRCUITS], self.latest
+        ways = {
+            "continue": (
+                "Continue",
+                f"{latest.title.partition(':')[0]} · {latest.summary}" if latest else "",
             ),
-            Item(
-                "Tutorial",
-                lambda: ScenariosScreen(app),
-                [_dim("Three short lessons, then set pieces")],
-                words=["scenarios"],
-            ),
-        ]
-        lesser: dict[str, tuple[str, Action]] = {
-            "s": ("Saves", lambda: SavesScreen(app)),
-            "r": ("Replays", lambda: ReplaysScreen(app)),
-            "h": ("Hall of fame", lambda: HallScreen(app)),
-            "c": ("Cast", lambda: RosterScreen("The cast", characters(rules), Commission(rules, app.xp))),
-            "b": ("Rules", lambda: RulesScreen(rules)),
-            "o": ("Options", lambda: SettingsScreen(app)),
-            "q": ("Quit", lambda: QUIT),
+            "fight": ("Fight now", "Straight into a tournament, on Easy"),
+            "tournament": (circuits["tournament"].name, "Sixteen enter the ring, one bout at a time"),
+            "royale": (circuits["royale"].name, "Everyone at once, in open country"),
+            "duel": ("Quick duel", "Any two fighters"),
+            "bracket": ("Quick bracket", "Fight in it, or just watch"),
+            "scenarios": ("Tutorial", "Three short lessons, then set pieces"),
         }
-        items += [
-            Item(label, act, key=key, inline=True, words=_ALSO.get(label, ()))
-            for key, (label, act) in lesser.items()
+        items = [
+            Item(label, partial(self._open, door), [styled(about, "dim")], words=[door])
+            for door, (label, about) in ways.items()
+            if about
         ]
-        return Menu(items, detail_rows=0)
+        items += [
+            Item(label, partial(self._open, door), key=key, words=[door], inline=True)
+            for key, (label, door) in _LESSER.items()
+        ]
+        return Menu([*items, Item("Quit", lambda: QUIT, key="q", inline=True)], detail_rows=0)
 
-    def _campaign(self, kind: str, about: str) -> Item:
-        app = self.app
-        return Item(
-            self.rules[CIRCUITS][kind].name,
-            lambda: NewGameScreen(app, Terms(kind=kind, seed=app.draw_seed())),
-            [_dim(about)],
-            words=[kind],
-        )
+    def _open(self, door: str) -> Screen:
+        # Only now, so that the first frame does not wait for the engine to load.
+        from game.ui.screens.doors import DOORS
+
+        return DOORS[door](self.app)
 
     def back(self) -> Go:
         """One Escape too many should not close the game."""
         self.cursor = len(self.menu().items) - 1
         return None
-
-
-def _dim(text: str) -> Line:
-    return [("dim", text)]

@@ -4,7 +4,7 @@ from game.play.session import Session
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import read_fighter
 from game.storage.hall import read_hall
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.campaign import CampaignScreen

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
 from game.ui.fight.screen import FightScreen
 from game.ui.model import Space
 from game.ui.screens.campaign import CampaignScreen

@@ -1,7 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 
 from game.rules.ruleset import load_ruleset
-from game.storage.saves import list_saves
+from game.storage.save_list import list_saves
+from game.storage.scenarios import built_in_scenarios, read_scenario
 from game.storage.settings import load_settings
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
@@ -66,6 +70,18 @@ def test_a_lesson_tells_its_story_coaches_and_moves_on_to_the_next(pushovers):
     sitting = Sitting(script)
     assert sitting.at(ScenariosScreen)
     assert sitting.last.cursor == 1
+
+
+def test_a_scenario_with_no_human_is_told_with_its_notes_and_can_be_watched():
+    (listing,) = [each for each in built_in_scenarios() if each.id == "one-exchange"]
+    note = next(step.note for step in read_scenario(listing.path).steps if step.note)
+    assert " ".join(note.split()[:6]) in Sitting(["tutorial", "one-exchange"]).said
+    assert Sitting(["tutorial", "one-exchange", "watch it"]).at(ReplayScreen)
+
+
+def test_the_title_does_not_load_the_engine():
+    code = "import sys, game.cli.launch, game.ui.screens.title; sys.exit('game.combat' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_house_rules_are_switched_one_at_a_time():
