@@ -1,5 +1,6 @@
 """`kiclash bracket`"""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -17,7 +18,8 @@ from game.cli.options import (
     settle_seed,
     xp_option,
 )
-from game.play.brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds, titles
+from game.play.bracket_jobs import finish, titles
+from game.play.brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
 from game.play.seats import STAND_IN
 from game.rules import limits
 from game.rules.errors import UserError
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 
 _USUAL_SIZE = 8
 _LONG_WAIT = 64
+_MOST_JOBS = 32
 
 
 @click.command()
@@ -46,6 +49,7 @@ _LONG_WAIT = 64
 @click.option("--ai", default=STAND_IN, show_default=True, metavar="PLAYER", help="Who plays the entrants.")
 @click.option("--watch", type=int, metavar="BOUT", help="Replay the bout with this number.")
 @click.option("--record", type=Path, metavar="FILE", help="With --watch, write that bout as a replay.")
+@click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
 @xp_option
 @seed_option
 @ruleset_options
@@ -61,6 +65,7 @@ def command(
     ai: str,
     watch: int | None,
     record: Path | None,
+    jobs: int | None,
     xp: int,
     seed: int | None,
     rules: Ruleset,
@@ -85,13 +90,11 @@ def command(
         drawn = enter(signups, rules, seed, xp, double=losers)
     else:
         drawn = enter_as(human, signups, rules, seed, xp, double=losers)
-    warnings: list[str] = []
-    bracket = advance(drawn, rules, warnings)
-    odds = _odds(drawn, bracket, rules, runs, warnings) if runs else None
-    for warning in warnings:
-        _warn(warning)
-    if human is not None:
-        bracket = _fight_by_hand(bracket, rules, plain)
+    odds = None
+    if human is None:
+        bracket, odds = _fight_by_ai(drawn, rules, runs, jobs or os.cpu_count() or 1)
+    else:
+        bracket = _fight_by_hand(drawn, rules, plain)
     if watch is not None and record:
         write_replay(record, replay_of(bracket, watch, rules))
     if as_json:
@@ -123,12 +126,19 @@ def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rule
     return signups + [Signup()] * (size - len(signups))
 
 
-def _odds(
-    drawn: QuickBracket, first: QuickBracket, rules: Ruleset, runs: int, warnings: list[str]
-) -> dict[str, float]:
-    more = titles(drawn, rules, runs - 1, warnings)
-    with click.progressbar(more, runs - 1, file=sys.stderr, hidden=not sys.stderr.isatty()) as champions:
-        return title_odds(drawn, [first.draw.champion, *champions])
+def _fight_by_ai(
+    drawn: QuickBracket, rules: Ruleset, runs: int | None, jobs: int
+) -> tuple[QuickBracket, dict[str, float] | None]:
+    """The seed's own bracket and, counting that as the first of the `runs`, the title odds."""
+    warnings: set[str] = set()
+    bracket, odds = finish(drawn, rules, min(jobs, _MOST_JOBS), warnings), None
+    if runs:
+        more = titles(drawn, rules, range(2, runs + 1), min(jobs, _MOST_JOBS), warnings)
+        with click.progressbar(more, runs - 1, file=sys.stderr, hidden=not sys.stderr.isatty()) as champions:
+            odds = title_odds(drawn, [bracket.draw.champion, *champions])
+    for warning in sorted(warnings):
+        _warn(warning)
+    return bracket, odds
 
 
 def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickBracket:
@@ -136,6 +146,10 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickB
     from game.cli.launch import open_screens
     from game.ui.screens.brackets import BracketScreen
 
+    warnings: list[str] = []
+    bracket = advance(bracket, rules, warnings)
+    for warning in warnings:
+        _warn(warning)
     opened: list[BracketScreen] = []
 
     def first(app: "App") -> BracketScreen:

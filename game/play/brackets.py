@@ -1,7 +1,7 @@
 """Quick brackets: a field of fighters, a draw, and bouts that can each be fought again from their seed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
@@ -99,31 +99,27 @@ def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice)
 def advance(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
     """Fight the AI's bouts in order, up to the human's next one or the end."""
 
-    def note(answer: Answer) -> None:
-        if answer.complaint and warnings is not None and answer.complaint not in warnings:
-            warnings.append(answer.complaint)
-
     def winner_of(match: Match) -> str | None:
         if bracket.human in match.fighters:
             return None
-        players = {name: player_called(key) for name, key in bracket.players_of(match).items()}
-        return _goes_through(play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, note))
+        return fight(bracket, match, rules, [] if warnings is None else warnings)
 
     return evolve(bracket, draw=bracket.draw.played(winner_of))
+
+
+def fight(bracket: QuickBracket, match: Match, rules: Ruleset, warnings: list[str]) -> str:
+    """Who goes through. A bot's forfeit is added to `warnings`."""
+    players = {name: player_called(key) for name, key in bracket.players_of(match).items()}
+    answers: list[Answer] = []
+    bout = play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, answers.append)
+    warnings += [answer.complaint for answer in answers if answer.complaint]
+    return _goes_through(bout)
 
 
 def _goes_through(bout: Bout) -> str:
     """Someone has to, even from a bout that nobody won."""
     assert bout.outcome
     return bout.outcome.ranking[0]
-
-
-def titles(
-    bracket: QuickBracket, rules: Ruleset, runs: int, warnings: list[str] | None = None
-) -> Iterator[str]:
-    """The champions of this many more runs: the same fighters and the same draw, with other dice."""
-    for run in range(2, runs + 2):
-        yield advance(evolve(bracket, seed=f"{bracket.seed}/run/{run}"), rules, warnings).draw.champion
 
 
 def title_odds(bracket: QuickBracket, champions: Sequence[str]) -> dict[str, float]:

@@ -1,7 +1,6 @@
 """Reads a file that may be anything, without ever taking in more than the limit."""
 
 from io import BytesIO, TextIOWrapper
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from game.rules.reader import mistake

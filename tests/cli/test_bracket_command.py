@@ -6,7 +6,7 @@ import pytest
 from tests.support.sessions import kiclash
 
 LISTS = sorted((Path(__file__).parents[1] / "storage" / "entrants").glob("*.csv"))
-QUICK = ("--seed", 4, "--ai", "rookie")
+QUICK = ("--seed", 4, "--ai", "rookie", "--jobs", 1)
 
 
 def bracket(*arguments):
@@ -50,6 +50,12 @@ def test_odds_are_shares_of_the_runs_and_nothing_is_recorded(home, tmp_path):
     (tmp_path / "cup.csv").write_text("name,xp,ai\nWeak,0,random\nStrong,150,\n", encoding="utf-8")
     assert bracket("--entrants", tmp_path / "cup.csv", "--runs", 4)["odds"] == {"Weak": 0, "Strong": 1}
     assert not home.exists()
+
+
+def test_processes_change_nothing():
+    arguments = ("--size", 4, "--losers", "--runs", 3)
+    shared = kiclash("bracket", *arguments, *QUICK, "--jobs", 2, "--json")
+    assert json.loads(shared.stdout) == bracket(*arguments)
 
 
 def test_the_tree_names_the_champion():
