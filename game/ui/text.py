@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from wcwidth import wcwidth
@@ -58,7 +59,13 @@ def printable(text: str) -> str:
 
 def cells(text: Text) -> int:
     chars = unstyled(text)
-    return len(chars) if chars.isascii() else sum(max(0, wcwidth(char)) for char in chars)
+    return len(chars) if chars.isascii() else _wide_cells(chars)
+
+
+@lru_cache(maxsize=4096)
+def _wide_cells(chars: str) -> int:
+    """Cached, since a frame is mostly the lines of the frame before."""
+    return sum(max(0, wcwidth(char)) for char in chars)
 
 
 def _cut(text: Line, width: int) -> tuple[Line, Line]:
