@@ -1,14 +1,14 @@
 """Trips and grapples: when to try one, and what to do on either side of it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ai.blows import gauge, menace, suffering
 from ai.budget import Closer
 from ai.offence import Offence
 from ai.outlook import Idea, Outlook
 from game.combat.action import ACTIONS, TURN, is_forbidden
-from game.combat.actions.grapples import TRIP_KI, has_opening, undefended_strike
-from game.combat.attack.aim import take_aim
+from game.combat.actions.grapples import TRIP_KI, has_opening
 from game.combat.attack.record import Attack
 from game.combat.checks import pool_of
 from game.combat.combatant import Combatant
@@ -17,7 +17,8 @@ from game.combat.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Advice, Choice
 from game.rules.odds import beats
 
-_LONG_SHOT = 0.3
+_LONG_SHOT = 0.35
+_beats = lru_cache(maxsize=1024)(beats)
 
 
 def grab(look: Outlook, me: Combatant) -> tuple[Closer, Choice] | None:
@@ -26,7 +27,7 @@ def grab(look: Outlook, me: Combatant) -> tuple[Closer, Choice] | None:
     if not me.in_melee_with(foe) or look.turns < 1.2 or is_forbidden(action, me.profile.permits):
         return None
     mine, theirs = pool_of(me, "grapple")[0], pool_of(foe, "grapple")[0]
-    seizes = beats(mine, theirs)
+    seizes = _beats(mine, theirs)
     if seizes < _LONG_SHOT:
         return None
     choice, ki = Choice("grapple", "", foe.name), 0
@@ -42,7 +43,7 @@ def grab(look: Outlook, me: Combatant) -> tuple[Closer, Choice] | None:
         choice = choice.plus("tail")
     if action.refusal(bout, me, choice):
         return None
-    escapes, still_held, suffered = beats(theirs, mine), 1.0, 0.0
+    escapes, still_held, suffered = _beats(theirs, mine), 1.0, 0.0
     for tries in range(1, foe.stats["actions"]):
         suffered += still_held * escapes * menace(bout, foe, me, tries)
         still_held *= 1 - escapes
@@ -61,7 +62,7 @@ def trip(look: Outlook, offence: Offence) -> Iterator[Idea]:
     ki = priced(me, TRIP_KI)
     if me.actions_left < 2 or offence.ki < 2 * ki or foe.has("prone") or not me.in_melee_with(foe):
         return
-    sweeps = beats(take_aim(bout, undefended_strike(me, foe)).attack, pool_of(foe, "footing")[0])
+    sweeps = _beats(pool_of(me, "physical_attack")[0], pool_of(foe, "footing")[0])
     if sweeps < _LONG_SHOT:
         return
     floored = suffering(foe, "prone")

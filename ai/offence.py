@@ -77,10 +77,7 @@ class Offence:
         self._wear = range(foe.hits_taken, foe.hits_taken + max(0, wear) + 1)
         self._counter = look.counter_risk(me)
         self._slip = self._charge_slip() if foe.charges else 0.0
-        appraised = [(opening, self._blow(opening)) for opening in self._openings()]
-        appraised = [
-            (o, b) for o, b in appraised if b.worth[-1] + b.first_time > 0 or me.charges or foe.life < 20
-        ]
+        appraised = [(opening, blow) for opening in self._openings() if (blow := self._blow(opening))]
         if len(appraised) > _MOST_BLOWS:
             appraised.sort(key=lambda each: -(each[1].worth[0] + each[1].first_time) / (each[1].ki + 4))
         self.openings = appraised[:_MOST_BLOWS] + [e for e in appraised[_MOST_BLOWS:] if e[0].attack.charges]
@@ -103,23 +100,30 @@ class Offence:
         holds = chance_to(self.foe, "concentration", look.bout.rules.dials.concentration_dc or 3)
         return max(0.0, step) * look.life_price * (1 - holds)
 
-    def _blow(self, opening: Opening) -> Blow:
-        """As a later attack of the turn would go: any charge is spent by then."""
+    def _blow(self, opening: Opening) -> Blow | None:
+        """As a later attack of the turn would go, with any charge spent. None if it could not pay."""
         choice, action, attack, move = opening
-        if attack.charges:
+        if charged := attack.charges:
             attack = attack.clone()
             attack.charges = 0
+        first, last = self._wear[0], self._wear[-1]
+        fresh, worth = self.appraise(attack, move, first)
+        first_time = self.first_time(move, fresh)
+        if worth + first_time + fresh.mean * 0.2 * (last - first) <= 0 and not (
+            charged or fresh.fells(self.foe.life)
+        ):
+            return None
+        hits, worths = [fresh.hit], [worth]
+        if last > first:
+            # Each point of Defense makes about the same difference, so only the two ends are worked out.
+            worn, most = self.appraise(attack, move, last)
+            for step in range(1, len(self._wear)):
+                hits.append(fresh.hit + (worn.hit - fresh.hit) * step / (last - first))
+                worths.append(worth + (most - worth) * step / (last - first))
         cost = action.cost(self.look.bout, self.me, choice)
-        gauges, worths = zip(*[self.appraise(attack, move, hits) for hits in self._wear], strict=True)
-        return Blow(
-            attack_cost(self.me, move),
-            self.actions + self.me.acted if cost == FULL_TURN else max(1, cost),
-            tuple([each.hit for each in gauges]),
-            worths,
-            self.first_time(move, gauges[0]),
-            bool(move.technique and (move.stats["uses"] or move.ki_drain))
-            or bool(move.stats.get("charges_in")),
-        )
+        actions = self.actions + self.me.acted if cost == FULL_TURN else max(1, cost)
+        once = move.stats.get("uses") or move.ki_drain or move.stats.get("charges_in")
+        return Blow(attack_cost(self.me, move), actions, tuple(hits), tuple(worths), first_time, bool(once))
 
     def appraise(self, attack: Attack, move: Move, hits: int) -> tuple[Gauge, float]:
         """Its odds, and its worth net of what it costs, leaving a knockout aside."""
@@ -169,10 +173,10 @@ class Offence:
             worth += guile * blow.hit * 0.25 * look.output * min(1.5, look.turns - 0.5)
         if stats.get("knockdown"):
             worth += guile * blow.hit * (4 + (0 if me.stats["flight"] else look.output / 2))
-        elif stats.get("knockback") and blow.odds.damage:
+        elif stats.get("knockback") and (damage := blow.odds.damage):
             squares, payoff = landing(look, me, foe)
             # The least damage that it can deal is that of one success.
-            worth += guile * payoff * blow.odds.at_least(squares * blow.odds.damage[0][0])
+            worth += guile * payoff * blow.odds.at_least(squares * damage[0][0])
         return worth
 
     def rest(self, actions: int = 0, ki: int = 0) -> float:

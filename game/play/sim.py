@@ -1,0 +1,111 @@
+"""Many duels between two fighters, shared out between processes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
+
+from attrs import Factory, define, frozen
+
+from game.combat.autoplay import Answer, play_out
+from game.combat.setup import duel
+from game.fighters.sheet import Sheet
+from game.play.seats import player_called
+from game.rules.ruleset import Ruleset
+
+_Z_95 = 1.959964
+_LARGEST_BATCH = 50
+_BATCHES_A_JOB = 16
+
+
+@frozen
+class Matchup:
+    fighters: tuple[Sheet, Sheet]
+    """With different names."""
+    players: tuple[str, str]
+    rules: Ruleset
+    seed: int
+
+
+@define
+class Tally:
+    """Only counts, so its size does not grow with the runs and its sum does not depend on their order."""
+
+    runs: int = 0
+    decisions: int = 0
+    wins: Counter[str] = Factory(Counter)
+    rounds: Counter[int] = Factory(Counter)
+    endings: Counter[str] = Factory(Counter)
+    first_forfeit: tuple[int, str] | None = None
+    """The number of the bout, and what went wrong."""
+
+    def add(self, other: "Tally") -> None:
+        self.runs += other.runs
+        self.decisions += other.decisions
+        self.wins += other.wins
+        self.rounds += other.rounds
+        self.endings += other.endings
+        self.first_forfeit = min(filter(None, (self.first_forfeit, other.first_forfeit)), default=None)
+
+    def rounds_at(self, percent: int) -> int:
+        """The fewest rounds within which this share of the bouts had ended."""
+        ended = 0
+        for length in sorted(self.rounds):
+            ended += self.rounds[length]
+            if 100 * ended >= percent * self.runs:
+                return length
+        return 0
+
+
+def wilson(wins: float, runs: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a share."""
+    share, spread = wins / runs, _Z_95**2 / runs
+    centre = (share + spread / 2) / (1 + spread)
+    half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
+    return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def fight(matchup: Matchup, numbers: range) -> Tally:
+    """Each bout's dice come from the seed and its number. Odd numbers swap the corners."""
+    fighters, tally = matchup.fighters, Tally()
+    corners = duel(*fighters), duel(*reversed(fighters))
+    players = {sheet.name: player_called(key) for sheet, key in zip(fighters, matchup.players, strict=True)}
+    for number in numbers:
+        answers: list[Answer] = []
+        seed = f"{matchup.seed}/{number}"
+        outcome = play_out(corners[number % 2], matchup.rules, seed, players, answers.append).outcome
+        assert outcome is not None
+        complaint = next((answer.complaint for answer in answers if answer.complaint), "")
+        tally.runs += 1
+        tally.decisions += len(answers)
+        tally.wins.update(outcome.winners)
+        tally.rounds[outcome.rounds] += 1
+        tally.endings["forfeit" if complaint else outcome.how] += 1
+        if complaint and not tally.first_forfeit:
+            tally.first_forfeit = number + 1, complaint
+    return tally
+
+
+def simulate(matchup: Matchup, runs: int, jobs: int = 1) -> Iterator[Tally]:
+    """Yields the tally of each batch as it is finished."""
+    size = max(1, min(_LARGEST_BATCH, runs // (jobs * _BATCHES_A_JOB)))
+    batches = (range(start, min(runs, start + size)) for start in range(0, runs, size))
+    if min(jobs, runs) == 1:
+        yield from (fight(matchup, batch) for batch in batches)
+        return
+    with Pool(min(jobs, runs), _start_worker, (matchup,)) as pool:
+        yield from pool.imap_unordered(_fight_batch, batches)
+
+
+_worker_matchup: list[Matchup] = []
+
+
+def _start_worker(matchup: Matchup) -> None:
+    """Sent once, since the engine's caches hang on the ruleset. Ctrl-C is the parent's to handle."""
+    signal(SIGINT, SIG_IGN)
+    _worker_matchup.append(matchup)
+
+
+def _fight_batch(numbers: range) -> Tally:
+    return fight(_worker_matchup[0], numbers)
