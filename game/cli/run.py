@@ -1,7 +1,6 @@
 """`kiclash run`"""
 
 import sys
-import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -112,24 +111,11 @@ def _play_by_hand(run: Run, plain: bool) -> None:
 
 
 def _telling(run: Run) -> Iterator[str]:
-    from game.ui.narration import Narrator
+    from game.ui.telling import telling
+    from game.ui.text import unstyled, wrap
 
-    scenario = run.scenario
-    narrator = Narrator(scenario.rules)
-    yield scenario.title
-    yield from _prose(scenario.story)
-    notes = ["", *(step.note for step in scenario.steps), ""]
-    for note, events in zip(notes, run.passages, strict=False):
-        yield from _prose(note)
-        yield from narrator.transcript(events)
-    if run.bout.outcome:
-        yield from _prose(scenario.epilogue(run.bout.outcome.winners))
-    yield ""
-
-
-def _prose(text: str) -> Iterator[str]:
-    for paragraph in filter(None, text.split("\n\n")):
-        yield from ("", textwrap.fill(" ".join(paragraph.split()), _WIDTH))
+    for text in map(unstyled, [run.scenario.title, "", *telling(run), ""]):
+        yield from map(unstyled, wrap(printable(text), _WIDTH, len(text) - len(text.lstrip())))
 
 
 def _report(runs: Sequence[Run], as_json: bool) -> None:

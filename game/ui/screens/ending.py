@@ -59,7 +59,7 @@ class _Podium(Screen):
         self.record = record
 
     def body(self, space: Space) -> Sequence[Row]:
-        cup = [*(styled(row, "warn") for row in _CUP), styled(self.champion, "hero"), ""]
+        cup: list[Text] = [*(styled(row, "warn") for row in _CUP), styled(self.champion, "hero"), ""]
         drawn = Panel("", [fit(row, space.width, "^") for row in cup], framed=False)
         return [*[[drawn]] * (not space.plain), *prose(self.story, style="good")]
 

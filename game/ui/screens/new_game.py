@@ -175,7 +175,7 @@ class NewGameScreen(Screen):
             f"+{xp}",
             against.days,
             against.rival_player,
-            f"{against.rival_share}%",
+            "+{}, then {} a round".format(*against.rival_xp),
             against.villain_level,
         )
         return list(map(str, numbers))
