@@ -94,6 +94,8 @@ class Menu:
     title: Text = ""
     headings: Sequence[str] = ()
     """Over the items' columns."""
+    centred: bool = False
+    """Stands in the middle of a wide window."""
     detail_rows: int = 2
     """Rows that a full screen keeps for the selected item's detail, so that the layout holds still."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from typing import TextIO
+from weakref import WeakKeyDictionary
 
 from game.ui.model import QUIT, Item, Menu, Screen, Space
 from game.ui.screens.help import HelpScreen, look_up
@@ -20,7 +21,7 @@ class PlainMode:
         self.source = source
         self.out = out
         self._screen: Screen | None = None
-        self._page: list[list[str]] = []
+        self._pages: WeakKeyDictionary[Screen, list[list[str]]] = WeakKeyDictionary()
         self._explained: set[str] = set()
 
     def run(self) -> None:
@@ -52,7 +53,7 @@ class PlainMode:
             self._say(screen.news())
 
     def _show(self, screen: Screen) -> None:
-        """Only what has changed is said again, but a change always brings the menu back."""
+        """Only what has changed is said again, but the heading and the menu always come back."""
         heading = [f"== {unstyled(joined([screen.title, screen.status()]))} =="]
         panels = [
             [*([f"{unstyled(panel.title)}:"] if panel.title else []), *map(unstyled, panel.lines)]
@@ -60,12 +61,13 @@ class PlainMode:
             for panel in row
         ]
         page = [heading, *panels, list(_menu_lines(screen, screen.menu()))]
-        before = self._page if screen is self._screen else []
-        if page != before:
+        before, arrived = self._pages.get(screen, []), screen is not self._screen
+        if arrived or page != before:
             for part in page[:-1]:
-                self._say(["", *part] if part and part not in before else [])
+                fresh = part not in before or (arrived and part is heading)
+                self._say(["", *part] if part and fresh else [])
             self._say(["", *_menu_lines(screen, screen.menu(), self._explained)])
-        self._screen, self._page = screen, page
+        self._screen, self._pages[screen] = screen, page
 
     def _read(self, screen: Screen) -> str:
         entry = screen.entry()
@@ -87,7 +89,7 @@ class PlainMode:
         elif typed.casefold() in ("quit", "exit"):
             stack.do(lambda: QUIT)
         elif typed.casefold() == "look":
-            self._screen = None
+            self._pages.pop(screen, None)
         elif typed.casefold() in ("?", "help"):
             self._say(HelpScreen(screen).lines(plain=True))
         elif typed.startswith("?") or (word in ("help", "rules") and rest and not entry):

@@ -10,6 +10,7 @@ from game.ui.model import Item, Menu
 from game.ui.text import Fragment, Line, Text, cells, clip, fit, styled, table, unstyled
 
 _BLANK: Fragment = ("", " ")
+_CENTRED_WIDTH = 80
 _MARGIN = 5
 """The pointer and the key, with their spaces."""
 
@@ -28,6 +29,10 @@ class MenuRow(NamedTuple):
     line: Line
     spots: tuple[Spot, ...]
 
+    def indented(self, by: int) -> "MenuRow":
+        spots = (Spot(item, start + by, end + by, pointer + 1) for item, start, end, pointer in self.spots)
+        return MenuRow([("", " " * by), *self.line], tuple(spots))
+
     def pointing_at(self, item: int) -> Line:
         for spot in self.spots:
             if spot.item == item:
@@ -44,6 +49,10 @@ class LaidMenu:
         self._heading, *lines = table([[" " * label_room, *menu.headings], *cells_of], width - _MARGIN - 1)
         self._label_width = max([label_room, *(cells(item.label) for item in listed)])
         self.rows = list(self._rows(iter(lines)))
+        if menu.centred and width > _CENTRED_WIDTH:
+            self.rows = [
+                row.indented((width - _CENTRED_WIDTH) // 2) for row in LaidMenu(menu, _CENTRED_WIDTH).rows
+            ]
 
     def row_of(self, item: int) -> int:
         return next(n for n, row in enumerate(self.rows) if any(spot.item == item for spot in row.spots))

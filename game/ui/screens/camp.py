@@ -100,6 +100,10 @@ class Camp:
             )
         return Notice(joined(lines, " "))
 
+    def knows(self, text: str) -> bool:
+        """Whether it starts with one of the campaign's verbs."""
+        return any(text.casefold().split()[:1] == [offer.choice.verb] for offer in self.campaign.menu())
+
     def hint(self) -> Go:
         choice, reason = self.session.hint()
         return Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn")
@@ -224,7 +228,7 @@ class Errand(Screen):
         return [sheet_key(self.camp.sheet, self.rules)]
 
     def typed(self, text: str) -> Go:
-        return self._do(self.camp.campaign.read(text))
+        return self._do(self.camp.campaign.read(text)) if self.camp.knows(text) else super().typed(text)
 
 
 class SpendScreen(PurseScreen):

@@ -169,6 +169,8 @@ class CampaignScreen(Screen):
         ]
 
     def typed(self, text: str) -> Go:
+        if not self.camp.knows(text):
+            return super().typed(text)
         go = self.camp.do(self.campaign.read(text))
         return evolve(go, then=BackTo(self)) if isinstance(go, Notice) else go
 

@@ -23,7 +23,7 @@ from game.ui.screens.export import export_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
 from game.ui.screens.workshop import WorkshopScreen
-from game.ui.text import Text
+from game.ui.text import Text, styled
 
 _FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
 
@@ -106,8 +106,9 @@ class StepsScreen(Screen):
             Item(
                 pick.label,
                 partial(self._choose, pick.key),
+                [styled(pick.summary, "dim")],
                 refusal=pick.refusal and pick.refusal.removeprefix(f"{pick.label} "),
-                detail=[pick.summary],
+                detail=partial(list, [pick.summary]),
                 words=[pick.key],
             )
             for pick in picks

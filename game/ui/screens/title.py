@@ -96,7 +96,7 @@ class TitleScreen(Screen):
             Item(label, partial(self._open, door), key=key, words=[door], inline=True)
             for key, (label, door) in _LESSER.items()
         ]
-        return Menu([*items, Item("Quit", lambda: QUIT, key="q", inline=True)], detail_rows=0)
+        return Menu([*items, Item("Quit", lambda: QUIT, key="q", inline=True)], centred=True, detail_rows=0)
 
     def _open(self, door: str) -> Screen:
         # Only now, so that the first frame does not wait for the engine to load.
