@@ -48,12 +48,6 @@ def enlist(run: Run, count: int, with_villain: bool) -> list[str]:
     return shuffled([each.name for each in field], dice)
 
 
-def _share(run: Run, role: str, xp: int) -> int:
-    against = run.opposition
-    shares = {"villain": against.villain_share, "henchman": against.henchman_share}
-    return xp * shares.get(role, against.rival_share) // 100
-
-
 def villain_level(run: Run, grants: int) -> int:
     """It rises by one a round, to the difficulty's figure, so the hero can see it coming."""
     return max(1, run.opposition.villain_level - (run.most_grants - grants))
@@ -61,25 +55,26 @@ def villain_level(run: Run, grants: int) -> int:
 
 def _newcomer(run: Run, character: Character) -> Rival:
     level = villain_level(run, 0) if character.role == "villain" else 0
+    start, gain = run.opposition.xp_of(character.role)
     sheet, xp, _ = roster_build(
         character.id,
-        _share(run, character.role, run.circuit.xp + run.head_start),
+        start + run.head_start,
         run.rules,
         path=path_after(run, 0, run.circuit.path),
         max_level=level,
-        expected=_share(run, character.role, run.circuit.grant),
+        expected=gain,
     )
     return Rival(evolve(sheet, power_level=level or sheet.power_level), xp)
 
 
 def grow(run: Run, name: str) -> None:
-    """The same grant that the hero gets, in this rival's share, spent by the builder."""
+    """The next Game Path, and a round's XP, which stands for both the grant and the training."""
     sheet, xp, grants = (rival := run.rivals[name]).sheet, rival.xp, rival.grants + 1
     if grants > run.most_grants:
         return
     level = villain_level(run, grants) if sheet.role == "villain" else 0
     sheet = evolve(sheet, path=path_after(run, grants, sheet.path), power_level=level or sheet.power_level)
-    grant = _share(run, sheet.role, run.circuit.grant + run.opposition.rival_training)
+    _, grant = run.opposition.xp_of(sheet.role)
     xp += grant
     expected = grant if grants < run.most_grants else 0
     dice = run.stream(f"growth/{name}/{grants}")

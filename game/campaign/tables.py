@@ -25,23 +25,25 @@ class Circuit(Entry):
 
 @frozen(kw_only=True)
 class Opposition:
-    """What one difficulty sends against the hero in one kind of campaign. Shares are percent of its XP."""
+    """What one difficulty sends against the hero in one kind of campaign."""
 
     days: int
     rival_player: str
-    rival_share: int
-    rival_training: int
-    """XP that a rival gains between bouts, for its own days."""
+    rival_xp: tuple[int, int]
+    """At the start, and for each round that it goes through."""
     henchmen: int
-    henchman_share: int
+    henchman_xp: tuple[int, int]
     villain_player: str
-    villain_share: int
+    villain_xp: tuple[int, int]
     villain_level: int
     """Its Power Level by the final."""
     menace: tuple[int, ...]
     """Of the squad that comes after each win, or into each heat; 0 for none."""
     squad_life: int
     """For each point of Menace."""
+
+    def xp_of(self, role: str) -> tuple[int, int]:
+        return {"villain": self.villain_xp, "henchman": self.henchman_xp}.get(role, self.rival_xp)
 
 
 @frozen(kw_only=True, eq=False)
