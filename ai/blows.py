@@ -1,6 +1,8 @@
 """The exact odds of blows that might be struck, by fighters as they are or as they might be."""
 
 from collections.abc import Hashable
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from ai.budget import Stroke, best_turn
@@ -15,10 +17,23 @@ from game.combat.combatant import Combatant
 from game.combat.field import distance
 from game.combat.kit import Bearing
 from game.combat.turns import ki_flow
+from game.fighters.profile import Profile
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
 
-_REMEMBERED = 6000
+_FOOTWORK = ("speed", "speed_defense", "initiative", "influx")
+_circumstances = attrgetter(
+    "charges",
+    "plain",
+    "bonus",
+    "advantage",
+    "power_shot",
+    "deadly_blow",
+    "guard",
+    "guard_limit",
+    "padding",
+    "deflecting",
+)
 _USUAL_STANCE = Bearing().stance
 _STRIKE, _BLAST = Choice("strike"), Choice("blast")
 OUT_OF_REACH = 99
@@ -33,35 +48,48 @@ class Gauge(NamedTuple):
     lethal: bool
 
     def fells(self, life: int) -> float:
-        """The chance of a knockout. Beyond eight times a hit's mean, it is too small to look up."""
+        """The chance of a knockout. Beyond five times a hit's mean, it is too small to look up."""
         if self.lethal:
             return self.odds.at_least(1)
-        return self.odds.at_least(life) if life * self.hit <= 8 * self.mean else 0.0
+        return self.odds.at_least(life) if life * self.hit <= 5 * self.mean else 0.0
 
 
-_gauges: dict[Hashable, Gauge] = {}
+class _Memo(NamedTuple):
+    """What has been worked out for one fighter against another."""
+
+    gauges: dict[Hashable, Gauge]
+    repertoires: dict[Hashable, tuple[Stroke, ...]]
 
 
-def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
-    """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
-    hits = min(foe.hits_taken if hits is None else hits, foe.stats["defense"])
+@lru_cache(maxsize=4096)
+def _shape(profile: Profile) -> object:
+    """The same object for all profiles that attack and defend alike."""
+    figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _FOOTWORK])
+    rates = tuple([effect for effect in profile.effects if effect.rates or effect.criticals])
+    return _token(profile.hooks, figures, rates, tuple(profile.caps.items()))
+
+
+@lru_cache(maxsize=2048)
+def _token(*figures: Hashable) -> object:
+    return object()
+
+
+@lru_cache(maxsize=4096)
+def _memo_for(*situation: Hashable) -> _Memo:
+    return _Memo({}, {})
+
+
+def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
+    """Keyed by all that the book's attack rules and hooks read, apart from the attack itself."""
     crowded = len(bout.fighters) > 2
     if bout.rules.variants or (crowded and bout.allies(me)):
         # Their hooks may read anything, so nothing short of the whole bout would do as a key.
-        return measure(bout, me, foe, attack, hits)
-    key = (
-        me.profile,
-        foe.profile,
-        me.kit.move(attack.choice),
-        hits,
-        attack.charges,
-        attack.plain,
-        attack.bonus,
-        attack.guard,
-        attack.guard_limit,
-        attack.padding,
-        attack.power_shot,
-        attack.advantage,
+        return _Memo({}, {})
+    return _memo_for(
+        me.kit,
+        foe.kit,
+        _shape(me.profile),
+        _shape(foe.profile),
         me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
         foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
         foe.max_life,
@@ -69,10 +97,15 @@ def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int |
         bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
         crowded and flankers(bout, me, foe),
     )
-    if (found := _gauges.get(key)) is None:
-        if len(_gauges) >= _REMEMBERED:
-            _gauges.clear()
-        found = _gauges[key] = measure(bout, me, foe, attack, hits)
+
+
+def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
+    """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
+    hits = min(foe.hits_taken if hits is None else hits, foe.stats["defense"])
+    known, choice = _memo(bout, me, foe).gauges, attack.choice
+    key = (choice.verb, choice.name, choice.extras, hits, _circumstances(attack))
+    if (found := known.get(key)) is None:
+        found = known[key] = measure(bout, me, foe, attack, hits)
     return found
 
 
@@ -117,23 +150,34 @@ def chance_to(me: Combatant, stat: str, dc: int) -> float:
 
 def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
     """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
+    names = tuple([name for name in me.kit.techniques if _is_on_hand(me, name)])
+    known = _memo(bout, me, foe).repertoires
+    if names not in known:
+        known[names] = _strokes(bout, me, foe, names)
+    return known[names]
+
+
+def _is_on_hand(me: Combatant, name: str) -> bool:
+    move = me.kit.move(Choice("use", name))
+    uses = move.stats.get("uses")
+    return not (
+        move.family == "aura"
+        or move.stats.get("self_destruct")
+        or (uses and uses <= me.count(f"used:{name}"))
+    )
+
+
+def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, ...]) -> tuple[Stroke, ...]:
     if me.sheet.is_squad:
         dice = str(max(LEAST_DICE, me.sheet.menace // (MOST_ATTACKS - 1)))
         volley = gauge(bout, me, foe, Attack(me.index, foe.index, Choice("volley", dice)), 0)
         return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats["actions"], 0, False),)
     hits = 0 if foe.stats["steady_defense"] or me.stats["actions"] < 3 else 1
     strokes = []
-    for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in me.kit.techniques]):
+    for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in techniques]):
         move = me.kit.move(choice)
-        stats = move.stats
-        if move.technique and (
-            move.family == "aura"
-            or stats.get("self_destruct")
-            or 0 < stats.get("uses", 0) <= me.count(f"used:{move.name}")
-        ):
-            continue
         blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
-        damage = blow.mean + blow.hit * stats.get("bleeding", 0)
+        damage = blow.mean + blow.hit * move.stats["bleeding"]
         strokes.append(Stroke(damage, attack_cost(me, move) + move.ki_drain, move.family == "physical"))
     return tuple(strokes)
 

@@ -63,11 +63,13 @@ def exposure(look: Outlook, me: Combatant) -> float:
 
 
 def closing_in(look: Outlook, me: Combatant) -> Idea | None:
-    if not (way := way_in(look, me)):
+    if not (look.brawling or 2 * me.stats["physical_attack"] > me.stats["energy_attack"]) or not (
+        way := way_in(look, me)
+    ):
         return None
     choice, there = way
     worth = exposure(look, me) - exposure(look, there) - look.counter_risk(me)
-    if look.prefers_melee(look.usual_me, look.usual_foe):
+    if look.brawling:
         # Nearer is better for next turn too, and it keeps two fighters from waiting each other out.
         worth += 0.1 * look.output
     elif not there.in_melee_with(look.foe):
@@ -89,7 +91,7 @@ def parting_moves(look: Outlook) -> Iterator[Idea]:
     )
     goal = bout.stage.goal
     hiding = goal and goal.team == me.team and (goal.survive or goal.protect == me.name)
-    if hiding or not look.prefers_melee(look.usual_me, look.usual_foe):
+    if hiding or not look.brawling:
         reasons["retreat"] = f"Make {foe.name} spend actions to reach you."
         if not me.airborne:
             reasons["fly"] = f"{foe.name} will have trouble following you into the air."

@@ -1,9 +1,10 @@
 """What attacks are worth, and the order to make them in."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from ai.blows import Gauge, chance_to, gauge, menace
+from ai.blows import Gauge, chance_to, gauge
 from ai.budget import Blow, Closer, Volley
 from ai.outlook import Idea, Outlook
 from ai.tactics import RIDERS, SCORERS
@@ -94,11 +95,8 @@ class Offence:
 
     def _charge_slip(self) -> float:
         """What a hit is worth for the chance that it shakes a step of the foe's charge loose."""
-        look, slipped = self.look, self.foe.clone()
-        slipped.charges -= 1
-        step = menace(look.bout, self.foe, self.me) - menace(look.bout, slipped, self.me)
-        holds = chance_to(self.foe, "concentration", look.bout.rules.dials.concentration_dc or 3)
-        return max(0.0, step) * look.life_price * (1 - holds)
+        holds = chance_to(self.foe, "concentration", self.look.bout.rules.dials.concentration_dc or 3)
+        return self.look.charge_step * (1 - holds)
 
     def _blow(self, opening: Opening) -> Blow | None:
         """As a later attack of the turn would go, with any charge spent. None if it could not pay."""
@@ -183,13 +181,13 @@ class Offence:
         """The worth of the turn's attacks once so many actions and so much Ki have gone on something else."""
         return self.volley.worth(self.actions - actions, self.ki - ki)
 
-    def _lead_with(self, index: int, attack: Attack, move: Move, spare: int) -> tuple[float, Gauge]:
+    def _lead_with(self, index: int, attack: Attack, move: Move) -> tuple[float, Gauge]:
         look, planned = self.look, self.openings[index][1]
         blow, worth = self.appraise(attack, move, self._wear[0])
         cost = attack_cost(self.me, move)
         fells = blow.fells(self.foe.life)
         if planned.actions > self.actions or (
-            cost + move.ki_drain * (self.ki < spare) > self.ki and fells < 0.5
+            cost + move.ki_drain * (self.ki < self.me.influx_left) > self.ki and fells < 0.5
         ):
             return -look.prize, blow
         actions, ki, used = self.actions - planned.actions, self.ki - cost, 1 << index
@@ -204,15 +202,16 @@ class Offence:
 
     def worth(self) -> float:
         """Of the whole turn's attacks, without bought modifiers."""
-        spare = self.me.influx_left
-        leads = [self._lead_with(n, o.attack, o.move, spare)[0] for n, (o, _) in enumerate(self.openings)]
-        return max(0.0, self.rest(), *leads)
+        return max([self.rest(), *[worth for worth, _ in self._leads]])
+
+    @cached_property
+    def _leads(self) -> list[tuple[float, Gauge]]:
+        return [self._lead_with(n, each.attack, each.move) for n, (each, _) in enumerate(self.openings)]
 
     def ideas(self) -> list[Idea]:
         """Each attack that could come next, with the modifiers that pay for themselves."""
         ideas = []
-        spare = self.me.influx_left
-        leads = [self._lead_with(n, o.attack, o.move, spare) for n, (o, _) in enumerate(self.openings)]
+        leads = self._leads
         top = max((worth for worth, _ in leads), default=0.0)
         for index, ((opening, _), (worth, blow)) in enumerate(zip(self.openings, leads, strict=True)):
             choice, move = opening.choice, opening.move
@@ -221,7 +220,7 @@ class Offence:
                 attack = opening.action.attack(self.look.bout, self.me, dressed)
                 if attack and not opening.action.refusal(self.look.bout, self.me, dressed):
                     richer = self.me.kit.move(attack.choice)
-                    gain, odds = self._lead_with(index, attack, richer, spare)
+                    gain, odds = self._lead_with(index, attack, richer)
                     gain -= self._rush_price(index) if richer.rush else 0
                     if gain > worth:
                         worth, choice, move, blow = gain, dressed, richer, odds
@@ -231,12 +230,14 @@ class Offence:
     def _extras(self, opening: Opening, favourite: bool) -> Iterator[str]:
         """Those that could pay here: every one is an exact forecast, so the hopeless are left out."""
         look, me, foe = self.look, self.me, self.foe
-        room = me.influx_left - attack_cost(me, opening.move)
+        room = min(me.ki, me.influx_left) - attack_cost(me, opening.move)
+        if room <= 0 and not (favourite and (me.rushes or opening.move.technique)):
+            return
         for key in opening.action.extras(look.bout, me, opening.choice):
             move = me.kit.move(opening.attack.choice.plus(key))
-            stats = move.stats
             if move.bought > room:
                 continue
+            stats = move.stats
             if move.rush or not move.bought:
                 pays = favourite and (not move.rush or me.rushes > 0)
             elif stats["knockback"] > opening.move.stats["knockback"]:

@@ -3,6 +3,8 @@
 Every worth in this package is in points of the foe's Life.
 """
 
+from collections.abc import Hashable
+from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
@@ -106,6 +108,7 @@ class Outlook:
     ) -> None:
         self.bout = bout
         self.me = me = bout.decider
+        self._dangers: dict[Hashable, float] = {}
         self.temperament = temperament = temperament or temperament_of(bout, me)
         self.foe = foe = foe or quarry(bout, me, temperament)
         self.usual_me, self.usual_foe = mine, theirs = at_ease(me), at_ease(foe)
@@ -139,6 +142,12 @@ class Outlook:
 
     def danger(self, me: Combatant) -> float:
         """The cost of the enemies' next turns, to `me` as it might stand."""
+        key = (me.profile, me.square, me.airborne)
+        if key not in self._dangers:
+            self._dangers[key] = self._danger(me)
+        return self._dangers[key]
+
+    def _danger(self, me: Combatant) -> float:
         bout = self.bout
         if self.duelling:
             damage = menace(bout, self.foe, me)
@@ -167,6 +176,20 @@ class Outlook:
                 damage += gauge(self.bout, foe, me, Attack(foe.index, me.index, Choice("strike"))).mean
         # The counter costs its maker Ki as well.
         return 0.6 * damage * self.life_price
+
+    @cached_property
+    def brawling(self) -> bool:
+        return self.prefers_melee(self.usual_me, self.usual_foe)
+
+    @cached_property
+    def charge_step(self) -> float:
+        """What one step of the foe's charge stands to cost."""
+        slipped = self.foe.clone()
+        slipped.charges -= 1
+        return (
+            max(0.0, menace(self.bout, self.foe, self.me) - menace(self.bout, slipped, self.me))
+            * self.life_price
+        )
 
     def prefers_melee(self, me: Combatant, foe: Combatant) -> bool:
         strokes, actions, influx = repertoire(self.bout, me, foe), me.stats["actions"], me.stats["influx"]
