@@ -27,6 +27,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        sys.stdin = sys.stdin or io.StringIO()
         # A name that the locale cannot spell must not end a game.
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):

@@ -30,10 +30,12 @@ class PlainMode:
         try:
             while self.stack.screens:
                 self._step()
-        except (EOFError, KeyboardInterrupt):
+        except EOFError:
             self._say([""])
-        finally:
             self.stack.close()
+        except KeyboardInterrupt:
+            # A choice may be half made, so the save from the one before it is left to stand.
+            self._say([""])
 
     def _step(self) -> None:
         stack, screen = self.stack, self.stack.top

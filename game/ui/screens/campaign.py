@@ -38,7 +38,8 @@ _HEADINGS: dict[type[Event], str] = {
     ev.Mended: "Rest",
     ev.Fused: "Fusion",
 }
-_ROOM_FOR_CARD = 9
+_ROWS_AROUND_BRIEFING = 3
+_CARD_ROWS = 6
 _CONTINUE = Item("Continue", lambda: BACK)
 
 
@@ -152,9 +153,15 @@ class CampaignScreen(Screen):
     def body(self, space: Space) -> Sequence[Row]:
         hero = self.campaign.hero
         rows: list[Row] = [[Panel("", [[("", " "), *funds(self.campaign)]], framed=False)]]
-        if lines := [*self.recent, *self._briefing]:
+        lines = [*self.recent, *self._briefing]
+        spare = space.height - len(wrap_all(lines, space.width - 4)) - _ROWS_AROUND_BRIEFING
+        if spare < 0:
+            rows.append(
+                [Panel("", [line(" ", *row) for row in wrap_all(lines, space.width - 2)], framed=False)]
+            )
+        elif lines:
             rows.append([Panel("", lines)])
-        if len(wrap_all(lines, space.width - 4)) + _ROOM_FOR_CARD <= space.height and not space.plain:
+        if spare >= _CARD_ROWS and not space.plain:
             rows.append(card_row(hero.sheet, self.rules, space))
         return rows
 

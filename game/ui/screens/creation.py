@@ -25,6 +25,7 @@ from game.ui.screens.spending import PurseScreen, shelves
 from game.ui.screens.workshop import WorkshopScreen
 from game.ui.text import Text, styled
 
+_FITS_A_ROW = 40
 _FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
 
 
@@ -108,7 +109,7 @@ class StepsScreen(Screen):
                 partial(self._choose, pick.key),
                 [styled(pick.summary, "dim")],
                 refusal=pick.refusal and pick.refusal.removeprefix(f"{pick.label} "),
-                detail=partial(list, [pick.summary]),
+                detail=partial(list, [pick.summary] * (len(pick.summary) > _FITS_A_ROW)),
                 words=[pick.key],
             )
             for pick in picks

@@ -133,7 +133,7 @@ class ShelfScreen(PurseScreen):
         return Item(
             f"{name} {int(rating) - 1} to {rating}" if is_dot else offer.label,
             partial(self._buy, offer),
-            [price, styled(offer.summary, "dim")],
+            [price, styled(offer.summary, "dim") if is_dot else ""],
             refusal=refusal,
             detail=partial(self._detail, offer),
             words=[offer.id, offer.label, f"learn {offer.id}"],

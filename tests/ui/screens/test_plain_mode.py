@@ -64,6 +64,22 @@ def test_an_interrupted_game_is_continued_from_the_title(interruption):
     assert resumed.last.campaign.hero.sheet.soul == "stoic"
 
 
+def test_ctrl_c_in_the_middle_of_a_choice_leaves_the_save_before_it(monkeypatch):
+    def half_apply(bout):
+        bout["Aya"].life = -999
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+
+        def script(sitting):
+            yield ""
+            patch.setattr("game.combat.bout.Bout.run", half_apply)
+            yield from sitting.fight()
+
+        Sitting(script)
+    assert Sitting(["continue"]).last.bout["Aya"].life > 0
+
+
 def test_a_question_mark_explains_a_choice_or_a_rule():
     assert "10,000 times" in Sitting(["settings", "? 3"]).said
     assert "Influx (rule" in Sitting(["? influx"]).said
