@@ -93,6 +93,7 @@ def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
         me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
         foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
         foe.max_life,
+        bout.stakes,
         me.tally.get("assaulting") == foe.index,
         bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
         crowded and flankers(bout, me, foe),

@@ -90,6 +90,12 @@ class Bout:
         return self.stage.round_limit or (dials.royale_round_limit if self.sides > 2 else dials.round_limit)
 
     @property
+    def stakes(self) -> int:
+        """Percent of its damage that an attack deals this round."""
+        dials = self.rules.dials
+        return 100 + dials.escalation * max(0, self.round - dials.escalation_round)
+
+    @property
     def question(self) -> Step:
         """`asking`, for code that only runs while there is a question."""
         assert self.asking is not None

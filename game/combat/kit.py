@@ -56,7 +56,8 @@ class Kit:
         self.forms = {key: mastery_of(key, sheet, rules) for key in known_forms(sheet, rules)}
         self._innate = [*innate_effects(sheet, rules), *rules.amendments]
         if duelling and rules.dials.duel_life:
-            self._innate.append(Effect(name="Ring stamina", modifiers={"life": rules.dials.duel_life}))
+            life = rules.dials.duel_life + rules.dials.duel_life_per_path * list(PATH_CAPS).index(sheet.path)
+            self._innate.append(Effect(name="Ring stamina", modifiers={"life": life}))
         self.bare = Profile(sheet, self._innate, rules)
         self._whole = self
         self._outfits: dict[tuple[str, ...], list[Effect]] = {}

@@ -90,7 +90,9 @@ class Profile:
                 dice=self.stats[key],
                 rate=min(9, max(6, rate)),
                 critical=NO_CRITICALS if muted else max(8, critical),
-                reroll=min(1, self.stats["reroll_ones"]),
+                reroll=min(
+                    1, self.stats["reroll_ones"] + self.stats["reroll_checks"] * self._table[key].check
+                ),
             )
         return self._pools[key]
 

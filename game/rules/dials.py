@@ -18,6 +18,11 @@ class Dials:
     closing_damage: int = 10
     """Percent of maximum Life lost for each round ended outside the field."""
     duel_life: int = 0
+    duel_life_per_path: int = 0
+    """More again for each Game Path past the first."""
+    escalation_round: int = 0
+    escalation: int = 0
+    """Percent more damage for each round past `escalation_round`."""
 
     ki_flow: int = 0
     """Percent of CON + MAN regained as Ki each turn."""

@@ -104,7 +104,10 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
         penetration=min(draft.penetration, _MOST_PENETRATION),
         soak=soak,
         soak_parts=soak_parts,
-        percent=(100 + me.stats["damage_dealt"]) * (100 + target.stats["damage_taken"]) // 100,
+        percent=(100 + me.stats["damage_dealt"])
+        * (100 + target.stats["damage_taken"])
+        * bout.stakes
+        // 10_000,
         homing=move.stats["homing"] > 0,
         lethal=draft.lethal,
         devastates=draft.devastates,
@@ -187,5 +190,7 @@ def _pool(me: Combatant, move: Move, stat: str, dice: int, rushed: bool) -> Pool
         pool.rate,
         NO_CRITICALS if move.stats["no_criticals"] else pool.critical,
         not move.stats["no_cancel"],
-        max(pool.reroll, me.stats["rush_reroll"]) if rushed and pool.reroll else pool.reroll,
+        max(1, me.stats["rush_reroll"])
+        if rushed and (pool.reroll or me.stats["reroll_checks"])
+        else pool.reroll,
     )
