@@ -98,6 +98,8 @@ class Menu:
     """Stands in the middle of a wide window."""
     detail_rows: int = 2
     """Rows that a full screen keeps for the selected item's detail, so that the layout holds still."""
+    leaves: int = 0
+    """Rows that a long menu leaves to the body, if half of the window is too few."""
 
 
 @frozen

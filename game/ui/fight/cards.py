@@ -11,6 +11,7 @@ from game.ui.fight.tables import GAUGES
 from game.ui.frames import Block, box
 from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
 
+_FULL_CARD = 8
 _NAMED_WIDTH = 20
 _BARE_WIDTH = 9
 
@@ -71,33 +72,47 @@ def _flowed(pieces: Sequence[Line], width: int, between: str) -> list[Line]:
 
 
 def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
-    inner, bout = width - 4, board.bout
-    ailments, means = states(bout, fighter, board.me), _flowed(_means(board, fighter), inner, "  ")
-    if height < 8:
-        cut = inner * 11 // 20 if fighter.max_ki else inner
-        ki = [("", "  "), *_gauged(board, fighter, "Ki", inner - cut - 2)] if fighter.max_ki else []
-        lines = [[*_gauged(board, fighter, "Life", cut), *ki], means[0], joined(ailments)]
+    """What the frame has no room for goes inside, and the other way about."""
+    inner, bout, small = width - 4, board.bout, height < _FULL_CARD
+    means = _flowed(_means(board, fighter), inner, "  ")
+    left_out = [each for each in _means(board, fighter) if small and unstyled(each) not in unstyled(means[0])]
+    reserves = [each for each in left_out if unstyled(each).startswith(("Rush", "Soul"))]
+    guises: list[Line] = [[("warn", name)] for name in guise(bout, fighter)]
+    title = clip(f"{board.marks[fighter.index]} {fighter.name}", inner - 2 - 16 * bool(guises or reserves))
+    aside: Line = []
+    for piece in [*reserves, *guises, line("Villain" * (fighter.sheet.role == "villain"))]:
+        if cells(longer := joined([aside, piece])) <= inner - cells(title) - 5:
+            aside, guises = longer, [each for each in guises if each is not piece]
+    ailments = states(bout, fighter, board.me)
+    urgent = len(alerts(bout, fighter, board.me))
+    ailments[urgent:urgent] = guises
+    if small:
+        lines = [_both_meters(board, fighter, inner), means[0], joined(ailments)]
     else:
-        figures = len(board.out_of(fighter.max_life, fighter.max_life))
-        names = ("Life", "Ki  ") if fighter.max_ki else ("Life",)
-        lines = [*(_gauged(board, fighter, name, inner, figures) for name in names), [], *means]
-        lines += _flowed(ailments, inner, " · ")
-        lines = [row for row in lines if row] if len(lines) > height - 2 else lines
-        known = [
-            *fighter.kit.techniques,
-            *(each.form.name for each in fighter.kit.forms.values() if each.form.kind != "lasting"),
-        ]
-        if known and len(lines) < height - 2:
-            lines += [[]] * (height - 3 - len(lines))
-            lines.append(line(("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(known)))
-    title = f"{board.marks[fighter.index]} {fighter.name}"
-    forms: Line = joined([("warn", name)] for name in guise(bout, fighter))
-    role = fighter.sheet.role.capitalize() if fighter.sheet.role == "villain" else ""
-    crowded_out = [each for each in _means(board, fighter) if unstyled(each) not in unstyled(means[0])]
-    spare = [each for each in crowded_out if height < 8 and unstyled(each).startswith(("Rush", "Soul"))]
-    aside = joined([forms, role, *spare])
-    shown = clip(title, max(14, width - cells(aside) - 10)) if aside else title
-    return box(lines, width, height, shown, aside, board.side(fighter))
+        lines = _full_card(board, fighter, inner, [*means, *_flowed(ailments, inner, " · ")], height - 2)
+    return box(lines, width, height, title, aside, board.side(fighter))
+
+
+def _both_meters(board: Board, fighter: Combatant, width: int) -> Line:
+    if not fighter.max_ki:
+        return _gauged(board, fighter, "Life", width)
+    cut = width * 11 // 20
+    return [
+        *_gauged(board, fighter, "Life", cut),
+        ("", "  "),
+        *_gauged(board, fighter, "Ki", width - cut - 2),
+    ]
+
+
+def _full_card(board: Board, fighter: Combatant, width: int, facts: list[Line], height: int) -> list[Line]:
+    figures = len(board.out_of(fighter.max_life, fighter.max_life))
+    names = ("Life", "Ki  ") if fighter.max_ki else ("Life",)
+    lines = [_gauged(board, fighter, name, width, figures) for name in names]
+    lines += [[], *facts] if len(lines) + len(facts) < height else facts
+    if fighter.kit.techniques and len(lines) < height:
+        known = line(("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(fighter.kit.techniques))
+        lines += [*[line()] * (height - 1 - len(lines)), known]
+    return lines
 
 
 def in_words(board: Board, fighter: Combatant) -> list[Text]:

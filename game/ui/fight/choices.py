@@ -31,6 +31,9 @@ GROUPS = {
     "tactics": ("t", "Grapple, trip, sense, hold an attack, use gear, give standing orders or surrender."),
 }
 _MOST_OF_A_VERB = 4
+_MOST_ATTACKS = 6
+_BODY = 13
+"""The cards, and three lines of the log."""
 _LAST_SOUL_POINT = "This is your last Soul Point. With none, you turn Demonic."
 
 
@@ -62,10 +65,11 @@ class Choices:
     def _offered(self) -> list[Choice]:
         """The engine's menu in the order of the verbs table, with one enemy standing for all."""
         view, rank = self.view, {verb: n for n, verb in enumerate(self.view.rules[VERBS])}
-        choices = [offer.choice for offer in view.menu()]
-        if view.question.text == TURN:
-            others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
-            choices = [each for each in choices if each.target not in others and each.verb != "surrender"]
+        if view.question.text != TURN:
+            return sorted(view.options(), key=lambda each: (each == DECLINE, rank.get(each.verb, 0)))
+        others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
+        unlisted = {"surrender", *(verb for each in view.rules.amendments for verb in each.forbids)}
+        choices = [each for each, _ in view.menu() if each.target not in others and each.verb not in unlisted]
         return sorted(choices, key=lambda each: rank.get(each.verb, rank["hold"]))
 
     def listed(self, page: Page) -> list[Choice]:
@@ -106,7 +110,7 @@ class Choices:
             return Menu(items, self._reaction.name, HEADINGS if odds else ()), behind
         if page == Page():
             behind += [self.approach, *[None] * len(GROUPS), END]
-            return Menu([*items, *self._bar()], self._title("Your move"), HEADINGS), behind
+            return Menu([*items, *self._bar()], self._title("Your move"), HEADINGS, leaves=_BODY), behind
         name = labels.family_label(page.verb, self.view.rules) if page.verb else page.group.capitalize()
         return Menu(items, self._title(name), HEADINGS if with_odds else ()), behind
 
@@ -115,9 +119,11 @@ class Choices:
         return line(name, " · at ", ("foe", self.target.name)) if crowded else line(name)
 
     def _rows(self, page: Page, with_odds: bool) -> Iterator[tuple[Item, Choice | None]]:
-        for verb, same in groupby(self.listed(page), key=lambda each: each.verb):
+        listed = self.listed(page)
+        crowded = page == Page() and len(listed) > _MOST_ATTACKS and self.view.question.text == TURN
+        for verb, same in groupby(listed, key=lambda each: each.verb):
             choices = list(same)
-            most = 1 if labels.verb_of(verb, self.view.rules).folds else _MOST_OF_A_VERB
+            most = 1 if crowded or labels.verb_of(verb, self.view.rules).folds else _MOST_OF_A_VERB
             if len(choices) > most and verb != "use" and not page.verb:
                 refusals = [self.view.refusal(each) for each in choices]
                 name = labels.family_label(verb, self.view.rules)
@@ -160,7 +166,10 @@ class Choices:
         )
 
     def _detail(self, choice: Choice, first: Sequence[Text]) -> list[Text]:
-        return [*first, *self.previews.detail(choice)]
+        closed = self.view.menu() if choice == DECLINE else []
+        reasons = {labels.family_label(each.verb, self.view.rules): why for each, why in closed if why}
+        why_not: list[Text] = [line(("dim", f"{name}: {why}.")) for name, why in reasons.items()]
+        return [*first, *self.previews.detail(choice), *why_not]
 
     def _label(self, choice: Choice) -> Line:
         me = self.view.decider

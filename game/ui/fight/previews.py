@@ -132,6 +132,8 @@ class Previews:
     def _gain(self, choice: Choice) -> str:
         view, me, scaled = self.view, self.view.decider, self._figure
         match choice.verb:
+            case "refresh" | "surge" if me.ki == me.max_ki:
+                return "your Ki is full"
             case "refresh":
                 return f"+{scaled(min(refresh_ki(view, me), me.max_ki - me.ki))} Ki"
             case "surge":

@@ -37,10 +37,10 @@ def death_threat(villain: Combatant, victim: Combatant) -> str:
 
 
 def guise(bout: Bout, fighter: Combatant) -> list[str]:
-    """Its forms, aura and stance."""
+    """Its stance, forms and aura."""
     bearing = fighter.bearing
     stance = [bout.rules[STANCES][bearing.stance].name] if bearing.stance != "battle" else []
-    return [*(bout.rules[FORMS][key].name for key in bearing.forms), *filter(None, [bearing.aura]), *stance]
+    return [*stance, *(bout.rules[FORMS][key].name for key in bearing.forms), *filter(None, [bearing.aura])]
 
 
 def alerts(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[str]:

@@ -47,7 +47,7 @@ class Layout:
         room = height - 2 - bool(entry)
         detail_rows = menu.menu.detail_rows and menu.menu.detail_rows + min(3, max(0, height - 26) // 3)
         wanted = 1 + len(menu.rows) + detail_rows if menu.rows else 0
-        least = min(wanted, max(room // 2, min(room - 3, detail_rows + 4)))
+        least = min(wanted, max(min(room // 2, room - menu.menu.leaves), min(room - 3, detail_rows + 4)))
         body = LaidBody(state.screen.body(Space(width, room - least, window=height)), width)
         body_rows = min(body.height, room - least)
         state.page = body_rows if body.height > body_rows else 0
@@ -78,20 +78,22 @@ class Layout:
         return [("", " "), *fit(title, width - cells(status) - 3), ("", " "), *status, ("", " ")]
 
     def _add_menu(self, lines: list[Line], menu: LaidMenu, room: int, detail_rows: int) -> list[Zone]:
-        """The items scroll to keep the selection in view. Its detail gets whatever they leave."""
+        """The items scroll, but for a closing row of short ones. The detail gets whatever they leave."""
         state, cursor = self._controller, self._controller.screen.cursor
         shown = min(len(menu.rows), max(1, room - 1 - detail_rows))
-        row = menu.row_of(cursor)
-        top = state.menu_top = max(0, row - shown + 1, min(state.menu_top, row, len(menu.rows) - shown))
-        more = arrows(top, shown, len(menu.rows))
+        pinned = menu.last_inline_rows if shown > menu.last_inline_rows + 1 else 0
+        scrolling, shown = len(menu.rows) - pinned, shown - pinned
+        row = min(menu.row_of(cursor), scrolling - 1)
+        top = state.menu_top = max(0, row - shown + 1, min(state.menu_top, row, scrolling - shown))
+        more = arrows(top, shown, scrolling)
         aside = f"{more} {cursor + 1}/{len(menu.menu.items)}" if more else ""
         ruled = aside or state.page or menu.menu.title or menu.menu.headings
         lines.append(menu.rule(aside) if ruled else [])
         zones = []
-        for each in menu.rows[top : top + shown]:
+        for each in [*menu.rows[top : top + shown], *menu.rows[scrolling:]]:
             zones += [Zone(len(lines), spot.start, spot.end, spot.item) for spot in each.spots]
             lines.append(each.pointing_at(cursor))
-        item, left = menu.menu.items[cursor], room - 1 - shown
+        item, left = menu.menu.items[cursor], room - 1 - shown - pinned
         why: list[Text] = [[("bad", f"Not now: {item.refusal}.")]] if item.refusal and item.inline else []
         detail = _detail([*why, *item.details()], menu.width - 2, left) if left > 0 else []
         lines += [[]] * (len(detail) < left) + [[("", " "), *each] for each in detail]

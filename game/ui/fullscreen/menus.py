@@ -49,6 +49,8 @@ class LaidMenu:
         self._heading, *lines = table([[" " * label_room, *menu.headings], *cells_of], width - _MARGIN - 1)
         self._label_width = max([label_room, *(cells(item.label) for item in listed)])
         self.rows = list(self._rows(iter(lines)))
+        inline = [menu.items[row.spots[0].item].inline for row in reversed(self.rows)]
+        self.last_inline_rows = inline.index(False) if False in inline else 0
         if menu.centred and width > _CENTRED_WIDTH:
             self.rows = [
                 row.indented((width - _CENTRED_WIDTH) // 2) for row in LaidMenu(menu, _CENTRED_WIDTH).rows

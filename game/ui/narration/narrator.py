@@ -61,6 +61,7 @@ class Narrator:
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}
         self._family: dict[str, str] = {}
+        self._damage_rolled: int | None = None
         self._last: Event | None = None
         self._passages: list[Passage] = []
         self._rolls: list[Roll] = []
@@ -84,9 +85,12 @@ class Narrator:
             if isinstance(event, Roll):
                 self._passages.append(Passage(in_full(event), brief=False))
                 self._rolls += [event] if event.label != "initiative" else []
+                if isinstance(event, e.Rolled) and event.label == "damage":
+                    self._damage_rolled = event.throw.successes
                 continue
             self._word(event)
             self._last = event
+            self._damage_rolled = None if isinstance(event, e.Hit) else self._damage_rolled
             for name, words in self._voices.after(event):
                 self._passages.append(Passage([("", "  "), *self._name(name), ("speech", f": “{words}”")]))
                 self._open = self._open if isinstance(event, _FOLLOWERS) else None
@@ -207,8 +211,7 @@ class Narrator:
             notes = [f"{self._figure(event.ki)} Ki"] if event.ki else []
             notes += [self._entry_name("attack-modifiers", key) for key in event.extras]
             return [("dim", f" ({', '.join(notes)})")] if notes else []
-        rolled = [r for r in self._rolls if isinstance(r, e.Rolled) and r.label == "damage"][-1:]
-        if isinstance(event, e.Hit) and rolled and rolled[0].throw.successes < event.successes:
+        if isinstance(event, e.Hit) and self._damage_rolled == 0 < event.successes:
             return [("dim", " (a hit always scores)")]
         if isinstance(event, e.Clashed):
             dice = "; ".join(f"aim {aim}: {first} to {second}" for aim, first, second in event.exchanges)

@@ -13,6 +13,7 @@ from game.play.resume import resume
 from game.ui.fight.screen import FightScreen
 from game.ui.model import BACK, Item, Notice, Work
 from game.ui.screens.basic import Page, Picker, Question
+from tests.support.mat import technique
 from tests.support.ringside import crowd, fight_of
 from tests.support.terminal import Terminal
 
@@ -35,6 +36,15 @@ def test_the_real_cursor_follows_the_selection_through_a_long_menu():
         assert terminal.rows[-1] == " Picked 199"
         terminal.press("7")
         assert terminal.rows[-1] == " Picked 7"
+
+
+def test_the_row_of_groups_stays_in_view_under_many_attacks():
+    techniques = [technique("sphere", f"Trick {n}") for n in range(9)]
+    with Terminal(fight_of({"techniques": techniques}, FAR)) as terminal:
+        assert "End turn" in terminal.text
+        assert "Trick 8" not in terminal.text
+        terminal.press(*["down"] * 9)
+        assert "Trick 8" in terminal.at_cursor
 
 
 def test_the_mouse_picks_rows_and_keys():
@@ -99,7 +109,7 @@ def test_any_resize_is_survived_and_leaves_no_trace():
         for size in ((119, 23), (1, 1), (39, 50), (40, 12), (200, 60), (300, 5), (80, 24)):
             terminal.resize(*size)
             terminal.press("f", "escape")
-            assert ("Your move" in terminal.text) == (size[0] >= 40 and size[1] >= 12)
+            assert ("Strike" in terminal.text) == (size[0] >= 40 and size[1] >= 12)
         assert terminal.text == before
 
 
