@@ -14,7 +14,7 @@ from game.rules.modifiers import Part
 from game.rules.odds import at_least, distribution
 from game.variants.beam_battles.battle import lock, rival_of
 from game.variants.beam_battles.events import Counterblasted
-from game.variants.beam_battles.streams import backfire
+from game.variants.beam_battles.streams import STEADY, backfire
 from game.variants.beam_battles.terms import terms_of
 from game.variants.measured.blasts import loose, move_of
 from game.variants.measured.scale import POWER, percent, scale_of, spendable, trial, trial_pool
@@ -28,8 +28,8 @@ def strength_of(bout: Bout, attack: Attack) -> int:
 
 
 def is_stream(bout: Bout, attack: Attack) -> bool:
-    technique = move_of(bout, attack).technique
-    return technique.kind == "beam" if technique else attack.choice.verb in ("stream", "keep-firing")
+    move = move_of(bout, attack)
+    return move.technique.kind == "beam" if move.technique else STEADY in move.hooks
 
 
 def chances(bout: Bout, me: Combatant, ki: int) -> tuple[float, float]:

@@ -30,12 +30,14 @@ from game.variants.measured.blasts import (
 )
 
 STREAM = "beam:stream"
+STEADY = "steady-stream"
+"""Among a move's hooks, marks it as a stream."""
 _AFTER = "beam:after"
 _CONTINUOUS = "continuous-fire"
 
 MOVES["wave"] = measured("Energy wave")
-MOVES["stream"] = measured("Steady stream")
-MOVES["keep-firing"] = measured("Steady stream", paid=False)
+MOVES["stream"] = measured("Steady stream", STEADY)
+MOVES["keep-firing"] = measured("Steady stream", STEADY, paid=False)
 
 
 def rest_of_turn(me: Combatant) -> int:
@@ -92,7 +94,7 @@ def switch_off(bout: Bout, me: Combatant) -> None:
 
 @MISSED.hook("beam-battles")
 def _stay_on(bout: Bout, me: Combatant, attack: Attack) -> None:
-    if attack.choice.verb in ("stream", "keep-firing"):
+    if STEADY in move_of(bout, attack).hooks:
         table = bout.rules[ATTACK_MODIFIERS]
         lasting = [key for key in attack.choice.extras if not (table[key].ki or table[key].rush)]
         amount = move_of(bout, attack).stats["amount"] - marked(attack, "cancelled")

@@ -57,7 +57,7 @@ def _move(kit: Kit, key: str) -> Move:
         "no_soak": int(manoeuvre.damage != "normal"),
         "fells": int(manoeuvre.fells),
     }
-    effect = Effect(name=name, modifiers=modifiers, hooks=("manoeuvre",))
+    effect = Effect(id=key, name=name, modifiers=modifiers, hooks=("manoeuvre",))
     return Move(name, "physical", terms_of(kit.rules).manoeuvre_ki, (effect,))
 
 
@@ -168,6 +168,11 @@ def _wrestle(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
             holder.helped += (Part("grip", holder.count(_GRIP)),)
 
 
+def block_part(me: Combatant, key: str) -> Part:
+    rules = me.kit.rules
+    return Part(rules[POWERS][key].name, max(1, me.stats["finesse"] + rules[MANOEUVRES][key].modifier))
+
+
 class Block(Action):
     """Spends the counter action to add Finesse, and the manoeuvre's modifier, to Defense against one blow."""
 
@@ -181,11 +186,13 @@ class Block(Action):
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return no_counter_left(me) if incoming(bout).family == "physical" else "only a blow can be blocked"
 
+    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+        return f"+{block_part(me, choice.name).amount} Defense"
+
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         attack, manoeuvre = bout.attacks[-1], bout.rules[MANOEUVRES][choice.name]
         me.countered += 1
-        dice = max(1, me.stats["finesse"] + manoeuvre.modifier)
-        attack.guard += (Part(bout.rules[POWERS][choice.name].name, dice),)
+        attack.guard += (block_part(me, choice.name),)
         attack.marks += (Part("opens", int(manoeuvre.opens)),)
         bout.events.append(Acted(me.name, self.verb, choice.name, bout.fighters[attack.by].name))
 

@@ -34,11 +34,11 @@ MISFIRED: "Moment[[Attack]]" = Moment()
 """The activation has failed, and the attack is over."""
 
 
-def measured(name: str, paid: bool = True) -> Callable[[Kit, str], Move]:
+def measured(name: str, *hooks: str, paid: bool = True) -> Callable[[Kit, str], Move]:
     """An entry for MOVES."""
 
     def build(kit: Kit, amount: str) -> Move:
-        effect = Effect(name=name, modifiers={"amount": int(amount)}, hooks=("measured-blast",))
+        effect = Effect(name=name, modifiers={"amount": int(amount)}, hooks=("measured-blast", *hooks))
         return Move(name, "energy", scale_of(kit.rules).ki(int(amount)) if paid else 0, (effect,))
 
     return build
