@@ -5,12 +5,14 @@ from game.rules.ruleset import load_ruleset
 from game.storage.fighters import read_fighter
 from game.storage.hall import read_hall
 from game.storage.save_list import list_saves
+from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.stack import Stack
 from tests.support.campaigns import ATHLETE, begin, fight
 from tests.support.sitting import Sitting
 
@@ -90,6 +92,27 @@ def test_a_defeat_is_explained_and_ends_the_campaign(pushovers, monkeypatch):
     assert not read_hall()
 
 
+def test_the_other_bouts_are_background_work_that_follows_the_last_blow(pushovers):
+    campaign = begin("arena")
+    session = Session.of_campaign(campaign)
+    session.apply(campaign.read("fight"))
+    screen = FightScreen(App(campaign.rules), session)
+    stack = Stack(screen)
+    while not screen.bout.outcome or screen.feed.timer():
+        if work := screen.work():
+            work.done(work.run())
+        elif timer := screen.timer():
+            stack.do(timer.skip or timer.fire)
+        else:
+            stack.type("decline" if screen.bout.decision.optional else "end")
+    stack.back()
+    assert (stack.top, campaign.history) == (screen, ())
+    work = screen.work()
+    work.done(work.run())
+    assert len(campaign.history) == 4
+    assert campaign.history[0].outcome == screen.bout.outcome
+
+
 class Waiter:
     def choose(self, view):
         return view.read("decline" if view.decision.optional else "end")
@@ -154,7 +177,7 @@ def test_a_hint_spends_nothing(pushovers):
 def test_a_death_attack_that_would_kill_is_announced_once_and_early(pushovers):
     sitting = in_camp(after_one_bout(difficulty="hard"), ["shop", "back"])
     assert sitting.text.count("== ! Death Attack") == 1
-    assert "defeats you outright" in sitting.said
+    assert "defeats you outright" in " ".join(sitting.text.split())
 
 
 def test_a_named_save_is_replaced_only_when_asked(pushovers):

@@ -1,11 +1,12 @@
 import pytest
 
+from game.fighters.builder import Build
 from game.fighters.legality import problems, unclaimed
 from game.fighters.sheet import Sheet
 from game.fighters.worth import bonus_xp_of
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import write_fighter
-from game.ui.screens.creation import FinishScreen, StepsScreen
+from game.ui.screens.creation import Commission, FinishScreen, StepsScreen
 from game.ui.screens.workshop import WorkshopScreen
 from tests.support.campaigns import ATHLETE
 from tests.support.sitting import Sitting
@@ -57,14 +58,14 @@ def test_a_built_hero_is_edited_and_enters_the_campaign():
 
 def test_taking_back_and_buying_again_gains_no_xp():
     def script(sitting):
-        yield from [*ORDER, "arcosian brawler"]
-        bench = sitting.last.purse
-        built, xp = bench.sheet, bench.xp
-        yield from ["take something back", "dexterity", "done", "attributes", "dexterity"]
-        assert bench.sheet == built
-        assert bench.xp <= xp
+        yield from ["take something back", "strength"]
+        # The fifth dot is past what is free, and cost 12 + 4 XP (p.17).
+        assert sitting.last.purse.xp == 16
+        yield from ["done", "attributes", "strength"]
 
-    assert "Dexterity" in Sitting(script).said
+    strong = Build(Sheet(name="Bo", race="arcosian", attributes={"strength": 5}), 0, 0)
+    bench = Sitting(script, lambda app: FinishScreen(Commission(RULES, 0), print, strong)).last.purse
+    assert (bench.sheet, bench.xp) == (strong.sheet, 0)
 
 
 @pytest.mark.parametrize("race", ["earthling", "saiyan", "half-saiyan", "arcosian", "namekian", "android"])
