@@ -3,8 +3,10 @@
 from game.rules.ruleset import load_ruleset
 from tests.support.mat import Mat, hits
 
-BEAMS = load_ruleset("book", ["beam-battles"])
-STYLES = load_ruleset("book", ["martial-styles"])
+# At 3 damage a Ki, a blast's figures cannot be mistaken for those of the book's attacks, which count 2.
+_STRONGER = [{"blast-scales": {"scale": {"value_percent": 60}}}]
+BEAMS = load_ruleset("book", ["beam-battles"], _STRONGER)
+STYLES = load_ruleset("book", ["martial-styles"], _STRONGER)
 
 # Life 400, Ki 270, Influx 40: no test here reaches a threshold. 32 Power dice and 102 Body dice.
 # A blast hits with 4 dice after Defense, and each Ki of it deals 3.

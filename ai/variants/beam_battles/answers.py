@@ -7,7 +7,7 @@ from game.combat.bout import Bout
 from game.rules.decisions import Advice, Choice
 from game.rules.modifiers import Part
 from game.variants.beam_battles.battle import stream_odds
-from game.variants.beam_battles.counterblasts import chances, strength_of
+from game.variants.beam_battles.counterblasts import chances, strength_of, with_charge
 from game.variants.beam_battles.terms import terms_of
 
 REBOUND = 0.3
@@ -21,12 +21,13 @@ _REASONS = {
 
 def _once_met(view: Bout, choice: Choice) -> float:
     """How much better off I am for a counterblast that is fired in time."""
-    me, attack, ki = view.decider, view.attacks[-1], int(choice.name)
+    me, attack, paid = view.decider, view.attacks[-1], int(choice.name)
+    ki = with_charge(view, me, paid)
     rival, theirs = view.fighters[attack.by], strength_of(view, attack)
     if choice.verb == "counter-stream":
         reach = terms_of(view.rules).reach
         mine, other = (
-            Side(me, ki, ki + 1, me.ki - ki, reach),
+            Side(me, ki, ki + 1, me.ki - paid, reach),
             Side(rival, theirs, theirs + 1, rival.ki, reach),
         )
         # Whoever answers has the next push, which is about as good as pouring now.

@@ -18,7 +18,7 @@ _SPITE = 2
 
 @rider(STEADY)
 def _second_chance(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
-    """After a miss, next turn's attack is free: that saves its Ki, if it is good enough to spend a turn on."""
+    """After a miss, next turn's attack is free: that saves its Ki, if it is worth a turn."""
     saved = min(move.stats["amount"] * look.ki_price, blow.mean * 1.2 - look.output / 2)
     return (1 - blow.hit) * max(0.0, saved) * (look.turns > 1.5)
 

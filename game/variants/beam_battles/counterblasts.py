@@ -7,6 +7,7 @@ from game.combat.actions.reactions import incoming, no_counter_left
 from game.combat.attack.record import Attack
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
+from game.combat.conditions import lose_charges
 from game.combat.events import Acted
 from game.combat.meters import lose_ki, priced
 from game.rules.decisions import Choice
@@ -25,6 +26,11 @@ def strength_of(bout: Bout, attack: Attack) -> int:
     """In ki. One of the book's techniques counts its price and its charge."""
     move = move_of(bout, attack)
     return move.stats["amount"] or move.ki + attack.charges * terms_of(bout.rules).ki_per_charge
+
+
+def with_charge(bout: Bout, me: Combatant, ki: int) -> int:
+    """A held charge goes into a counterblast, as it would into the book's clash."""
+    return ki + me.charges * terms_of(bout.rules).ki_per_charge
 
 
 def is_stream(bout: Bout, attack: Attack) -> bool:
@@ -75,8 +81,8 @@ class Counterblast(Action):
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         meets, backfires = chances(bout, me, int(choice.name))
-        theirs = strength_of(bout, bout.attacks[-1])
-        return f"against {theirs}: {percent(meets)} in time, backfires {percent(backfires)}"
+        size, theirs = with_charge(bout, me, int(choice.name)), strength_of(bout, bout.attacks[-1])
+        return f"{size} against {theirs}, {percent(meets)} in time, backfires {percent(backfires)}"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         attack, ki = bout.attacks[-1], int(choice.name)
@@ -91,7 +97,9 @@ class Counterblast(Action):
             backfire(bout, me, ki)
             attack.over = not me.standing
         else:
-            self.meet(bout, me, ki, mine - theirs)
+            size = with_charge(bout, me, ki)
+            lose_charges(bout, me, me.charges, released=True)
+            self.meet(bout, me, size, mine - theirs)
 
     def meet(self, bout: Bout, me: Combatant, ki: int, margin: int) -> None:
         attack = bout.attacks[-1]

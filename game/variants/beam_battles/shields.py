@@ -80,7 +80,7 @@ def _take_the_blow(bout: Bout, me: Combatant, attack: Attack) -> None:
     if force <= 0 or not _in_the_way(me, attack, move):
         return
     barrier, size = _AGAINST[move.family], _stopping(me, attack, move)
-    barrier.report(bout, me, size, force)
+    barrier.meet(bout, me, size, force)
     if force > size:
         barrier.drop(bout, me, "overpowered")
     elif back := min(size - force, force):

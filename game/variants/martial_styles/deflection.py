@@ -42,7 +42,7 @@ def _weaken(bout: Bout, me: Combatant, draft: Draft) -> None:
 def _take_the_blast(bout: Bout, me: Combatant, attack: Attack) -> None:
     size, force = _stopping(me, attack, move_of(bout, attack)), force_of(bout, attack)
     if size and force:
-        FIELD.report(bout, me, size, force)
+        FIELD.meet(bout, me, size, force)
         if size >= 2 * force and attack.how not in ("area", "redirected"):
             bout.push(ask(me.index, attack.by, force, "redirect"))
 

@@ -58,8 +58,10 @@ class Shield(NamedTuple):
         for suffix in ("", "-facing", "-full"):
             me.tally.pop(self.key + suffix, None)
 
-    def report(self, bout: Bout, me: Combatant, size: int, against: int) -> None:
+    def meet(self, bout: Bout, me: Combatant, size: int, against: int) -> None:
+        """An attack that is wholly stopped never lands, so it brings no bleeding and wears no Defense."""
         left = max(0, against - size)
+        bout.attacks[-1].over = not left
         bout.events.append(
             ShieldTested(me.name, self.name, size, against, left, "pierced" if left else "held")
         )

@@ -20,6 +20,12 @@ def test_a_weaker_counterblast_comes_off_the_attack():
     assert (lost(mat.aya), lost(mat.bo)) == (0, 5 * 3)
 
 
+def test_a_held_charge_goes_into_a_counterblast():
+    mat = blasters(BEAMS, {"accumulation": 1}).play("charge", "end")
+    mat.play("wave 20 Aya", "counterblast 19", power=power(5, 10, 10))
+    assert (lost(mat.bo), mat.aya.charges) == ((19 + 3 - 20) * 3, 0)
+
+
 def test_a_counterblast_that_loses_the_test_is_never_fired():
     mat = blasters(BEAMS).play("wave 20 Bo", "counterblast 22", power=power(5, 12, 10), attack=HIT)
     assert (lost(mat.bo), mat.bo.ki, mat.bo.counters_left) == (60, mat.bo.max_ki, 0)

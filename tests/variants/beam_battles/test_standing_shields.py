@@ -21,6 +21,11 @@ def test_the_excess_is_reflected_up_to_the_attacks_own_ki(deflection, reflected)
     assert (lost(mat.aya), lost(mat.bo)) == (3 * reflected, 0) and not mat.seen(ShieldDropped)
 
 
+def test_an_attack_that_is_wholly_stopped_wears_no_defense():
+    mat = blasters(BEAMS).play("wave 10 Bo", "deflection 10 Aya", power=power(3, 3), attack=HIT)
+    assert mat.bo.defense == 2
+
+
 def test_a_deflection_ties_up_its_influx_until_it_is_lowered():
     mat = blasters(BEAMS).play("deflection 10 Bo", power=power(3))
     assert mat.aya.influx_left == mat.next_round().aya.influx_left == 30
