@@ -84,7 +84,8 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
     rival = next((foe for foe in foes if fall and foe.name == fall.by), None)
     rival = rival or max(foes, key=lambda foe: counts[foe.name].damage)
     mine, theirs = counts[name], counts[rival.name]
-    edge, remedy = _edge(mine, theirs, rival.name, won)
+    crowded = len({foe.team for foe in foes if foe.contender}) > 1
+    edge, remedy = _crowd(events, name, mine, fall) if crowded else _edge(mine, theirs, rival.name, won)
     said = [*_finish(bout, me, rival, fall), edge, _luck(mine)]
     if not won:
         said.append(f"Next time: {next(_unused(bout, me, mine, fall), remedy)}")
@@ -132,6 +133,18 @@ def _edge(mine: Tally, theirs: Tally, rival: str, won: bool) -> tuple[str, str]:
         edge = f"Blow for blow, you dealt {mine.damage} and {rival} dealt {theirs.damage}."
         remedy = "guard when a big blow is coming, and ask for a hint when in doubt. Constitution adds Life."
     return edge, remedy
+
+
+def _crowd(events: Sequence[Event], name: str, mine: Tally, fall: ev.Defeated | None) -> tuple[str, str]:
+    """Among many, what counts is how much fire one draws."""
+    blows = [event for event in events if isinstance(event, ev.Hit) and event.target == name]
+    attackers = counted(len({blow.who for blow in blows}), "attacker")
+    edge = f"You dealt {mine.damage}, and took {sum(blow.damage for blow in blows)} from {attackers}."
+    finish = f" {fall.by} had the last word." if fall and fall.by not in ("", name) else ""
+    return (
+        edge + finish,
+        "in a crowd you need only last. Keep out of the middle, and guard when you are hurt.",
+    )
 
 
 def _luck(mine: Tally) -> str:

@@ -1,7 +1,7 @@
 from attrs import evolve
 
 from game.combat import events as ev
-from game.combat.setup import duel
+from game.combat.setup import Entrant, Setup, duel
 from game.combat.start import start_bout
 from game.fighters.sheet import Sheet, Technique
 from game.rules.dice import Pool, SeededDice, Throw
@@ -52,6 +52,18 @@ def test_a_winner_is_told_why_and_given_no_advice():
 def test_an_unused_technique_comes_before_advice_on_figures():
     bout = won_by_bo(evolve(AYA, techniques=(Technique(name="Hook", kind="physical"),)))
     assert "you never used Hook" in told(bout, blows("Aya", "Bo", 10, 2, 8) + blows("Bo", "Aya", 10, 8, 8))
+
+
+def test_a_fall_in_a_crowd_is_put_down_to_the_fire_that_was_drawn():
+    setup = Setup(tuple(Entrant(sheet=sheet) for sheet in (AYA, BO, Sheet(name="Cy"))))
+    bout = start_bout(setup, load_ruleset("book"), SeededDice(1))
+    bout.outcome = ev.BoutEnded(("Bo",), "knockout", 3, ("Bo", "Cy", "Aya"))
+    events = [
+        *blows("Bo", "Aya", 2, 2, 5),
+        *blows("Cy", "Aya", 1, 1, 6),
+        ev.Defeated("Aya", "knockout", "Cy"),
+    ]
+    assert "took 16 from 2 attackers. Cy had the last word." in told(bout, events)
 
 
 def test_bad_luck_is_measured_against_the_exact_mean():
