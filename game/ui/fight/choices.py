@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from game.combat.action import TURN
+from game.combat.action import TURN, is_forbidden
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.events import Rolled
@@ -70,7 +70,20 @@ class Choices:
         others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
         unlisted = {"surrender", *(verb for each in view.rules.amendments for verb in each.forbids)}
         choices = [each for each, _ in view.menu() if each.target not in others and each.verb not in unlisted]
+        choices = [each for each in choices if not (self._confined and self._ruled_out(each))]
         return sorted(choices, key=lambda each: rank.get(each.verb, rank["hold"]))
+
+    @property
+    def _confined(self) -> bool:
+        """A condition allows only a few actions, so those are all that is listed."""
+        me = self.view.decider
+        return me.profile.permits.only is not None and not me.sheet.is_squad
+
+    def _ruled_out(self, choice: Choice) -> bool:
+        action = self.view.action_for(choice)
+        if choice.verb == "transform":
+            return self.view.refusal(choice) is not None
+        return action is not None and is_forbidden(action, self.view.decider.profile.permits)
 
     def listed(self, page: Page) -> list[Choice]:
         """The choices that a page has rows for, before any are folded away."""
@@ -85,6 +98,8 @@ class Choices:
     def group_of(self, choice: Choice) -> str:
         if choice == END:
             return ""
+        if self._confined:
+            return "attack"
         if choice.verb == "use" and not choice.target:
             return "power"
         if choice.verb == "blitz" and not self.view.decider.stats["blitz"]:
@@ -121,6 +136,7 @@ class Choices:
     def _rows(self, page: Page, with_odds: bool) -> Iterator[tuple[Item, Choice | None]]:
         listed = self.listed(page)
         crowded = page == Page() and len(listed) > _MOST_ATTACKS and self.view.question.text == TURN
+        crowded = crowded and not self._confined
         for verb, same in groupby(listed, key=lambda each: each.verb):
             choices = list(same)
             most = 1 if crowded or labels.verb_of(verb, self.view.rules).folds else _MOST_OF_A_VERB
@@ -194,6 +210,7 @@ class Choices:
                 f"{group.capitalize()}…",
                 partial(self.open, Page(group)),
                 key=key,
+                refusal="not now" if self._confined and group != "tactics" else None,
                 detail=[about],
                 inline=True,
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import sin
 
 from game.combat.events import Clashed, Defeated
+from game.rules.decisions import Event
 from game.ui.fight.cards import beams
 from game.ui.narration import Passage
 from game.ui.text import Line, Style, Text, fit, line, styled, unstyled, wrap
@@ -28,7 +29,7 @@ def scene(passage: Passage, frame: int, width: int, height: int) -> list[Line]:
     progress = min(1.0, frame / (FRAMES - 5))
     event = passage.event
     if passage.scene == "clash":
-        picture = list(_clash(event if isinstance(event, Clashed) else None, progress, frame, min(width, 66)))
+        picture = list(_clash(event, progress, frame, min(width, 66)))
     elif passage.scene == "knockout":
         ring_out = isinstance(event, Defeated) and event.how == "ring-out"
         picture = list(_banner("OUT" if ring_out else "K.O.", progress))
@@ -61,16 +62,17 @@ def _flame(reach: float, column: int) -> tuple[Style, str]:
     return "warn", "█" if heat > 7 else "▓" if heat > 4.5 else "▒" if heat > 2 else "░" if heat > 0 else " "
 
 
-def _clash(event: Clashed | None, progress: float, frame: int, width: int) -> Iterator[Line]:
+def _clash(event: Event | None, progress: float, frame: int, width: int) -> Iterator[Line]:
     """The meeting point follows the exchanges as they were rolled."""
-    exchanges = event.exchanges if event else ()
+    clashed = event if isinstance(event, Clashed) else None
+    exchanges = clashed.exchanges if clashed else ()
     fought = exchanges[: round(progress * len(exchanges))]
     lead = sum((abs(a - aim) < abs(b - aim)) - (abs(a - aim) > abs(b - aim)) for aim, a, b in fought)
-    ending = float(event.winner == event.who) if event and progress == 1 else None
+    ending = float(clashed.winner == clashed.who) if clashed and progress == 1 else None
     share = 0.5 + lead * 0.13 + 0.03 * sin(frame * 2.1) if ending is None else ending
     size = max(9, width - 14)
     point = round(share * (size - 3)) + 1
-    left, right = (event.who, event.rival) if event else ("", "")
+    left, right = getattr(event, "who", ""), getattr(event, "rival", "")
     yield [*fit([("ki", left)], width // 2), *fit([("warn", right)], width // 2, ">")]
     yield []
     for row, body in enumerate(_FIGURE):

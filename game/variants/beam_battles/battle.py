@@ -229,8 +229,8 @@ class Push(Action):
         ahead = prospect(bout, me, rival, lead, next_difficulty(me) + ki)
         gain = sum(min(moves, room_of(rival)) * chance for moves, chance in ahead.moves)
         wins = sum(chance for moves, chance in ahead.moves if moves >= room_of(rival))
-        push = "too weak to push" if lead < 0 else f"centre {gain:+.1f}, wins {percent(wins)}"
-        return f"{push}, backfires {percent(ahead.backfire)}"
+        push = "too weak" if lead < 0 else f"{gain:+.1f}, win {percent(wins)}"
+        return f"{push}, backfire {percent(ahead.backfire)}"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         bout.push(_push(me.index))
@@ -271,7 +271,7 @@ class Disengage(Action):
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         odds = stream_odds(bout, bout.fighters[me.count(_RIVAL)], me, "released")
-        return f"{percent(odds.hit)} to be hit, for about {odds.mean / (odds.hit or 1):.0f}"
+        return f"{percent(odds.hit)} to be hit, for {odds.mean / (odds.hit or 1):.0f}"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         if rival := rival_of(bout, me):

@@ -80,9 +80,9 @@ class Counterblast(Action):
         )
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
-        meets, backfires = chances(bout, me, int(choice.name))
+        meets = chances(bout, me, int(choice.name))[0]
         size, theirs = with_charge(bout, me, int(choice.name)), strength_of(bout, bout.attacks[-1])
-        return f"{size} against {theirs}, {percent(meets)} in time, backfires {percent(backfires)}"
+        return f"{size} v {theirs}, {percent(meets)} to fire"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         attack, ki = bout.attacks[-1], int(choice.name)

@@ -53,10 +53,10 @@ def locked(*fighters):
 def test_the_worked_example_move_by_move():
     mat = locked()
     assert (room_of(mat.aya), room_of(mat.bo)) == (5, 7)
-    # Bo, two ki ahead, pushes first; Aya's test is two dice short.
-    mat.play("end", "push", "end", power=power(9) + hits(9, POWER_DICE - 2))
+    # Bo, two ki ahead, pushes first; Aya's test is a die short.
+    mat.play("end", "push", "end", power=power(9) + hits(9, POWER_DICE - 1))
     assert (room_of(mat.aya), mat.rolls("power")[0].dc) == (5, 6)
-    mat.play("pour 4", power=power(30) + hits(24, POWER_DICE - 2))
+    mat.play("pour 4", power=power(30) + hits(24, POWER_DICE - 1))
     assert (size_of(mat.aya), room_of(mat.aya), mat.rolls("power")[0].dc) == (24, 11, 7)
     mat.play("end", "push", power=power(32))
     assert room_of(mat.bo) == 1, "the weaker stream cannot move the centre"
@@ -64,22 +64,22 @@ def test_the_worked_example_move_by_move():
 
 
 def test_the_weaker_stream_only_holds_when_it_wins_the_others_push():
-    mat = locked().play("end", "push", power=power(6) + hits(20, POWER_DICE - 2))
+    mat = locked().play("end", "push", power=power(6) + hits(20, POWER_DICE - 1))
     assert room_of(mat.aya) == 5
 
 
 def test_the_loser_takes_the_whole_stream_with_no_roll_and_no_reaction():
     mat = locked().play("end")
-    mat.dice.load({"power": power(14) + hits(9, POWER_DICE - 2)})
+    mat.dice.load({"power": power(14) + hits(9, POWER_DICE - 1)})
     mat.bout.apply(mat.bout.read("push"))
     assert lost(mat.aya) == 22 * 3 and mat.bout.decision.who == "Bo"
     assert not mat.aya.has(LOCKED) and not mat.bo.has(LOCKED) and not mat.bout.tally
 
 
 def test_difficulty_rises_by_one_a_turn_until_the_stream_backfires():
-    mat = locked().play("end", "push", "end", power=power(6) + hits(6, POWER_DICE - 2))
+    mat = locked().play("end", "push", "end", power=power(6) + hits(6, POWER_DICE - 1))
     # Bo's 23 and 24 are DC 6, and 25 is DC 7.
-    mat.play("push", "end", "push", "end", power=power(6, 6) + hits(6, POWER_DICE - 2))
+    mat.play("push", "end", "push", "end", power=power(6, 6) + hits(6, POWER_DICE - 1))
     mat.play("push", "end", "push", power=power(6, 6))
     assert mat.seen(BeamsParted) == [BeamsParted("Bo", "Aya", "backfire")]
     assert lost(mat.bo) == 11 + 20 * 3
@@ -107,7 +107,7 @@ def test_transforming_follows_through_to_the_stream():
 
 def test_a_third_fighter_can_end_a_battle_by_felling_one_side():
     mat = locked({}, {}, {})
-    mat.play("end", "push", "end", power=power(9) + hits(9, POWER_DICE - 2))
+    mat.play("end", "push", "end", power=power(9) + hits(9, POWER_DICE - 1))
     mat.aya.life = 3
     mat.play("wave 5 Aya", power=power(2), attack=HIT)
     assert not mat.aya.standing and not mat.bo.has(LOCKED)
