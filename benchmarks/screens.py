@@ -70,13 +70,15 @@ def report(name, times):
 
 
 def first_frame():
-    times = []
+    times, before = [], os.times()
     for _ in range(9):
         start = perf_counter()
         with game() as terminal:
             wait_for(terminal, b"help")
             times.append((perf_counter() - start) * 1000)
     report("first frame, start-up included", times)
+    used = sum(os.times()[2:4]) - sum(before[2:4])
+    print(f"  processor time, leaving included: {used * 1000 / len(times):.0f} ms each")
 
 
 @contextmanager

@@ -137,7 +137,7 @@ class Asking:
         self._opened.clear()
         if choice.target in self.target_names():
             self.retarget(choice.target)
-        if set(choice.extras) - {"feint"} and choice.verb != "move":
+        if set(choice.extras) - {"feint"}:
             self.open(Page(building=choice))
             return
         bare, group = choice._replace(extras=()), self.choices.group_of(choice)

@@ -271,6 +271,8 @@ class Choices:
             values["move"] = view.fighters[attack.by].kit.move(attack.choice).name
             deadly = attack.aim and attack.aim.lethal
             values["damage"] = "death" if deadly else figure(attack.damage, self.four_zeroes)
+            if not deadly and me.life > attack.damage > me.devastated:
+                values["damage"] = f"a devastating {values['damage']}"
         if roll := view.last_roll:
             values["roll"] = fallen(Rolled(me.name, *roll))
         return fill(self._reaction.prompt, values.get, "warn")

@@ -8,6 +8,7 @@ from game.combat.action import FULL_TURN, TURN
 from game.combat.actions.grapples import TRIP_KI, undefended_strike
 from game.combat.actions.movement import Movement
 from game.combat.actions.power import refresh_ki
+from game.combat.actions.reactions import enervation
 from game.combat.actions.stances import charge_cost, charge_gain, firing
 from game.combat.attack.aim import take_aim
 from game.combat.attack.area import in_area
@@ -113,10 +114,12 @@ class Previews:
         if cast := forecast(view, choice):
             odds = cast.odds
             return f"{self._figure(cast.ki)} Ki, {percent(odds.hit)} to hit, {self._mean(odds.mean)} damage"
+        if action and (outlook := action.outlook(view, me, choice)):
+            return outlook
         if isinstance(action, Movement):
             square, steps = action.destination(view, me, choice)
             gap = min((distance(square, enemy.square) for enemy in view.enemies(me)), default=0)
-            return f"{counted(steps, 'square')}, ending {'beside an enemy' if gap == 1 else f'{gap} away'}"
+            return f"{counted(steps, 'square')}, {'into melee' if gap == 1 else f'to {gap} away'}"
         if choice.verb in _CONTESTS:
             mine, theirs = _CONTESTS[choice.verb]
             rival = view[choice.target] if choice.target else view.fighters[me.held_by]
@@ -147,6 +150,10 @@ class Previews:
                 dice = charge_gain(view, me) * view.rules.dials.charge_dice
                 price = charge_cost(view, me, me.kit.move(firing(choice.name)))
                 return f"+{dice} attack and damage dice" + (f", {scaled(price)} Ki" if price else "")
+            case "enervate":
+                return f"{scaled(enervation(me, view.attacks[-1]))} less damage, for as much Ki"
+            case "soul-point":
+                return f"you have {me.soul_points}"
             case "use":
                 return f"aura, {scaled(priced(me, me.kit.move(choice).ki))} Ki"
         return ""
@@ -163,12 +170,14 @@ class Previews:
 
     def _pools(self, cast: Forecast) -> Iterator[Text]:
         aim = cast.aim
-        yield _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
+        rolled = _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
+        gate = line(("warn", f"Activates {percent(aim.fires)}. ")) if aim.fires < 1 else []
+        yield "It needs no roll to hit." if aim.certain else [*gate, *rolled]
         each = f"; {self._figure(aim.value)} a success, soak {counted(aim.soak.dice, 'die', 'dice')}"
-        yield [
-            *_sum("Damage", f"{counted(aim.damage.dice, 'die', 'dice')} + hits", sum_of(aim.damage_parts)),
-            ("", each),
-        ]
+        damage = _sum("Damage", f"{counted(aim.damage.dice, 'die', 'dice')} + hits", sum_of(aim.damage_parts))
+        if aim.fixed_successes is not None:
+            damage = line("Damage ", ("strong", counted(aim.fixed_successes, "success", "successes")))
+        yield [*damage, ("", each)]
         yield _sum("Damage Value", str(aim.value), sum_of(aim.value_parts))
         if aim.soak_parts:
             yield _sum("Their soak", counted(aim.soak.dice, "die", "dice"), sum_of(aim.soak_parts))
@@ -227,6 +236,8 @@ def _remarks(aim: Aim, devastating: float) -> Iterator[str]:
         yield f"Attack dice succeed on {aim.attack.rate} or more."
     if aim.percent != 100:
         yield f"Stances make it {aim.percent}% damage."
+    if aim.screen:
+        yield f"A shield takes {aim.screen} off it."
     if aim.penetration:
         yield f"Penetration {aim.penetration}."
     if devastating >= 0.005:

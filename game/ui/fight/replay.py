@@ -26,8 +26,8 @@ from game.ui.screens.export import typed_path
 from game.ui.text import Line, Text, joined
 from game.ui.transcript import transcript
 
-_SPEEDS = {"slow": 2.0, "normal": 1.1, "fast": 0.4}
-"""Seconds to a step."""
+_SPEEDS = (1, 2, 4)
+_STEP_SECONDS = 1.6
 _EXPORTS: tuple[tuple[str, str, Callable[[Replay], str]], ...] = (
     ("A transcript", ".txt", lambda replay: "\n".join(transcript(replay)) + "\n"),
     ("A transcript with every working", ".txt", lambda replay: "\n".join(transcript(replay, True)) + "\n"),
@@ -46,7 +46,7 @@ class ReplayScreen(Screen):
         self.playback = Playback(replay)
         self.title = joined(["Replay", replay.title])
         self.playing = False
-        self.speed = "normal"
+        self.speed = 1
         fighters = self.playback.bout.fighters
         self._me = next((each for each in fighters if replay.players.get(each.name) == HUMAN), fighters[0])
         friends = [each.name for each in fighters if each.team == self._me.team]
@@ -94,11 +94,11 @@ class ReplayScreen(Screen):
         at_end = "this is the end" if playback.position == playback.last else None
         items = [
             Item("Step", partial(self._move, 1), key="n", refusal=at_end, inline=True, words=["next"]),
-            Item("Previous", partial(self._move, -1), key="b", inline=True),
+            Item("Prev", partial(self._move, -1), key="b", inline=True, words=["previous"]),
             Item("Pause" if self.playing else "Play", self._toggle, key="p", inline=True),
-            Item(f"Speed: {self.speed}", self._next_speed, key="s", inline=True),
+            Item(f"Speed ×{self.speed}", self._next_speed, key="s", inline=True),
             Item("Round…", self._pick_round, key="r", inline=True),
-            Item("Take over…", self._pick_fighter, key="t", inline=True),
+            Item("Take over", self._pick_fighter, key="t", inline=True),
             Item("Export…", self._pick_export, key="x", inline=True),
         ]
         return Menu(items, "Playing" if self.playing else "Paused", detail_rows=0)
@@ -124,7 +124,7 @@ class ReplayScreen(Screen):
         return super().typed(text)
 
     def timer(self) -> Timer | None:
-        return Timer(_SPEEDS[self.speed], self._play_on) if self.playing else None
+        return Timer(_STEP_SECONDS / self.speed, self._play_on) if self.playing else None
 
     def _move(self, step: int) -> None:
         self.playing = False
@@ -147,8 +147,7 @@ class ReplayScreen(Screen):
             self.playback.seek(0)
 
     def _next_speed(self) -> None:
-        speeds = list(_SPEEDS)
-        self.speed = speeds[(speeds.index(self.speed) + 1) % len(speeds)]
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
 
     def _jump(self, position: int) -> Go:
         self.playing = False

@@ -10,7 +10,7 @@ from game.combat.events import BoutEnded
 from game.play.session import Session, Thought
 from game.rules.decisions import DECLINE, Advice, Choice, Event
 from game.rules.dice import SeededDice
-from game.rules.errors import IllegalChoice
+from game.rules.errors import IllegalChoice, UserError
 from game.ui.app import App
 from game.ui.fight import labels
 from game.ui.fight.asides import FieldScreen, LogScreen, SquareScreen
@@ -138,7 +138,7 @@ class FightScreen(Screen):
 
     def work(self) -> Work | None:
         if self._hinting:
-            return Work("Thinking it over", self.session.hint, partial(self._give_hint, self.asking))
+            return Work("Thinking it over", self._seek_hint, partial(self._give_hint, self.asking))
         if self._last_blow and not self.feed.timer():
             return Work(
                 "The other bouts are being fought", partial(self.session.apply, self._last_blow), self._landed
@@ -269,13 +269,22 @@ class FightScreen(Screen):
     def _ask_hint(self) -> None:
         self._hinting = True
 
-    def _give_hint(self, asked: Asking | None, advice: Advice) -> None:
+    def _seek_hint(self) -> Advice | UserError:
+        try:
+            return self.session.hint()
+        except UserError as error:
+            return error
+
+    def _give_hint(self, asked: Asking | None, advice: Advice | UserError) -> None:
         """Advice is dropped if the player has moved without waiting for it."""
-        if asked and asked is self.asking:
-            self._hinting = False
-            asked.point_at(advice.choice)
-            name = labels.label(advice.choice, self.rules)
-            self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
+        if asked is None or asked is not self.asking:
+            return
+        self._hinting = False
+        if isinstance(advice, UserError):
+            raise advice
+        asked.point_at(advice.choice)
+        name = labels.label(advice.choice, self.rules)
+        self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
 
 
 def _of_the_bout(events: Sequence[Event]) -> Sequence[Event]:

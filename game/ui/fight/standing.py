@@ -19,7 +19,7 @@ def marks(bout: Bout) -> list[str]:
     """A letter for each fighter: its own initial where that is free."""
     taken: list[str] = []
     for fighter in bout.fighters:
-        initials = [word[0].upper() for word in fighter.name.split()]
+        initials = [word[0].upper() for word in fighter.name.removeprefix("The ").split()]
         taken.append(next(c for c in [*initials, *_MARKS] if c in tuple(_MARKS) and c not in taken))
     return taken
 

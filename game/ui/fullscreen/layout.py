@@ -117,7 +117,8 @@ class Layout:
         own = [("pageup", "up"), ("pagedown", "more")] * bool(state.page) + own
         foot: Line = [("warn", f" {state.busy} ")] if state.busy else []
         count = len(state.menu.items)
-        general = [("↑↓", "choose")] * (count > 1) + [("enter", "pick")] * bool(count)
+        moves = "←→" if state.page and all(item.inline for item in state.menu.items) else "↑↓"
+        general = [(moves, "choose")] * (count > 1) + [("enter", "pick")] * bool(count)
         hints = _as_many_as_fit(general, own, always, width - cells(foot))
         zones = []
         for key, does in hints:

@@ -198,6 +198,8 @@ class Narrator:
             case e.ConditionLost():
                 condition = self._rules[CONDITIONS].get(event.condition)
                 return ["injury"] if condition and condition.kind in ("injury", "crippling") else []
+            case e.Damaged() if self._heading:
+                return [event.cause, "upkeep"]
             case e.BoutEnded(winners=()):
                 return ["nobody"]
         return [str(getattr(event, key)) for key in ("how", "cause") if hasattr(event, key)]

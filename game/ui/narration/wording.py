@@ -46,6 +46,8 @@ def fill(template: str, value_of: Callable[[str], Text | None], style: Style = "
     """Values are put in once and never read again, so a name that looks like a placeholder stays a name."""
     line: Line = []
     for index, piece in enumerate(_PLACEHOLDER.split(template)):
+        if not index % 2 and piece.startswith("'s") and line and line[-1][1].endswith("s"):
+            piece = f"'{piece[2:]}"
         value = value_of(piece) if index % 2 else piece
         line += styled(f"{{{piece}}}" if value is None else value, style)
     return [fragment for fragment in line if fragment[1]]

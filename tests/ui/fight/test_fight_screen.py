@@ -112,7 +112,7 @@ def test_a_dragon_rush_is_offered_only_when_the_blow_is_dangerous():
     ring = Ringside({}, {**FAR, "life": 2}).type("blast")
     assert ring.bout.decision.kind == "defend"
     assert "Aya's Ki blast is coming." in ring.log
-    assert ring.labels[ring.screen.cursor] == "No"
+    assert ring.labels[ring.screen.cursor] == "Do nothing"
 
 
 def test_the_last_soul_point_is_never_spent_unasked():

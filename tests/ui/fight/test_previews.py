@@ -98,7 +98,7 @@ def test_the_odds_of_a_contest_are_true(label, text):
 
 def test_a_dragon_rush_shows_what_it_would_spare():
     ring = Ringside({"precision": 5}, {"at": (8, 3)}, settings={"orders": {"rush": "ask"}}).type("blast")
-    guarded, bare = (int(ring.columns(label)[1][:-1]) for label in ("Rush: defense", "No"))
+    guarded, bare = (int(ring.columns(label)[1][:-1]) for label in ("Rush: defense", "Do nothing"))
     assert guarded < bare == int(Ringside({"precision": 5}, {"at": (8, 3)}).columns("Ki blast")[1][:-1])
 
 

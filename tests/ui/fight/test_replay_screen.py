@@ -47,7 +47,7 @@ def test_playing_runs_to_the_end_at_the_chosen_speed(replay):
     for _ in range(3):
         waits.append(screen.timer().seconds)
         next(item for item in screen.menu().items if item.key == "s").act()
-    assert waits[1] < waits[0] < waits[2]
+    assert waits[0] == 2 * waits[1] == 4 * waits[2]
 
 
 def test_taking_over_starts_a_fight_from_that_point(terminal):

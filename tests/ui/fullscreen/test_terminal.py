@@ -109,7 +109,7 @@ def test_any_resize_is_survived_and_leaves_no_trace():
         for size in ((119, 23), (1, 1), (39, 50), (40, 12), (200, 60), (300, 5), (80, 24)):
             terminal.resize(*size)
             terminal.press("f", "escape")
-            assert ("Strike" in terminal.text) == (size[0] >= 40 and size[1] >= 12)
+            assert ("Close in" in terminal.text) == (size[0] >= 40 and size[1] >= 12)
         assert terminal.text == before
 
 
