@@ -29,7 +29,8 @@ def _pinned(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gaug
     ki = move.stats["amount"] // 2
     if look.turns < 1.5 or not blow.hit or me.ki < move.stats["amount"] + ki:
         return -1.0
-    gain = blow.mean / blow.hit / 2 - ki * look.ki_price - look.output
+    instead = max(look.output, blow.mean - move.stats["amount"] * look.ki_price)
+    gain = blow.mean / blow.hit / 2 - ki * look.ki_price - instead
     return blow.hit * (gain - 0.1 * look.peril * look.life_price * me.stats["defense"] / 2)
 
 
