@@ -1,28 +1,29 @@
 """The figures of this variant that are not in its scale."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from game.rules.library import Library, Table
 from game.rules.modifiers import Entry
+from game.variants.measured.scale import positive
 
 BODY = "body_test"
 
 
 @frozen(kw_only=True, eq=False)
 class Terms(Entry):
-    reach: int
+    reach: int = field(validator=positive)
     """Moves from the middle of a beam battle to either fighter."""
-    ki_per_die: int
+    ki_per_die: int = field(validator=positive)
     """The weaker stream rolls one die fewer for this much that it is behind."""
     ki_per_charge: int
     """What a step of charge adds to a technique that meets a counterblast."""
     backfire_percent: int
     """Of a failed blast's ki, as Life."""
-    hits_per_life: int
+    hits_per_life: int = field(validator=positive)
     strain: int
     """Life that a binding loses to each failed escape."""
     bomb: int
-    bomb_scale: int
+    bomb_scale: int = field(validator=positive)
 
 
 TERMS = Table("beam-terms", Terms)

@@ -22,6 +22,7 @@ from game.combat.moves import MOVES, Move
 from game.combat.tables import ATTACK_MODIFIERS
 from game.fighters.tables import POWERS
 from game.rules.decisions import Choice
+from game.rules.errors import UserError, unknown
 from game.rules.library import Library
 from game.rules.modifiers import Effect, Part
 from game.variants.martial_styles.tables import MANOEUVRES, Manoeuvre, learned, phys_dice, terms_of
@@ -39,7 +40,8 @@ def figures(key: str, library: Library) -> Manoeuvre:
     own = library[MANOEUVRES][key]
     if not own.built_on:
         return own
-    base = library[MANOEUVRES][own.built_on]
+    if (base := library[MANOEUVRES].get(own.built_on)) is None:
+        raise UserError(f"{key}.built_on: {unknown('manoeuvre', own.built_on, library[MANOEUVRES])}")
     return evolve(
         own,
         modifier=base.modifier - own.dice - own.fells - (own.damage != "normal"),

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from game.combat.combatant import Combatant
 from game.rules.library import Library, Table
 from game.rules.modifiers import Entry
+from game.variants.measured.scale import positive
 
 
 @frozen(kw_only=True, eq=False)
@@ -34,13 +35,13 @@ class Manoeuvre:
 @frozen(kw_only=True, eq=False)
 class Terms(Entry):
     manoeuvre_ki: int
-    phys_per_die: int
-    points_per_square: int
+    phys_per_die: int = field(validator=positive)
+    points_per_square: int = field(validator=positive)
     """Of range."""
-    points_per_radius: int
-    bystander_share: int
+    points_per_radius: int = field(validator=positive)
+    bystander_share: int = field(validator=positive)
     """What a blast is divided by for those caught in its burst."""
-    wild_dice_per_dc: int
+    wild_dice_per_dc: int = field(validator=positive)
 
 
 MANOEUVRES = Table("manoeuvres", Manoeuvre)

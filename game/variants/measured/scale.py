@@ -1,16 +1,23 @@
 """How another game's amounts and difficulties become Ki, pools and DCs."""
 
-from attrs import frozen
+from attrs import Attribute, field, frozen
 
 from game.combat.bout import Bout
 from game.combat.checks import pool_of, roll
 from game.combat.combatant import Combatant
 from game.rules.dice import Pool
+from game.rules.errors import UserError
 from game.rules.library import Library, Table
 from game.rules.modifiers import Entry, Part
 from game.rules.odds import at_least
 
 POWER = "power_test"
+
+
+def positive(row: Entry, figure: "Attribute[int]", value: int) -> None:
+    """For a figure that the rules divide by, since a content pack can set it."""
+    if value < 1:
+        raise UserError(f"{row.id}.{figure.name}: must be at least 1, not {value}")
 
 
 @frozen(kw_only=True, eq=False)
@@ -19,18 +26,18 @@ class Scale(Entry):
 
     verb: str
     """The plain blast, which stray shots and leftovers are fired as."""
-    per_ki: int
+    per_ki: int = field(validator=positive)
     """The amount that one Ki buys, and that scores one damage success."""
-    least: int
-    step: int
+    least: int = field(validator=positive)
+    step: int = field(validator=positive)
     most: int
-    per_success: int
+    per_success: int = field(validator=positive)
     """The difficulty that one success meets."""
     easier: int
     """Faces off the success rate of a test."""
     value_percent: int
     """Of the user's energy Damage Value, for each damage success."""
-    life_per_ki: int
+    life_per_ki: int = field(validator=positive)
     """How the damage of the book's own attacks is measured against a shield."""
     book_modifiers: tuple[str, ...] = ()
     practice: bool = False

@@ -1,8 +1,10 @@
 import pytest
 
 from game.fighters.tables import POWERS
+from game.rules.errors import UserError
+from game.rules.ruleset import load_ruleset
 from game.variants.martial_styles.manoeuvres import figures
-from game.variants.martial_styles.tables import MANOEUVRES
+from game.variants.martial_styles.tables import MANOEUVRES, terms_of
 from tests.support.blasters import STYLES, lost
 from tests.support.mat import Mat, hits
 
@@ -30,6 +32,16 @@ def test_four_styles_are_on_sale_at_two_xp_a_point():
     manoeuvres = STYLES[MANOEUVRES].values()
     assert len({each.style for each in manoeuvres}) == 4
     assert all(STYLES[POWERS][each.id].xp == 2 * each.points for each in manoeuvres)
+
+
+def test_a_packs_mistakes_are_named():
+    claw = {"style": "Cat", "kind": "strike", "points": 4, "built_on": "slep"}
+    pack = {"manoeuvres": {"claw": claw}, "martial-terms": {"terms": {"phys_per_die": 0}}}
+    rules = load_ruleset("book", ["martial-styles"], [pack])
+    with pytest.raises(UserError, match="did you mean 'slap'"):
+        figures("claw", rules)
+    with pytest.raises(UserError, match="phys_per_die: must be at least 1"):
+        terms_of(rules)
 
 
 def test_only_what_was_bought_is_on_the_menu():
