@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from game.fighters.profile import Profile
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
 
-_FOOTWORK = ("speed", "speed_defense", "initiative", "influx")
+_NOT_IN_AN_AIM = ("speed", "speed_defense", "initiative", "influx", "fails_steadfast", "footing")
 _circumstances = attrgetter(
     "charges",
     "plain",
@@ -45,13 +46,21 @@ class Gauge(NamedTuple):
     maims: float
     """The chance of a devastating blow."""
     odds: Odds
+    """Before `scale`."""
     lethal: bool
+    maims_at: float
+    scale: float = 1.0
 
     def fells(self, life: int) -> float:
         """The chance of a knockout. Beyond five times a hit's mean, it is too small to look up."""
         if self.lethal:
             return self.odds.at_least(1)
-        return self.odds.at_least(life) if life * self.hit <= 5 * self.mean else 0.0
+        return self.odds.at_least(ceil(life / self.scale)) if life * self.hit <= 5 * self.mean else 0.0
+
+    def scaled(self, scale: float) -> "Gauge":
+        """For a round of higher stakes: exact, but for the rounding of each hit to a whole number."""
+        maims = self.maims_at and self.odds.at_least(ceil(self.maims_at / scale))
+        return Gauge(self.hit, self.mean * scale, maims, self.odds, self.lethal, self.maims_at, scale)
 
 
 class _Memo(NamedTuple):
@@ -64,7 +73,7 @@ class _Memo(NamedTuple):
 @lru_cache(maxsize=4096)
 def _shape(profile: Profile) -> object:
     """The same object for all profiles that attack and defend alike."""
-    figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _FOOTWORK])
+    figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _NOT_IN_AN_AIM])
     rates = tuple([effect for effect in profile.effects if effect.rates or effect.criticals])
     return _token(profile.hooks, figures, rates, tuple(profile.caps.items()))
 
@@ -93,7 +102,6 @@ def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
         me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
         foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
         foe.max_life,
-        bout.stakes,
         me.tally.get("assaulting") == foe.index,
         bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
         crowded and flankers(bout, me, foe),
@@ -106,19 +114,24 @@ def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int |
     known, choice = _memo(bout, me, foe).gauges, attack.choice
     key = (choice.verb, choice.name, choice.extras, hits, _circumstances(attack))
     if (found := known.get(key)) is None:
-        found = known[key] = measure(bout, me, foe, attack, hits)
-    return found
+        found = known[key] = _measure(bout, me, foe, attack, hits)
+    if (stakes := bout.stakes) == 100:
+        return found
+    if (raised := known.get((key, stakes))) is None:
+        raised = known[key, stakes] = found.scaled(stakes / 100)
+    return raised
 
 
-def measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
-    seated, taken = bout.fighters, foe.hits_taken
-    bout.fighters = [me if f.index == me.index else foe if f.index == foe.index else f for f in seated]
-    foe.hits_taken = hits
+def _measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
+    """At ordinary stakes, so that every round can share the answer."""
+    actual = bout.fighters, bout.round, foe.hits_taken
+    bout.fighters = [me if f.index == me.index else foe if f.index == foe.index else f for f in bout.fighters]
+    bout.round, foe.hits_taken = bout.round if bout.stakes == 100 else 0, hits
     aim = take_aim(bout, attack)
-    bout.fighters, foe.hits_taken = seated, taken
+    bout.fighters, bout.round, foe.hits_taken = actual
     odds = odds_of(aim)
-    maims = 0.0 if foe.stats["no_thresholds"] else odds.at_least(1 if aim.devastates else foe.devastated + 1)
-    return Gauge(odds.hit, odds.mean, maims, odds, aim.lethal)
+    maims_at = 0 if foe.stats["no_thresholds"] else 1 if aim.devastates else foe.devastated + 1
+    return Gauge(odds.hit, odds.mean, maims_at and odds.at_least(maims_at), odds, aim.lethal, maims_at)
 
 
 def supposing(me: Combatant, **bearing: object) -> Combatant:
@@ -149,13 +162,19 @@ def chance_to(me: Combatant, stat: str, dc: int) -> float:
     return at_least(pool_of(me, stat)[0], dc)
 
 
+def weak_side(me: Combatant) -> str:
+    """The basic attack, if any, that is so much worse than the other that it needs no weighing."""
+    fists, shots = me.stats["physical_attack"], me.stats["energy_attack"]
+    return "blast" if fists >= shots + 4 else "strike" if shots >= fists + 4 else ""
+
+
 def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
     """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
     names = tuple([name for name in me.kit.techniques if _is_on_hand(me, name)])
     known = _memo(bout, me, foe).repertoires
-    if names not in known:
-        known[names] = _strokes(bout, me, foe, names)
-    return known[names]
+    if (key := (names, bout.stakes)) not in known:
+        known[key] = _strokes(bout, me, foe, names)
+    return known[key]
 
 
 def _is_on_hand(me: Combatant, name: str) -> bool:
@@ -176,6 +195,8 @@ def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, .
     hits = 0 if foe.stats["steady_defense"] or me.stats["actions"] < 3 else 1
     strokes = []
     for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in techniques]):
+        if choice.verb == weak_side(me) == "strike":
+            continue
         move = me.kit.move(choice)
         blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
         damage = blow.mean + blow.hit * move.stats["bleeding"]

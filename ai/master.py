@@ -39,7 +39,7 @@ class Master(Veteran):
     def _search(self, look: Outlook, candidates: list[Idea]) -> Idea:
         """Every candidate meets the same dice, and the worst drops out as the budget is spent."""
         view, rehearsal = look.bout, Rehearsal(look)
-        # A turn's first choice settles its stance and most of its plan, and a crowd makes each position dearer.
+        # A turn's first choice settles most of its plan, and a crowd makes each position dearer.
         budget = self.positions // (3 if view.decider.acted else 1) // (1 if look.duelling else 2)
         results: dict[Idea, list[float]] = {idea: [] for idea in candidates}
 

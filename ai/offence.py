@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ai.blows import Gauge, chance_to, gauge
+from ai.blows import Gauge, chance_to, gauge, weak_side
 from ai.budget import Blow, Closer, Volley
 from ai.outlook import Idea, Outlook
 from ai.tactics import RIDERS, SCORERS
@@ -86,10 +86,16 @@ class Offence:
 
     def _openings(self) -> Iterator[Opening]:
         bout, me, name = self.look.bout, self.me, self.foe.name
+        desperate = me.charges or self.foe.life <= self.look.output or not me.in_melee_with(self.foe)
+        feeble = "" if desperate else weak_side(me)
         for action in permitted(TURN, me.profile.permits, False):
             if action.attacks and action.verb not in SCORERS and not action.barred(bout, me):
                 for choice in action.candidates(bout, me):
-                    legal = choice.target == name and not action.refusal(bout, me, choice)
+                    legal = (
+                        choice.target == name
+                        and choice.verb != feeble
+                        and not action.refusal(bout, me, choice)
+                    )
                     if legal and (attack := action.attack(bout, me, choice)):
                         yield Opening(choice, action, attack, me.kit.move(attack.choice))
 
@@ -208,14 +214,17 @@ class Offence:
     def _leads(self) -> list[tuple[float, Gauge]]:
         return [self._lead_with(n, each.attack, each.move) for n, (each, _) in enumerate(self.openings)]
 
-    def ideas(self) -> list[Idea]:
-        """Each attack that could come next, with the modifiers that pay for themselves."""
+    def ideas(self, polished: bool = False) -> list[Idea]:
+        """Each attack that could come next, with any modifier that may decide matters.
+
+        If `polished`, the best is also tried with those that only add a little.
+        """
         ideas = []
         leads = self._leads
         top = max((worth for worth, _ in leads), default=0.0)
         for index, ((opening, _), (worth, blow)) in enumerate(zip(self.openings, leads, strict=True)):
             choice, move = opening.choice, opening.move
-            for key in self._extras(opening, worth >= top):
+            for key in self._extras(opening, polished and worth >= top):
                 dressed = choice.plus(key)
                 attack = opening.action.attack(self.look.bout, self.me, dressed)
                 if attack and not opening.action.refusal(self.look.bout, self.me, dressed):

@@ -119,9 +119,13 @@ class Outlook:
         """The foe's damage on an average turn."""
         work = foe.life if self.duelling else sum(enemy.life for enemy in bout.enemies(me))
         turns = min(work / self.output, me.life / self.peril + 0.5, rounds_left(bout), _LONGEST_VIEW)
-        self.turns = max(1.0, turns)
+        dials = bout.rules.dials
+        rising = dials.escalation / bout.stakes * (bout.round >= dials.escalation_round)
+        self.growth = 1 + rising
+        """How much harder everyone will hit next round."""
+        self.turns = max(1.0, turns / (1 + 0.25 * rising * (turns - 1)))
         """How many more the bout is likely to give this fighter, counting this one."""
-        price = stamina(bout, mine, theirs, self.turns)[1] * min(1.0, self.turns - 1)
+        price = stamina(bout, mine, theirs, self.turns)[1] * min(1.0, self.turns - 1) * self.growth
         self.ki_price = max(_LEAST_KI_PRICE, price * _IMPATIENCE * temperament.thrift / 100)
         self.life_price = self._life_price() * temperament.caution / 100
         self.prize = foe.life + 2 * (self.output + self.peril)

@@ -87,7 +87,7 @@ def transformations(look: Outlook) -> Iterator[Idea]:
         if form.enrage:
             gain *= 1 - (1 - chance_to(me, "enrage", form.enrage)) * (1.5 if bout.allies(me) else 0.3)
         later = sum(holds**n * min(1.0, look.turns - n) for n in range(1, ceil(look.turns)))
-        worth = gain * later * look.temperament.flair / 100 - ki * look.ki_price * (2 - holds)
+        worth = gain * look.growth * later * look.temperament.flair / 100 - ki * look.ki_price * (2 - holds)
         reason = f"{form.name} should repay its upkeep, by about {gain:.0f} damage a turn."
         yield Idea(worth + Offence(look, changed, look.foe).worth(), choice, reason)
 
@@ -146,7 +146,7 @@ def charges(look: Outlook) -> Iterator[tuple[Idea, Combatant]]:
         burst = plain.mean + (full.mean + full.maims * look.peril - plain.mean) * kept / steps
         worth = (burst * look.temperament.flair / 100) - max(plain.mean, cost * look.ki_price)
         # The foe sees it coming, and may go on guard; waiting again puts off the charge in hand.
-        worth = worth * (0.5 if me.charges else 0.8) - price * look.ki_price
+        worth = worth * look.growth * (0.5 if me.charges else 0.8) - price * look.ki_price
         reason = f"Fully held, {move.name} would deal about {full.mean:.0f} next turn, not {plain.mean:.0f}."
         yield Idea(worth, choice, reason), charged
 

@@ -79,7 +79,7 @@ def _rush(look: Outlook, choice: Choice) -> tuple[float, str]:
 
 
 def _brace(look: Outlook, choice: Choice) -> tuple[float, str]:
-    """Before its turn, each die of Menace is one fewer to attack with; after it, only other attacks want them."""
+    """Before its turn, each die of Menace is one fewer to attack with; after it, they are nearly free."""
     me, dice = look.me, int(choice.name)
     per_die = (
         look.output

@@ -26,7 +26,7 @@ def _typical(pool: Pool) -> tuple[float, float]:
 
 
 class SteadyDice(FastDice):
-    """Keeps each pool's chance of a success and its mean, but not its spread, which would drown a short search.
+    """Keeps each pool's chance of a success and its mean, but not the spread that would drown a search.
 
     Each label has a stream of its own, so that two lines of play meet the same luck.
     """

@@ -16,6 +16,11 @@ from game.rules.decisions import Choice
 
 END = Choice("end")
 _WORTH_THE_BOTHER = 0.25
+_GUARDED_SHARE = 0.1
+"""What is left of a turn's attacks when their pools are capped."""
+_FOE_PRESSES = 0.75
+"""A foe that can see the stance may rest instead of attacking into it, and pays Ki if it does attack."""
+_DREAD = 1.0
 
 
 def weigh_turn(look: Outlook) -> list[Idea]:
@@ -41,7 +46,9 @@ def weigh_turn(look: Outlook) -> list[Idea]:
         ideas += powering.transformations(look)
         ideas += powering.auras(look)
     if not me.acted:
-        ideas += _turn_openers(look, max(ideas).worth, offence)
+        ideas += _turn_openers(look, max(ideas).worth, offence, closing.worth if closing else 0.0)
+    if max(ideas) in attacks:
+        ideas = [idea for idea in ideas if idea not in attacks] + offence.ideas(polished=True)
     return sorted(ideas, reverse=True)
 
 
@@ -55,19 +62,17 @@ def _taught(look: Outlook, offence: Offence) -> Iterator[Idea]:
                 yield Idea(score[0] + rest, choice, score[1])
 
 
-def _turn_openers(look: Outlook, best: float, offence: Offence) -> Iterator[Idea]:
+def _turn_openers(look: Outlook, best: float, offence: Offence, closing: float) -> Iterator[Idea]:
     """What only the start of a turn allows. `best` is the worth of the best ordinary action."""
     bout, me = look.bout, look.me
     rested = powering.refreshing(look, me)
-    yield Idea(rested, Choice("refresh"), "You are too low on Ki for attacking to pay: catch your breath.")
+    yield Idea(rested, Choice("refresh"), "Getting Ki back is worth more than this turn's attacks.")
     for idea in powering.lettings_go(look):
         if idea.worth > 0:
             yield idea._replace(worth=max(best, rested) + idea.worth)
     if rested > best and "expertise" in me.profile.permits.granted:
         for choice in powering.legal(bout, "expertise")[-1:]:
-            yield Idea(
-                rested + 1, choice, "You are not attacking this turn, so the dice may as well guard you."
-            )
+            yield Idea(rested + 1, choice, "With no attack to make, put the dice on guard.")
 
     stances, charges = powering.legal(bout, "stance"), list(powering.charges(look))
     if not (stances or charges):
@@ -76,7 +81,8 @@ def _turn_openers(look: Outlook, best: float, offence: Offence) -> Iterator[Idea
     for idea, charged in charges:
         yield idea._replace(worth=idea.worth + _standing(look, charged, 0.0) - now)
     # Stances are compared on attacks alone; whatever else this turn might add is taken to be the same in each.
-    extra = max(0.0, best - _fighting(look, me, offence)) if stances else 0.0
+    plain = max(offence.worth(), closing)
+    extra = max(0.0, best - plain)
     for choice in stances:
         if choice.name == CHARGE_STANCE:
             yield from _ready_to_clash(look, choice, max(best, rested))
@@ -85,8 +91,10 @@ def _turn_openers(look: Outlook, best: float, offence: Offence) -> Iterator[Idea
         posed.charges = 0
         cost = bout.rules.dials.stance_actions
         posed.actions_left -= cost
-        fight = _fighting(look, posed, Offence(look, posed, look.foe))
-        fight += extra * (0.3 if posed.profile.caps else 1)
+        if "physical_attack" in posed.profile.caps:
+            fight = _GUARDED_SHARE * plain
+        else:
+            fight = _fighting(look, posed, Offence(look, posed, look.foe)) + extra
         turn = fight if cost else max(fight, rested)
         worth = turn + _standing(look, posed, turn) - now - _WORTH_THE_BOTHER
         yield Idea(worth, choice, _stance_reason(look, posed, rested > fight))
@@ -100,7 +108,7 @@ def _fighting(look: Outlook, me: Combatant, offence: Offence) -> float:
 def _standing(look: Outlook, me: Combatant, dealt: float) -> float:
     """The worth of waiting for the next turn in this stance, after a turn worth `dealt`."""
     danger = look.danger(me)
-    danger *= 1 + _chance_of_reaching(danger / look.life_price, me.life)
+    danger *= _FOE_PRESSES * (1 + _DREAD * _chance_of_reaching(danger / look.life_price, me.life))
     if look.duelling:
         danger *= 1 - _chance_of_reaching(dealt, look.foe.life)
     flow = min(ki_flow(look.bout, me), me.max_ki - me.ki + upkeep(me) + me.influx_left // 2)

@@ -40,7 +40,7 @@ _PERCENTILES = {"p5": 5, "median": 50, "p95": 95}
     "players",
     multiple=True,
     metavar="PLAYER",
-    help="random, rookie, veteran (the default), master or an installed bot. Once for both, or once for each.",
+    help="random, rookie, veteran (default), master or an installed bot. Once for both, or once each.",
 )
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
 @xp_option
@@ -115,9 +115,11 @@ def _report(matchup: Matchup, tally: Tally, seconds: float, plain: bool) -> Iter
         won = tally.wins[sheet.name]
         low, high = wilson(won, runs)
         name = label + " " * (max(map(cells, labels)) - cells(label))
-        yield f"{name}  {won:>{len(f'{runs:,}')},} won  {won / runs:6.1%}  (95% interval {low:.1%} to {high:.1%})"
+        count = f"{won:,}".rjust(len(f"{runs:,}"))
+        yield f"{name}  {count} won  {won / runs:6.1%}  (95% interval {low:.1%} to {high:.1%})"
     yield ""
-    yield f"Rounds: median {tally.rounds_at(50)}; nine bouts in ten took {tally.rounds_at(5)} to {tally.rounds_at(95)}"
+    short, median, long = map(tally.rounds_at, _PERCENTILES.values())
+    yield f"Rounds: median {median}; nine bouts in ten took {short} to {long}"
     tallest = max(tally.rounds.values())
     for length in range(min(tally.rounds), max(tally.rounds) + 1):
         bar = ("#" if plain else "█") * round(_BAR * tally.rounds[length] / tallest)

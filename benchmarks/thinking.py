@@ -1,0 +1,67 @@
+"""CPU time for each decision of a player, in duels and in eight-way royales.
+
+python benchmarks/thinking.py [--duels N] [--royales N] [--player master]
+"""
+
+from statistics import median, quantiles
+from time import process_time
+
+import click
+
+from game.combat.action import TURN
+from game.combat.autoplay import streams
+from game.combat.battleground import roll_stage
+from game.combat.setup import Entrant, Setup, duel
+from game.combat.start import start_bout
+from game.fighters.roster import characters, roster_sheet
+from game.rules.dice import SeededDice
+from game.rules.plugins import load_player
+from game.rules.ruleset import load_ruleset
+
+RULES = load_ruleset()
+
+
+def heroes(start: int, count: int, xp: int):
+    roster = characters(RULES, "hero")
+    return [roster_sheet(roster[(start + n) % len(roster)].id, xp, RULES) for n in range(count)]
+
+
+def royale(number: int) -> Setup:
+    entrants = tuple(Entrant(sheet=sheet) for sheet in heroes(5 * number, 8, 200))
+    return Setup(entrants, roll_stage(SeededDice(f"stage/{number}"), RULES))
+
+
+def decisions(setup: Setup, seed: int, key: str):
+    """Yields each decision's milliseconds, and whether it opened a turn. The player takes every seat."""
+    player, (dice, thinking) = load_player(key), streams(seed)
+    bout = start_bout(setup, RULES, dice)
+    while bout.asking:
+        opening, started = bout.question.text == TURN and not bout.decider.acted, process_time()
+        choice = player.choose(bout.view(thinking))
+        yield (process_time() - started) * 1000, opening
+        bout.apply(choice)
+
+
+@click.command(help=__doc__)
+@click.option("--duels", default=6, show_default=True)
+@click.option("--royales", default=1, show_default=True)
+@click.option("--player", default="master", show_default=True)
+def main(duels: int, royales: int, player: str) -> None:
+    setups = {
+        "duels": [duel(*heroes(2 * n, 2, (50, 200)[n % 2])) for n in range(duels)],
+        "royales": [royale(n) for n in range(royales)],
+    }
+    for name, bouts in setups.items():
+        timed = [each for seed, setup in enumerate(bouts) for each in decisions(setup, seed, player)]
+        for label, times in (
+            ("all", [t for t, _ in timed]),
+            ("opening a turn", [t for t, first in timed if first]),
+        ):
+            if len(times) > 1:
+                p99 = quantiles(times, n=100, method="inclusive")[98]
+                figures = f"median {median(times):.1f} ms, p99 {p99:.0f} ms, longest {max(times):.0f} ms"
+                click.echo(f"{player}, {len(bouts)} {name}, {len(times)} decisions ({label}): {figures}")
+
+
+if __name__ == "__main__":
+    main()
