@@ -87,7 +87,8 @@ class CampaignScreen(Screen):
         return Notice(" ".join(warnings), "bad") if warnings else None
 
     def _refresh(self) -> None:
-        self.title = self.campaign.prompt
+        """If this fails, as on a broken content pack, the last decision's menu must not be left up."""
+        self.title, self._menu = self.campaign.prompt, Menu()
         self._menu, self.cursor = self.camp.menu()
         self._briefing = [_briefed(text) for text in self.campaign.briefing()]
 
@@ -162,7 +163,9 @@ class CampaignScreen(Screen):
         elif lines:
             rows.append([Panel("", lines)])
         if spare >= _CARD_ROWS and not space.plain:
-            rows.append(card_row(hero.sheet, self.rules, space))
+            fixture, stamina = self.campaign.fixture, self.rules.dials.duel_life
+            note = f"+{stamina} Life in the ring" if stamina and fixture and fixture.stage.ring else ""
+            rows.append(card_row(hero.sheet, self.rules, space, note))
         return rows
 
     def menu(self) -> Menu:

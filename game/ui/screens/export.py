@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from game.fighters.sheet import Sheet
-from game.rules.spelling import slug
+from game.rules.errors import UserError
+from game.rules.spelling import has_controls, slug
 from game.storage.fighters import write_fighter
 from game.ui.model import Go, Item, Swap
 from game.ui.screens.basic import Page, Question, confirm
@@ -12,6 +13,8 @@ from game.ui.screens.basic import Page, Question, confirm
 
 def typed_path(text: str) -> Path:
     """As a shell would read it: a path that is dragged into a terminal comes in quotes."""
+    if has_controls(text):
+        raise UserError("a file's name cannot hold control characters")
     return Path(os.path.expanduser(text.strip().strip("'\"")))  # noqa: PTH111 - Path's raises on ~nobody.
 
 

@@ -85,8 +85,8 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
     ]
 
 
-def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
-    title = f"{sheet.name} · {kind_of(sheet, rules)}"
+def card_row(sheet: Sheet, rules: Ruleset, space: Space, note: str = "") -> Row:
+    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), note)))
     return [Panel(title, card(sheet, rules, 1_000 if space.plain else space.width - 4), style="hero")]
 
 

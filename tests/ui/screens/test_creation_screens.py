@@ -118,6 +118,8 @@ def test_a_fighter_file_enters_a_campaign_only_if_it_is_legal(tmp_path):
     def script(sitting):
         yield from ["tournament", "from a file", "missing.toml"]
         assert "missing.toml" in sitting.said.casefold()
+        yield "a\0b"
+        assert "control characters" in sitting.said
         yield "cheat.toml"
         assert "breaks the creation rules" in sitting.said
         yield "'bo.toml'"
