@@ -10,7 +10,7 @@ from game.combat.combatant import Combatant
 from game.combat.tables import WEATHER
 from game.ui.fight import standing
 from game.ui.narration import figure
-from game.ui.text import Line, Style, joined
+from game.ui.text import Line, Style, joined, line
 
 
 @frozen(eq=False)
@@ -46,4 +46,7 @@ class Board:
         aims += [f"Protect {goal.protect}"] if goal and goal.protect else []
         aims += [f"Last {bout.stage.survivors} go through"] if bout.stage.survivors > 1 else []
         weather = [bout.rules[WEATHER][key].name for key in bout.weather]
-        return joined([*aims, *weather, "Full moon" * bout.moon, f"{bout.rules.name.capitalize()} rules"])
+        stakes = line(("warn", f"Damage +{bout.stakes - 100}%" * (bout.stakes > 100)))
+        return joined(
+            [stakes, *aims, *weather, "Full moon" * bout.moon, f"{bout.rules.name.capitalize()} rules"]
+        )

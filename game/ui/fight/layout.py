@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.ui.fight.battlemap import map_width, small_map
 from game.ui.fight.board import Board
 from game.ui.fight.cards import card, gauges, in_words, strip
-from game.ui.fight.log import tail
+from game.ui.fight.log import tail, wrapped
 from game.ui.frames import Block, beside, box, padded
 from game.ui.model import Panel, Row, Space
 from game.ui.text import Line, cells, fit
 
 _BAND = 10
 _LEAST_CARD = 46
-_ROOMY, _WIDE = 100, 112
+_NARROW, _ROOMY, _WIDE = 80, 100, 112
 _TALL = 30
 """Rows of window from which the log can lie under a band of full cards."""
 
@@ -33,6 +33,12 @@ def arrange(board: Board, log: Sequence[Line], fresh: int, space: Space) -> list
         top = [*_stacked(board, width), *_strips(board, width, 1)]
         drawn = [*top, *_bare_log(log, fresh, width, height - len(top))]
     return [[Panel("", [*drawn, *[[]] * height][:height], framed=False)]]
+
+
+def rows_to_show(board: Board, lines: Sequence[Line]) -> int:
+    """The rows of body that the narrowest usual window needs, to have these last lines of the log in view."""
+    rows = sum(len(wrapped([("", "  "), *each], _NARROW - 1)) for each in lines)
+    return rows and _BAND + len(_strips(board, _NARROW, 1)) + rows
 
 
 def _strips(board: Board, width: int, rows: int) -> Block:

@@ -235,7 +235,7 @@ def _remarks(aim: Aim, devastating: float) -> Iterator[str]:
     if aim.attack.rate != 8:
         yield f"Attack dice succeed on {aim.attack.rate} or more."
     if aim.percent != 100:
-        yield f"Stances make it {aim.percent}% damage."
+        yield f"In all it deals {aim.percent}% of the usual damage."
     if aim.screen:
         yield f"A shield takes {aim.screen} off it."
     if aim.penetration:

@@ -19,7 +19,7 @@ from game.ui.fight.board import Board
 from game.ui.fight.choices import Page
 from game.ui.fight.feed import Feed
 from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
-from game.ui.fight.layout import arrange
+from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Timer, Work
@@ -46,6 +46,7 @@ class FightScreen(Screen):
         self.feed = Feed()
         self.asking: Asking | None = None
         self._guide = Guide(coach)
+        self._advice: list[Line] = []
         self._heading = session.title
         self._humans = [name for name in session.humans if name in self.bout.names]
         self._me = (self._humans or [self.bout.fighters[0].name])[0]
@@ -97,7 +98,10 @@ class FightScreen(Screen):
         if outcome := self.bout.outcome:
             verdict = line(("good", "You win") if self._me in outcome.winners else ("bad", "You lose"))
             return Menu([Item("Continue", lambda: BACK)], verdict if self._humans else "", detail_rows=0)
-        return self.asking.menu() if self.asking else Menu()
+        if self.asking is None:
+            return Menu()
+        menu = self.asking.menu()
+        return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, self._advice)))
 
     def shortcuts(self) -> Sequence[Item]:
         always = [
@@ -225,7 +229,8 @@ class FightScreen(Screen):
     def _ask(self, view: Bout) -> None:
         four_zeroes = self.app.settings.four_zeroes
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)
-        self._say(self._guide.lines(view, self.bout))
+        self._advice = self._guide.lines(view, self.bout)
+        self._say(self._advice)
         if asking.on_turn:
             asking.select(self._last_attack)
         else:

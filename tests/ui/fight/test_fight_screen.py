@@ -148,6 +148,14 @@ def test_a_charge_is_public_and_an_unused_technique_is_not():
     assert "Secret" not in ring.type("f", "Bo").body()
 
 
+def test_rising_stakes_are_announced():
+    ring = Ringside(rules="arena")
+    while ring.bout.stakes == 100:
+        assert "Damage" not in unstyled(ring.screen.status())
+        ring.type("end")
+    assert f"Damage +{ring.bout.stakes - 100}%" in unstyled(ring.screen.status())
+
+
 def test_coaching_goes_into_the_log():
     assert "Coach: Hit Bo." in Ringside(coach=lambda bout: [f"Hit {bout.fighters[1].name}."]).log
 

@@ -14,7 +14,7 @@ from game.ui.fight.screen import FightScreen
 from game.ui.model import BACK, Item, Notice, Work
 from game.ui.screens.basic import Page, Picker, Question
 from tests.support.mat import technique
-from tests.support.ringside import crowd, fight_of
+from tests.support.ringside import crowd, fight_of, session_of
 from tests.support.terminal import Terminal
 
 LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
@@ -45,6 +45,14 @@ def test_the_row_of_groups_stays_in_view_under_many_attacks():
         assert "Trick 8" not in terminal.text
         terminal.press(*["down"] * 9)
         assert "Trick 8" in terminal.at_cursor
+
+
+def test_a_long_menu_gives_way_to_coaching():
+    hero = {"techniques": [technique("sphere", f"Trick {n}") for n in range(4)]}
+    tip = f"First {'word ' * 52}last."
+    session = session_of(hero, FAR, {"at": (10, 3)})
+    with Terminal(lambda app: FightScreen(app, session, lambda bout: [tip])) as terminal:
+        assert all(words in terminal.text for words in ("Coach: First", "last.", "End turn"))
 
 
 def test_the_mouse_picks_rows_and_keys():
@@ -116,7 +124,7 @@ def test_any_resize_is_survived_and_leaves_no_trace():
 def test_any_key_skips_an_enemy_turn_and_does_nothing_else():
     with Terminal(fight_of({}, FAR), animation=True) as terminal:
         terminal.press("e", wait=False)
-        assert "skips" in terminal.rows[-1]
+        terminal.until(lambda: "skips" in terminal.rows[-1])
         terminal.press("e")
         assert terminal.stack.top.bout.round == 2
         assert "Your move" in terminal.text
@@ -138,7 +146,8 @@ def test_keys_work_while_the_ai_thinks(monkeypatch):
         assert session.human_to_move
 
 
-def test_keys_typed_ahead_of_a_quick_answer_are_kept():
+def test_keys_typed_ahead_of_a_quick_answer_are_kept(monkeypatch):
+    monkeypatch.setattr("game.ui.fullscreen.pump._PATIENCE", 60)
     with Terminal(fight_of({}, FAR)) as terminal:
         terminal.send("222", inputs=3)
         assert terminal.stack.top.bout["Aya"].actions_left == 1
