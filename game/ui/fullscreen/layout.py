@@ -7,7 +7,7 @@ from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
 from game.ui.model import Entry, Space
-from game.ui.text import Line, Text, cells, clip, fit, styled, unstyled, wrap, wrap_all
+from game.ui.text import Line, Text, cells, clip, fit, styled, unstyled, wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 12
 _KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
@@ -147,19 +147,15 @@ def _as_many_as_fit(general: Hints, own: Hints, always: Hints, width: int) -> Hi
 
 
 def _detail(texts: list[Text], width: int, rows: int) -> list[Line]:
-    """With too little room, a line of each is worth more than all of the first."""
-    whole = wrap_all(texts, width, 2)
-    if len(whole) <= rows:
-        return whole
+    """In order, as far as there is room. The first text gives way so that some of the second is seen."""
     lines: list[Line] = []
-    for index, text in enumerate(texts[:rows]):
-        allowed = max(1, rows - len(lines) - len(texts[index + 1 : rows]))
+    for index, text in enumerate(texts):
+        allowed = rows - len(lines) - (index == 0 and len(texts) > 1 and rows > 1)
         wrapped = wrap(text, width, 2)
-        if len(wrapped) > allowed:
-            wrapped[allowed - 1 :] = [
-                clip([*wrapped[allowed - 1], ("", " "), *wrapped[allowed][1:], ("", " " * width)], width)
-            ]
-        lines += wrapped
+        if 0 < allowed < len(wrapped):
+            last = [*wrapped[allowed - 1], ("", " "), *wrapped[allowed][1:], ("", " " * width)]
+            wrapped[allowed - 1] = clip(last, width)
+        lines += wrapped[:allowed]
     return lines
 
 
