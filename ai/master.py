@@ -1,7 +1,7 @@
-"""The master tries the veteran's best ideas out on clones, and keeps the one that turns out best."""
+"""The master rehearses the veteran's best ways to open a turn, and keeps the one that turns out best."""
 
 from itertools import islice
-from statistics import fmean
+from statistics import fmean, variance
 
 from ai.outlook import Idea, Outlook
 from ai.rehearsal import Rehearsal, SteadyDice
@@ -11,11 +11,13 @@ from game.combat.bout import Bout
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
 
-POSITIONS = 360
+POSITIONS = 400
 """The budget for one decision. Counting positions, not time, lets a seed reproduce a bout."""
-_MOST_CANDIDATES = 4
-_TRUST = 3
-"""A forecast counts for as much as this many rehearsals."""
+_IDEAS_HEARD = 6
+_MOST_CANDIDATES = 3
+_LEAST_REHEARSALS = 2
+_DOUBT = 0.12
+"""How far a forecast's worth may be out, as a share of the damage that a round usually sees."""
 
 
 class Master(Veteran):
@@ -23,35 +25,47 @@ class Master(Veteran):
         self.positions = positions
 
     def fight(self, view: Bout) -> Advice:
-        ranked = list(islice(ideas(view, LEVEL_HEADED), _MOST_CANDIDATES))
-        best = ranked[0]
-        if len(ranked) > 1 and view.question.text == TURN:
+        weighed = ideas(view, LEVEL_HEADED)
+        best = next(weighed)
+        # Once a turn is under way, its exact plan is better than any that a sample of dice could find.
+        if (
+            view.question.text == TURN
+            and not view.decider.acted
+            and (rivals := list(islice(weighed, _IDEAS_HEARD)))
+        ):
             look = Outlook(view, temperament=LEVEL_HEADED)
-            # Its temperament still shows, in that the choice it would favour always gets a hearing.
-            favourite = next(ideas(view))
-            near = [idea for idea in ranked if idea.worth >= best.worth - 0.5 * (look.output + look.peril)]
-            if favourite.choice not in [idea.choice for idea in near]:
-                near[_MOST_CANDIDATES - 1 :] = [favourite._replace(worth=near[-1].worth)]
-            if len(near) > 1:
-                best = self._search(look, near)
+            if len(candidates := _shortlist(look, best, rivals)) > 1:
+                best = self._search(look, candidates)
         return Advice(best.choice, best.reason)
 
     def _search(self, look: Outlook, candidates: list[Idea]) -> Idea:
-        """Every candidate meets the same dice, and the worst drops out as the budget is spent."""
-        view, rehearsal = look.bout, Rehearsal(look)
-        # A turn's first choice settles most of its plan, and a crowd makes each position dearer.
-        budget = self.positions // (3 if view.decider.acted else 1) // (1 if look.duelling else 2)
-        results: dict[Idea, list[float]] = {idea: [] for idea in candidates}
+        """Every candidate meets the same dice. The noisier its results, the more its forecast still counts."""
+        rehearsal, first = Rehearsal(look), candidates[0]
+        budget = self.positions if look.duelling else self.positions // 2
+        trials: list[list[float]] = []
+        while rehearsal.positions < budget or len(trials) < _LEAST_REHEARSALS:
+            seed = look.bout.dice.chance()
+            trials.append([rehearsal.worth_of(idea.choice, SteadyDice(seed)) for idea in candidates])
+        doubt = (_DOUBT * (look.output + look.peril)) ** 2
 
-        def standing(idea: Idea) -> float:
-            tried = results[idea]
-            return (len(tried) * fmean(tried) + _TRUST * idea.worth) / (len(tried) + _TRUST)
+        def lead(place: int) -> float:
+            gaps = [trial[place] - trial[0] for trial in trials]
+            noise = (variance(gaps) + doubt) / (len(gaps) - 1)
+            forecast = candidates[place].worth - first.worth
+            return forecast + (fmean(gaps) - forecast) * doubt / (doubt + noise)
 
-        field = len(candidates)
-        while rehearsal.positions < budget:
-            seed = view.dice.chance()
-            for idea in candidates:
-                results[idea].append(rehearsal.worth_of(idea.choice, SteadyDice(seed)))
-            if len(candidates) > 2 and rehearsal.positions * field > budget * (field - len(candidates) + 1):
-                candidates.remove(min(candidates, key=standing))
-        return max(candidates, key=standing)
+        return candidates[max(range(len(candidates)), key=lead)]
+
+
+def _shortlist(look: Outlook, best: Idea, rivals: list[Idea]) -> list[Idea]:
+    """Different plans that are close in worth. What the fighter's temperament favours is heard first."""
+    view, favourite = look.bout, next(ideas(look.bout)).choice
+    plans: dict[tuple[str, str], Idea] = {}
+    for idea in [best, *sorted(rivals, key=lambda idea: idea.choice != favourite)]:
+        choice, action = idea.choice, view.action_for(idea.choice)
+        attacks = action and action.attacks and choice.target
+        if idea.worth >= best.worth - 0.4 * (look.output + look.peril) and (
+            idea is best or choice.verb != "end"
+        ):
+            plans.setdefault(("attack", "") if attacks else (choice.verb, choice.name), idea)
+    return list(plans.values())[:_MOST_CANDIDATES]

@@ -3,12 +3,13 @@
 from functools import cache
 from random import Random
 
-from ai.blows import at_ease
+from ai.blows import at_ease, gauge, menace
 from ai.outlook import Outlook, stamina
 from ai.veteran import ideas
 from game.combat.action import TURN
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
+from game.combat.events import Hit
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Choice
 from game.rules.dice import Pool, Throw
@@ -63,8 +64,9 @@ class Rehearsal:
         start, index = self.look.bout, self.look.me.index
         bout = start.clone()
         bout.dice = dice
+        luck = 0.0
         for _ in range(_LONGEST):
-            bout.apply(choice)
+            luck += self._play(bout, choice)
             self.positions += 1
             me = bout.fighters[index]
             if bout.outcome or not me.standing:
@@ -72,7 +74,26 @@ class Rehearsal:
             if bout.round > start.round and bout.question.who == index and bout.question.text == TURN:
                 break
             choice = next(ideas(bout, LEVEL_HEADED if bout.question.who == index else None)).choice
-        return self._judge(bout)
+        return self._judge(bout) - luck
+
+    def _play(self, bout: Bout, choice: Choice) -> float:
+        """Returns the damage done less the damage forecast: noise that can be taken back out of the result."""
+        action, who = bout.action_for(choice), bout.decider
+        luck = 0.0
+        if action and (attack := action.attack(bout, who, choice)):
+            target = bout.fighters[attack.at]
+            luck -= gauge(bout, who, target, attack).mean * self._stake(target)
+        for event in bout.apply(choice):
+            if isinstance(event, Hit) and event.how in ("action", "counter", "held"):
+                luck += event.damage * self._stake(bout[event.target])
+        return luck
+
+    def _stake(self, fighter: Combatant) -> float:
+        """What a point of damage to this fighter is worth."""
+        look = self.look
+        if fighter.team == look.me.team:
+            return -look.life_price * (fighter.index == look.me.index)
+        return 1.0 if fighter.index == look.foe.index else 0.3
 
     def _judge(self, bout: Bout) -> float:
         look = self.look
@@ -84,10 +105,13 @@ class Rehearsal:
         worth = look.life_price * (self._life(me) - look.me.life)
         for before in look.bout.enemies(look.me):
             enemy = bout.fighters[before.index]
-            share = 1.0 if before.index == foe.index else 0.3
-            worth += share * (before.life - self._life(enemy) if enemy.standing else before.life + swing)
+            worth += self._stake(enemy) * (
+                before.life - self._life(enemy) if enemy.standing else before.life + swing
+            )
         if foe.standing:
-            worth += self._prospects(bout, me, foe) - look.life_price * self._prospects(bout, foe, me)
+            worth += self._prospects(bout, me, foe) - look.life_price * self._prospects(
+                bout, foe, at_ease(me)
+            )
             # Initiative may have changed hands, and with it who has had the last turn.
             worth -= look.life_price * look.peril * (foe.actions_left / foe.stats["actions"])
         return worth
@@ -99,5 +123,6 @@ class Rehearsal:
         """The damage still to come from this fighter, given its Ki, its forms and its wounds."""
         turns = max(1.0, self.look.turns - 1)
         output = stamina(bout, at_ease(me), at_ease(foe), turns)[0]
-        held = 0.3 * me.charges + 0.15 * me.rushes - 0.25 * me.has("prone") - 0.6 * (me.held_by >= 0)
-        return output * (min(turns, self.look.turns - 0.5) + held)
+        # The next turn is known better than the rest: the stances, any charge, and the ground to cover.
+        head_start = 0.6 * (menace(bout, me, foe) * (0.3 if me.held_by >= 0 else 1) - output)
+        return head_start + output * (min(turns, self.look.turns - 0.5) + 0.15 * me.rushes)

@@ -20,7 +20,6 @@ _GUARDED_SHARE = 0.1
 """What is left of a turn's attacks when their pools are capped."""
 _FOE_PRESSES = 0.75
 """A foe that can see the stance may rest instead of attacking into it, and pays Ki if it does attack."""
-_DREAD = 1.0
 
 
 def weigh_turn(look: Outlook) -> list[Idea]:
@@ -80,7 +79,7 @@ def _turn_openers(look: Outlook, best: float, offence: Offence, closing: float) 
     now = _standing(look, me, max(best, rested))
     for idea, charged in charges:
         yield idea._replace(worth=idea.worth + _standing(look, charged, 0.0) - now)
-    # Stances are compared on attacks alone; whatever else this turn might add is taken to be the same in each.
+    # Stances are compared on attacks alone; whatever else this turn might add is the same in each.
     plain = max(offence.worth(), closing)
     extra = max(0.0, best - plain)
     for choice in stances:
@@ -108,7 +107,7 @@ def _fighting(look: Outlook, me: Combatant, offence: Offence) -> float:
 def _standing(look: Outlook, me: Combatant, dealt: float) -> float:
     """The worth of waiting for the next turn in this stance, after a turn worth `dealt`."""
     danger = look.danger(me)
-    danger *= _FOE_PRESSES * (1 + _DREAD * _chance_of_reaching(danger / look.life_price, me.life))
+    danger *= _FOE_PRESSES * (1 + _chance_of_reaching(danger / look.life_price, me.life))
     if look.duelling:
         danger *= 1 - _chance_of_reaching(dealt, look.foe.life)
     flow = min(ki_flow(look.bout, me), me.max_ki - me.ki + upkeep(me) + me.influx_left // 2)

@@ -155,7 +155,7 @@ def test_a_turn_is_planned_round_influx_and_worn_defense():
 
 
 def test_ki_is_priced_by_the_turns_lost_to_refresh():
-    # One turn of 20 damage for 10 Ki, then one of Refresh for 10: 10 damage a turn, and 1 for each further Ki.
+    # One turn of 20 damage for 10 Ki, then a Refresh of 10: 10 damage a turn, and 1 for each more Ki.
     strokes = (Stroke(damage=10, ki=5, melee=True),)
     assert pace(strokes, actions=2, influx=10, refresh=10, ki=0) == (10, 1)
     assert pace(strokes, actions=2, influx=10, refresh=10, ki=12) == (20, 0)
