@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from game.fighters.builder import Recipe, Style
+from game.fighters.tables import Form
 from game.rules.dice import Dice
 
 T = TypeVar("T")
@@ -23,9 +24,11 @@ class Taste:
             self._whims[key] = self._swing(1.6)
         return self._whims[key]
 
-    def aims_for(self, form: str) -> bool:
+    def aims_for(self, form: Form) -> bool:
         """Not everyone has every form in them, or the whole field would buy the same one."""
-        return form in self.recipe.forms or self.whim(f"form:{form}") > 1
+        if self.recipe.forms:
+            return form.id in self.recipe.forms or any(key in self.recipe.forms for key in form.after)
+        return self.whim(f"form:{form.id}") > 1
 
     def _swing(self, widest: float) -> float:
         return float(widest ** (2 * self.dice.chance() - 1))
