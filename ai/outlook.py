@@ -156,10 +156,10 @@ class Outlook:
         if self.duelling:
             damage = menace(bout, self.foe, me)
         else:
-            # In a crowd, an enemy's attention is shared between all of its own enemies.
+            # In a crowd, an enemy's attention is shared, but those who lay themselves open draw more of it.
             near = sorted(bout.enemies(me), key=lambda foe: distance(foe.square, me.square))[:3]
             damage = sum(
-                menace(bout, foe, me) / (1 if foe.in_melee_with(me) else len(bout.enemies(foe)))
+                menace(bout, foe, me) / (1 if foe.in_melee_with(me) else len(bout.enemies(foe)) ** 0.5)
                 for foe in near
             )
         return damage * self.life_price

@@ -10,6 +10,7 @@ from game.campaign.run import Run
 from game.campaign.scouting import finding, is_prepared
 from game.campaign.souls import creed, soul_of
 from game.campaign.spoils import SQUAD_XP
+from game.combat.stamina import duel_stamina
 from game.combat.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
@@ -89,7 +90,7 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     stats = resting_profile(sheet, run.rules).stats
     return (
         f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
-        f"Life {stats['life'] + run.rules.dials.duel_life}, Ki {stats['ki']}, Defense {stats['defense']}"
+        f"Life {stats['life'] + duel_stamina(sheet, run.rules)}, Ki {stats['ki']}, Defense {stats['defense']}"
     )
 
 

@@ -11,6 +11,7 @@ from game.campaign.scouting import insight, is_prepared
 from game.combat.autoplay import play_out, streams
 from game.combat.kit import Bearing, kit_for
 from game.combat.setup import Entrant, Setup, Stage
+from game.combat.stamina import ring_stamina
 from game.combat.start import start_bout
 from game.fighters.outfit import default_worn
 from game.fighters.sheet import Sheet
@@ -63,7 +64,7 @@ def _hero_entrant(run: Run, kind: str, foes: Sequence[Entrant]) -> Entrant:
     sheet = evolve(hero.sheet, soul_points=None) if kind == "sparring" else hero.sheet
     names = [foe.sheet.name for foe in foes]
     prepared = kind == "bout" and any(is_prepared(run, name) for name in names)
-    kit = kit_for(sheet, run.rules, len(foes) == 1 and not foes[0].sheet.is_squad)
+    kit = kit_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
     life = kit.profile(Bearing(worn=default_worn(sheet.gear, run.rules))).stats["life"]
     return Entrant(
         sheet=sheet,

@@ -46,18 +46,17 @@ class Bearing(NamedTuple):
 
 
 class Kit:
-    def __init__(self, sheet: Sheet, rules: Ruleset, duelling: bool) -> None:
+    def __init__(self, sheet: Sheet, rules: Ruleset, stamina: int) -> None:
         self.sheet = sheet
         self.rules = rules
-        self.duelling = duelling
+        self.stamina = stamina
         self.cap = PATH_CAPS[sheet.path]
         self.techniques = {technique.name: technique for technique in sheet.techniques}
         self.families = {t.name: rules[KINDS][t.kind].family for t in sheet.techniques}
         self.forms = {key: mastery_of(key, sheet, rules) for key in known_forms(sheet, rules)}
         self._innate = [*innate_effects(sheet, rules), *rules.amendments]
-        if duelling and rules.dials.duel_life:
-            life = rules.dials.duel_life + rules.dials.duel_life_per_path * list(PATH_CAPS).index(sheet.path)
-            self._innate.append(Effect(name="Ring stamina", modifiers={"life": life}))
+        if stamina:
+            self._innate.append(Effect(name="Ring stamina", modifiers={"life": stamina}))
         self.bare = Profile(sheet, self._innate, rules)
         self._whole = self
         self._outfits: dict[tuple[str, ...], list[Effect]] = {}
@@ -105,7 +104,7 @@ class Kit:
                 gear=(),
             )
             mask = self._masks[shown, insight] = (
-                self if known == sheet else Kit(known, self.rules, self.duelling)
+                self if known == sheet else Kit(known, self.rules, self.stamina)
             )
             # Whatever bears on a fighter is public, so a mask has the same figures.
             mask._whole = self._whole
@@ -123,5 +122,5 @@ def _profile(kit: Kit, bearing: Bearing) -> Profile:
 
 
 @lru_cache(maxsize=64)
-def kit_for(sheet: Sheet, rules: Ruleset, duelling: bool) -> Kit:
-    return Kit(sheet, rules, duelling)
+def kit_for(sheet: Sheet, rules: Ruleset, stamina: int) -> Kit:
+    return Kit(sheet, rules, stamina)

@@ -33,7 +33,7 @@ def _restored(record: type[Combatant] | type[Bout], data: dict[str, Any]) -> dic
 
 def snapshot(bout: Bout) -> dict[str, Any]:
     fighters = [
-        {"sheet": _converter.unstructure(f.sheet), "duelling": f.kit.duelling, **_stored(f)}
+        {"sheet": _converter.unstructure(f.sheet), "stamina": f.kit.stamina, **_stored(f)}
         for f in bout.fighters
     ]
     return {**_stored(bout), "fighters": fighters}
@@ -42,7 +42,7 @@ def snapshot(bout: Bout) -> dict[str, Any]:
 def restore(data: dict[str, Any], rules: Ruleset, dice: Dice) -> Bout:
     fighters = []
     for each in data["fighters"]:
-        kit = kit_for(_converter.structure(each["sheet"], Sheet), rules, each["duelling"])
+        kit = kit_for(_converter.structure(each["sheet"], Sheet), rules, each["stamina"])
         profile = kit.profile(_converter.structure(each["bearing"], Bearing))
         fighters.append(Combatant(kit, profile, profile.stats, **_restored(Combatant, each)))
     return Bout(

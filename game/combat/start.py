@@ -11,6 +11,7 @@ from game.combat.field import Field, field_for
 from game.combat.kit import Bearing, kit_for
 from game.combat.rounds import open_bout
 from game.combat.setup import Entrant, Setup, Square
+from game.combat.stamina import ring_stamina
 from game.combat.tables import CONDITIONS
 from game.combat.thresholds import level
 from game.fighters.outfit import default_worn
@@ -26,13 +27,12 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
     field = field_for(stage.ground, rules)
     if problems := list(_problems(setup, field)):
         raise UserError(*problems)
-    duelling = len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants)
+    sides = len({entrant.team or entrant.sheet.name for entrant in entrants if entrant.contender})
     names = {entrant.sheet.name: index for index, entrant in enumerate(entrants)}
     fighters = [
-        _combatant(entrant, names, square, rules, duelling)
+        _combatant(entrant, names, square, rules, ring_stamina(entrant.sheet, entrants, rules))
         for entrant, square in zip(entrants, starting_squares(entrants, field), strict=True)
     ]
-    sides = len({fighter.team for fighter in fighters if fighter.contender})
     bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
     bout.push(open_bout())
     for fighter, entrant in zip(fighters, entrants, strict=True):
@@ -43,10 +43,10 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
 
 
 def _combatant(
-    entrant: Entrant, names: dict[str, int], square: Square, rules: Ruleset, duelling: bool
+    entrant: Entrant, names: dict[str, int], square: Square, rules: Ruleset, stamina: int
 ) -> Combatant:
     sheet = entrant.sheet
-    kit = kit_for(sheet, rules, duelling)
+    kit = kit_for(sheet, rules, stamina)
     bearing = Bearing(worn=default_worn(sheet.gear, rules))
     profile = kit.profile(bearing)
     max_life, max_ki = profile.stats["life"], profile.stats["ki"]

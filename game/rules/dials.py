@@ -20,6 +20,8 @@ class Dials:
     duel_life: int = 0
     duel_life_per_path: int = 0
     """More again for each Game Path past the first."""
+    royale_life: int = 0
+    """With three sides or more."""
     escalation_round: int = 0
     escalation: int = 0
     """Percent more damage for each round past `escalation_round`."""

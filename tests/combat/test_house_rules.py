@@ -17,9 +17,27 @@ def test_a_solid_hit_always_does_damage():
     assert Mat(rules=with_dials(least_damage_successes=1)).play("strike Bo", attack=[8, 4]).bo.life == 157
 
 
-def test_ring_stamina_is_only_for_duels():
-    rules = with_dials(duel_life=60)
-    assert (Mat(rules=rules).aya.life, Mat({}, {}, {}, rules=rules).aya.life) == (220, 160)
+def test_ring_stamina_grows_with_the_path_and_differs_in_a_royale():
+    rules = with_dials(duel_life=60, duel_life_per_path=10, royale_life=30)
+    assert [fighter.life for fighter in Mat({}, {"path": "legendary"}, rules=rules).bout.fighters] == [
+        220,
+        240,
+    ]
+    assert Mat({}, {}, {}, rules=rules).aya.life == 190
+    assert Mat({}, {"team": "red"}, {"team": "red"}, rules=rules).aya.life == 160
+
+
+def test_rising_stakes_add_damage_with_each_round_past_the_given_one():
+    mat = Mat(rules=with_dials(escalation_round=2, escalation=50)).next_round()
+    assert mat.play("strike Bo", attack=[8, 4], damage=hits(2, 4)).bo.life == 160 - 6
+    assert mat.next_round().play("strike Bo", attack=[8, 4], damage=hits(2, 4)).bo.life == 154 - 9
+
+
+def test_ones_can_be_rerolled_in_checks_and_rushes_alone():
+    fair = {"name": "Fair", "modifiers": {"reroll_checks": 1}}
+    mat = Mat(rules=Ruleset("fair", {"fair": fair}))
+    assert [mat.aim(choice).attack.reroll for choice in ("strike Bo", "strike Bo with rush-attack")] == [0, 1]
+    assert mat.play("sense Bo", sensing=[1, 5, 8]).aya.count("insight:1") == 1
 
 
 def test_an_open_guard_leaves_a_share_of_the_pool():

@@ -9,6 +9,7 @@ from attrs import evolve
 from game.campaign import events as ev
 from game.campaign.dread import dread
 from game.combat.bout import Bout
+from game.combat.stamina import duel_stamina
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
@@ -163,7 +164,7 @@ class CampaignScreen(Screen):
         elif lines:
             rows.append([Panel("", lines)])
         if spare >= _CARD_ROWS and not space.plain:
-            fixture, stamina = self.campaign.fixture, self.rules.dials.duel_life
+            fixture, stamina = self.campaign.fixture, duel_stamina(hero.sheet, self.rules)
             note = f"+{stamina} Life in the ring" if stamina and fixture and fixture.stage.ring else ""
             rows.append(card_row(hero.sheet, self.rules, space, note))
         return rows
