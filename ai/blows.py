@@ -70,7 +70,7 @@ class _Memo(NamedTuple):
     repertoires: dict[Hashable, tuple[Stroke, ...]]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _shape(profile: Profile) -> object:
     """The same object for all profiles that attack and defend alike."""
     figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _NOT_IN_AN_AIM])
@@ -83,7 +83,7 @@ def _token(*figures: Hashable) -> object:
     return object()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def _memo_for(*situation: Hashable) -> _Memo:
     return _Memo({}, {})
 

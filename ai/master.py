@@ -39,7 +39,7 @@ class Master(Veteran):
         return Advice(best.choice, best.reason)
 
     def _search(self, look: Outlook, candidates: list[Idea]) -> Idea:
-        """Every candidate meets the same dice. The noisier its results, the more its forecast still counts."""
+        """Every candidate meets the same dice. The noisier its results, the more its forecast counts."""
         rehearsal, first = Rehearsal(look), candidates[0]
         budget = self.positions if look.duelling else self.positions // 2
         trials: list[list[float]] = []

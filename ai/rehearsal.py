@@ -77,7 +77,7 @@ class Rehearsal:
         return self._judge(bout) - luck
 
     def _play(self, bout: Bout, choice: Choice) -> float:
-        """Returns the damage done less the damage forecast: noise that can be taken back out of the result."""
+        """Returns the damage done less the damage forecast: noise to take back out of the result."""
         action, who = bout.action_for(choice), bout.decider
         luck = 0.0
         if action and (attack := action.attack(bout, who, choice)):

@@ -57,5 +57,6 @@ def play_out(
         answer = consult(players[bout.decider.name], bout, thinking)
         if on_answer:
             on_answer(answer)
+        bout.legal = (answer.choice,)  # Already checked, so `apply` need not check again.
         bout.apply(answer.choice)
     return bout

@@ -170,7 +170,7 @@ def _growing(pool: Pool, most: int, count: int) -> list[Spread]:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _wounds(force: Force, soak: Pool, successes: int) -> tuple[tuple[int, float], ...]:
     """Each amount above 0 that so many damage successes may deal, with its chance."""
     amounts = [(force.damage(successes, soaked), chance) for soaked, chance in _outcomes(soak)]
@@ -182,7 +182,7 @@ def _means(force: Force, soak: Pool, count: int) -> Spread:
     return tuple([sum(starmap(mul, _wounds(force, soak, successes))) for successes in range(count)])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _reaching(force: Force, soak: Pool, least: int, count: int) -> Spread:
     """Index k: the chance that k damage successes deal this much. It only grows with k."""
     chances: list[float] = []
