@@ -11,7 +11,7 @@ from game.combat.bout import Bout
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
 
-POSITIONS = 400
+POSITIONS = 600
 """The budget for one decision. Counting positions, not time, lets a seed reproduce a bout."""
 _IDEAS_HEARD = 6
 _MOST_CANDIDATES = 3

@@ -91,11 +91,11 @@ def quarry(bout: Bout, me: Combatant, temperament: Temperament) -> Combatant:
     def appeal(foe: Combatant) -> float:
         stats = foe.stats
         dice = max(stats["physical_attack"], stats["energy_attack"], foe.sheet.menace // 2)
-        threat = (dice + 2 * foe.charges) * sqrt(stats["influx"] + 4)
+        threat = sqrt((dice + 2 * foe.charges) * sqrt(stats["influx"] + 4))
         weakness = (foe.life * (4 + foe.defense)) ** -sqrt(temperament.cruelty / 100)
         grudge = 1 + 2 * me.count(f"hurt-by:{foe.index}") / me.max_life * temperament.spite / 100
         steps = actions_to_close(me, foe) if fists else distance(me.square, foe.square) > 1
-        nearness = 0.15 if steps == OUT_OF_REACH else 0.7**steps
+        nearness = 0.15 if steps == OUT_OF_REACH else 0.6**steps
         stake = 4 if goal and goal.protect == foe.name else 1 if foe.contender else 0.4
         return float(threat * weakness * grudge * nearness * stake)
 
