@@ -53,9 +53,15 @@ STATS = Table("stats", Stat)
 @lru_cache(maxsize=2048)
 def dependents(keys: frozenset[str], library: Library) -> tuple[str, ...]:
     """These stats and every one built from them, in the order that they are worked out."""
+    found = set[str]().union(*(_built_from(key, library) for key in keys))
+    return tuple(filter(found.__contains__, library[STATS]))
+
+
+@lru_cache(maxsize=1024)
+def _built_from(source: str, library: Library) -> set[str]:
     table = library[STATS]
-    found = {name for key in keys for name in table[key].covers or (key,)}
+    found = set(table[source].covers or (source,))
     for key, stat in table.items():
         if not found.isdisjoint(chain((stat.times,), stat.sum, *stat.higher, *stat.lower)):
             found.add(key)
-    return tuple(key for key in table if key in found)
+    return found
