@@ -20,7 +20,7 @@ from game.combat.setup import Entrant, Setup
 from game.combat.tables import STANCES
 from game.fighters.builder import STYLES
 from game.fighters.roster import starters
-from game.fighters.tables import FORMS
+from game.fighters.tables import FORMS, RACES
 from game.fighters.techniques import KINDS
 from game.play.session import Session
 from game.rules.dice import SeededDice
@@ -46,26 +46,34 @@ def pace(results, label):
     yield f"Decisions, {label}", share(sum(r.how == "decision" for r in results), n)
 
 
-def best_builds(rules, pairs, results):
+def ranked_by_group(rules, pairs, results):
     """By mean lead in Life, which is steadier than wins. A mixed build is one in the all-round style."""
     leads = defaultdict(list)
     for (first, second), bout in zip(pairs, results, strict=True):
         leads[first].append(bout.lead)
         leads[second].append(-bout.lead)
-    best = {}
-    for sheet in sorted(leads, key=lambda sheet: fmean(leads[sheet])):
-        best[sheet.race] = best["mixed" if sheet.style == "mixed" else rules[STYLES][sheet.style].focus] = (
-            sheet
-        )
-    return dict(sorted(best.items(), key=lambda each: (each[0] != each[1].race, each[0])))
+    groups = {group: [] for group in (*rules[RACES], "physical", "energy", "mixed")}
+    for sheet in sorted(leads, key=lambda sheet: -fmean(leads[sheet])):
+        groups[sheet.race].append(sheet)
+        groups["mixed" if sheet.style == "mixed" else rules[STYLES][sheet.style].focus].append(sheet)
+    return groups
+
+
+def best_builds(rules, pairs, results, seed):
+    """The top three of each race and each way of fighting meet again, and the best of each goes through."""
+    groups = ranked_by_group(rules, pairs, results).values()
+    shortlist = list(dict.fromkeys(sheet for group in groups for sheet in group[:3]))
+    playoffs = pairings(shortlist, len(pairs), f"{seed}/playoffs")
+    ranked = ranked_by_group(rules, playoffs, duels(rules, playoffs, f"{seed}/playoffs"))
+    return {group: sheets[0] for group, sheets in ranked.items()}
 
 
 def measure_duels(rules, seed, size):
     for xp in TIERS:
         pairs, results = field_duels(rules, xp, seed, size)
         yield from pace(results, f"+{xp}")
-        best = best_builds(rules, pairs, results)
-        finals = both_ways([*combinations(dict.fromkeys(best.values()), 2)] * size(6))
+        best = best_builds(rules, pairs, results, seed)
+        finals = both_ways([*combinations(dict.fromkeys(best.values()), 2)] * size(8))
         wins, bouts = Counter(), Counter(sheet for pair in finals for sheet in pair)
         for pair, bout in zip(finals, duels(rules, finals, f"{seed}/finals"), strict=True):
             wins[pair[not bout.first_won]] += 1

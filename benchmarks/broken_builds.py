@@ -92,7 +92,7 @@ def trial(rules, candidates, champions, pairs_each, seed):
 
 
 def hunt(rules, xp, seed, size):
-    champions = list(dict.fromkeys(best_builds(rules, *field_duels(rules, xp, seed, size)).values()))
+    champions = list(dict.fromkeys(best_builds(rules, *field_duels(rules, xp, seed, size), seed).values()))
     races = cycle(rules[RACES])
     candidates = [obsessed(rules, name, next(races), xp, seed) for name in OBSESSIONS for _ in range(3)]
     candidates = [sheet for sheet in candidates if not problems(sheet, rules)]
