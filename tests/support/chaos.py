@@ -7,6 +7,7 @@ from game.combat.autoplay import streams
 from game.combat.battleground import roll_stage
 from game.combat.setup import RING, Entrant, Setup
 from game.combat.start import start_bout
+from game.fighters.builder import Recipe, load_builder
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, Technique
 from game.fighters.tables import FORMS, GEAR, MERITS, MODELS, POWERS, RACES
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
@@ -45,10 +46,22 @@ def wild_technique(dice, rules, name):
     )
 
 
+def squad(dice, name):
+    return Sheet(name=name, role="goons", menace=3 + dice.pick(13), squad_life=10 + dice.pick(91))
+
+
+def built_sheet(dice, rules, name):
+    """A squad, or a legal fighter of any race, style and role."""
+    if not dice.pick(10):
+        return squad(dice, name)
+    recipe = Recipe(name=name, role=one_of(dice, ("hero", "hero", "henchman", "villain")))
+    return load_builder().build(recipe, one_of(dice, (0, 25, 50, 50, 100, 150, 250)), rules, dice).sheet
+
+
 def wild_sheet(dice, rules, name):
     """Ranges wider than the builder does, and past the creation rules, as a fighter file may."""
     if not dice.pick(10):
-        return Sheet(name=name, role="goons", menace=3 + dice.pick(13), squad_life=10 + dice.pick(91))
+        return squad(dice, name)
     race = one_of(dice, rules[RACES])
     return Sheet(
         name=name,
