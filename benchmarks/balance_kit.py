@@ -1,11 +1,13 @@
 """What the balance benchmarks share: a field of builds, bouts fought on every core, and intervals."""
 
+import gc
 from collections import Counter
 from functools import cache
 from math import sqrt
 from multiprocessing import Pool
 from typing import NamedTuple
 
+from game.cli.main import COLLECT_AFTER
 from game.combat.autoplay import consult, streams
 from game.combat.setup import duel
 from game.combat.start import start_bout
@@ -86,6 +88,7 @@ _kept = []
 
 
 def _keep(work, rules):
+    gc.set_threshold(COLLECT_AFTER)
     _kept[:] = work, rules
 
 

@@ -3,12 +3,14 @@
 python benchmarks/engine.py [--bouts N]
 """
 
+import gc
 from time import process_time
 from timeit import repeat
 
 import click
 
 from ai.random_player import RandomPlayer
+from game.cli.main import COLLECT_AFTER
 from game.combat.autoplay import play_out, streams
 from game.combat.setup import duel
 from game.combat.start import start_bout
@@ -21,6 +23,7 @@ CLONES = 20_000
 @click.command(help=__doc__)
 @click.option("--bouts", default=100, show_default=True, help="For each of nine pairs of heroes.")
 def main(bouts: int) -> None:
+    gc.set_threshold(COLLECT_AFTER)  # As the command does.
     for name in ("arena", "book"):
         rules = load_ruleset(name)
         sheets = [roster_sheet(each.id, 50, rules) for each in characters(rules, "hero")]

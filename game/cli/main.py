@@ -1,5 +1,6 @@
 """The command's entry point. Each subcommand is the `command` of the module with its name."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -12,6 +13,8 @@ from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 
 COMMANDS = ("play", "duel", "resume", "bracket", "run", "replay", "sim", "sheet", "roster", "odds", "rules")
+COLLECT_AFTER = 50_000
+"""Bouts and frames make thousands of tuples. At the usual 700, collections slow one and stall the other."""
 
 
 class _Commands(click.Group):
@@ -27,6 +30,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        gc.set_threshold(COLLECT_AFTER)
         sys.stdin = sys.stdin or io.StringIO()
         # A name that the locale cannot spell must not end a game.
         for stream in (sys.stdin, sys.stdout):

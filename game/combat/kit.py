@@ -59,29 +59,22 @@ class Kit:
             self._innate.append(Effect(name="Ring stamina", modifiers={"life": stamina}))
         self.bare = Profile(sheet, self._innate, rules)
         self._whole = self
-        self._outfits: dict[tuple[str, ...], list[Effect]] = {}
         self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
         self._masks: dict[tuple[tuple[str, ...], int], Kit] = {}
 
     def profile(self, bearing: Bearing) -> Profile:
         return _profile(self._whole, bearing)
 
-    def _effects(self, bearing: Bearing) -> list[Effect]:
-        rules = self.rules
-        if bearing.worn not in self._outfits:
-            self._outfits[bearing.worn] = outfit_effects(bearing.worn, self.bare.stats, rules)
-        effects = [*self._outfits[bearing.worn]]
+    def _settled_effects(self, bearing: Bearing) -> list[Effect]:
+        effects = outfit_effects(bearing.worn, self.bare.stats, self.rules)
         effects += [self.forms[key].effect for key in bearing.forms]
         if any(self.forms[key].form.kind == "alternate" for key in bearing.forms):
             effects.append(_TRANSFORMED)
         if bearing.aura:
             aura = self.move(Choice("use", bearing.aura))
             effects.append(Effect(name=aura.name, modifiers=Counter(aura.stats), hooks=aura.hooks))
-        effects.append(rules[STANCES][bearing.stance])
-        effects += [rules[CONDITIONS][key] for key in bearing.conditions + bearing.thresholds]
-        effects += [rules[WEATHER][key] for key in bearing.weather]
-        effects += map(_shift_effect, bearing.shifts)
-        return effects
+        effects.append(self.rules[STANCES][bearing.stance])
+        return effects + [self.rules[WEATHER][key] for key in bearing.weather]
 
     def move(self, choice: Choice) -> Move:
         key = (choice.verb, choice.name, choice.extras)
@@ -118,7 +111,13 @@ def _shift_effect(shift: Shift) -> Effect:
 
 @lru_cache(maxsize=2048)
 def _profile(kit: Kit, bearing: Bearing) -> Profile:
-    return kit.bare.under(kit._effects(bearing))
+    """Built in layers, the most fleeting last, so that a change leaves the layers below it to be reused."""
+    if bearing.shifts:
+        return _profile(kit, bearing._replace(shifts=())).under([*map(_shift_effect, bearing.shifts)])
+    if passing := bearing.conditions + bearing.thresholds:
+        settled = _profile(kit, bearing._replace(conditions=(), thresholds=()))
+        return settled.under([kit.rules[CONDITIONS][key] for key in passing])
+    return kit.bare.under(kit._settled_effects(bearing))
 
 
 @lru_cache(maxsize=64)

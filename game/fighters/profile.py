@@ -1,6 +1,5 @@
 """A fighter's figures under a set of effects. Every figure knows its parts."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
@@ -18,6 +17,12 @@ class Permits(NamedTuple):
     forbidden: frozenset[str]
     only: frozenset[str] | None
 
+    def under(self, effect: Effect) -> "Permits":
+        only = self.only
+        if effect.allows:
+            only = frozenset(effect.allows) if only is None else only.intersection(effect.allows)
+        return Permits(self.granted.union(effect.grants), self.forbidden.union(effect.forbids), only)
+
 
 class Profile:
     """Never changes once built, so clones of a bout share it."""
@@ -26,51 +31,62 @@ class Profile:
         self._library = library
         self._table = library[STATS]
         self._own = _own_figures(sheet, self._table)
+        self.effects: tuple[Effect, ...] = ()
+        self.hooks: tuple[str, ...] = ()
+        self.permits = Permits(frozenset(), frozenset(), None)
+        self.caps: dict[str, Part] = {}
         self.stats: dict[str, int] = {}
         self.parts: dict[str, tuple[Part, ...]] = {}
-        self._work_out(effects, self._table)
+        self._added: dict[str, tuple[Part, ...]] = {}
+        self._halved: dict[str, str] = {}
+        self._floors: dict[str, int] = {}
+        self._take_on(effects)
+        self._work_out(self._table)
 
     def under(self, effects: Sequence[Effect]) -> "Profile":
         """This profile with further effects. Only what they touch is worked out again."""
         twin = copy(self)
-        twin.stats, twin.parts = dict(self.stats), dict(self.parts)
-        twin._work_out([*self.effects, *effects], _touched(effects, self._library))
+        twin.stats, twin.parts, twin._added = self.stats.copy(), self.parts.copy(), self._added.copy()
+        twin._take_on(effects)
+        twin._work_out(_touched(tuple(effects), self._library))
         return twin
 
-    def _work_out(self, effects: Sequence[Effect], keys: Iterable[str]) -> None:
-        self.effects = tuple(effects)
-        self.hooks = tuple(dict.fromkeys([hook for effect in effects for hook in effect.hooks]))
-        self.permits = _permits(effects)
-        self.caps: dict[str, Part] = {}
+    def _take_on(self, effects: Sequence[Effect]) -> None:
+        self.effects += tuple(effects)
         self._pools: dict[str, Pool] = {}
-        added: dict[str, list[Part]] = defaultdict(list)
-        halved: dict[str, str] = {}
-        floors: dict[str, int] = {}
         for effect in effects:
             for key, part in _modifiers(effect, self._library):
-                added[key].append(part)
+                self._added[key] = (*self._added.get(key, ()), part)
+            if effect.hooks:
+                self.hooks = tuple(dict.fromkeys(self.hooks + effect.hooks))
+            if effect.grants or effect.forbids or effect.allows:
+                self.permits = self.permits.under(effect)
             if effect.halves or effect.caps or effect.floors:
-                halved |= {
-                    key: effect.name for key, _ in _spread(dict.fromkeys(effect.halves, 0), self._table)
-                }
-                floors |= _spread(effect.floors, self._table)
-                for key, cap in _spread(effect.caps, self._table):
-                    if key not in self.caps or cap < self.caps[key].amount:
-                        self.caps[key] = Part(effect.name, cap)
-        own = self._own
+                self._bound_by(effect)
+
+    def _bound_by(self, effect: Effect) -> None:
+        halved = _spread(dict.fromkeys(effect.halves, 0), self._table)
+        self._halved = self._halved | {key: effect.name for key, _ in halved}
+        self._floors = self._floors | dict(_spread(effect.floors, self._table))
+        for key, cap in _spread(effect.caps, self._table):
+            if key not in self.caps or cap < self.caps[key].amount:
+                self.caps = self.caps | {key: Part(effect.name, cap)}
+
+    def _work_out(self, keys: Iterable[str]) -> None:
+        own, added = self._own, self._added
         for key in keys:
             stat = self._table[key]
             parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.stats, self._table)
             if key in added:
                 parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
-            value = total(parts) if parts else 0
-            if key in halved:
-                parts.append(Part(halved[key], value // 2 - value))
+            value = total(parts)
+            if key in self._halved:
+                parts.append(Part(self._halved[key], value // 2 - value))
                 value //= 2
             if key in self.caps and value > self.caps[key].amount:
                 parts.append(Part(self.caps[key].source, self.caps[key].amount - value))
                 value = self.caps[key].amount
-            floor = floors.get(key, stat.floor)
+            floor = self._floors.get(key, stat.floor)
             if floor is not None and value < floor:
                 parts.append(Part("minimum", floor - value))
                 value = floor
@@ -114,7 +130,8 @@ def _modifiers(effect: Effect, library: Library) -> list[tuple[str, Part]]:
     return [(key, Part(effect.name, n)) for key, n in _spread(effect.modifiers, library[STATS]) if n]
 
 
-def _touched(effects: Sequence[Effect], library: Library) -> tuple[str, ...]:
+@lru_cache(maxsize=1024)
+def _touched(effects: tuple[Effect, ...], library: Library) -> tuple[str, ...]:
     named = frozenset(key for e in effects for key in (*e.modifiers, *e.halves, *e.caps, *e.floors))
     return dependents(named, library)
 
@@ -125,15 +142,6 @@ def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str])
         return 0
     inner = min((table.get(name, 0) for table in tables for name in holds), default=0)
     return inner + sum(table.get(key, 0) for table in tables)
-
-
-def _permits(effects: Sequence[Effect]) -> Permits:
-    limits = [frozenset(effect.allows) for effect in effects if effect.allows]
-    return Permits(
-        granted=frozenset(verb for effect in effects for verb in effect.grants),
-        forbidden=frozenset(verb for effect in effects for verb in effect.forbids),
-        only=frozenset.intersection(*limits) if limits else None,
-    )
 
 
 def _own_figures(sheet: Sheet, table: Mapping[str, Stat]) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """Effects: anything that changes a fighter's numbers, and says where the change came from."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -13,8 +14,11 @@ class Part(NamedTuple):
     amount: int
 
 
+_amount = itemgetter(1)
+
+
 def total(parts: Iterable[Part]) -> int:
-    return sum([part[1] for part in parts])
+    return sum(map(_amount, parts))
 
 
 @frozen(kw_only=True, eq=False)

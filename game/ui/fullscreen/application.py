@@ -1,7 +1,6 @@
 """Puts frames on a terminal, and gives the terminal back however the game ends."""
 
 import asyncio
-import gc
 import os
 import signal
 from collections.abc import Callable
@@ -29,8 +28,6 @@ from game.ui.stack import Stack
 from game.ui.text import cells, printable, to_ascii
 
 _ESCAPE_SECONDS = 0.05
-_COLLECT_AFTER = 50_000
-"""A frame makes thousands of tuples. At the usual 700, a full collection stalls one key in twenty."""
 _WHEEL = {MouseEventType.SCROLL_UP: "up", MouseEventType.SCROLL_DOWN: "down"}
 
 
@@ -149,7 +146,6 @@ def _characters_before(row: StyleAndTextTuples, column: int) -> int:
 def run(stack: Stack, settings: Callable[[], Settings]) -> None:
     if not stack.screens:
         return
-    gc.set_threshold(_COLLECT_AFTER)
     screen = FullScreen(stack, settings)
 
     async def play() -> None:
