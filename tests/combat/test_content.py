@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import game
+from game.campaign import scouting
 from game.combat.action import ACTIONS
 from game.combat.hooks import HOOK_NAMES
 from game.combat.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
@@ -43,6 +44,7 @@ def test_every_stat_is_read_by_a_rule_or_by_another_stat():
         for name in group
     }
     built_on |= {modifier.needs for modifier in BOOK[ATTACK_MODIFIERS].values()}
+    built_on |= {f"scout_{skill}" for skill in scouting.SKILLS}
     by_family = ("physical_", "energy_")
     unread = [
         stat.id
