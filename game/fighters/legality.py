@@ -21,6 +21,7 @@ _MOST_SOUL_POINTS = 10
 def problems(sheet: Sheet, library: Library) -> list[str]:
     """Every rule that the sheet breaks, a sentence each. Its ids must all be in the library."""
     checks = (_squad,) if sheet.is_squad else (_body, _dots, _merits, _forms, _techniques, _soul)
+    sheet = _with_picks_named(sheet, library)
     found = (problem for check in checks for problem in check(sheet, library))
     return [f"{problem[0].upper()}{problem[1:]}." for problem in found]
 
@@ -49,7 +50,7 @@ def unclaimed(sheet: Sheet, library: Library) -> list[str]:
 def lowest_path(sheet: Sheet, library: Library) -> str:
     """The first Game Path whose caps allow the sheet's dots; Legendary if none does."""
     for path, cap in PATH_CAPS.items():
-        trial = evolve(sheet, path=path)
+        trial = _with_picks_named(evolve(sheet, path=path), library)
         # With racial dots to spare, only the path holds a skill down.
         fits = all(sheet.dots(stat) <= dot_cap(stat, trial, library, cap) for stat in (*ATTRIBUTES, *SKILLS))
         if fits and sheet.power_level <= allowances.level_cap(path):
@@ -61,6 +62,25 @@ def borrowable(sheet: Sheet, library: Library) -> tuple[str, ...]:
     """The traits that this race, or this model of Android, takes one of."""
     race = library[RACES][sheet.race]
     return library[MODELS][sheet.model].borrows if sheet.model in race.models else race.borrows
+
+
+def _with_picks_named(sheet: Sheet, library: Library) -> Sheet:
+    """A merit written without its stat, such as a bare `adept`, goes to the stat that needs it most."""
+    for place, key in enumerate(sheet.merits):
+        if key in library[MERITS] and library[MERITS][key].picks:
+            excess = {
+                stat: sheet.dots(stat) - dot_cap(stat, sheet, library, _racial_dots(stat, sheet, library))
+                for stat in allowances.pickable(library[MERITS][key])
+                if sheet.dots(stat) and f"{key}:{stat}" not in sheet.merits
+            }
+            if excess:
+                named = f"{key}:{max(excess, key=excess.__getitem__)}"
+                sheet = evolve(sheet, merits=(*sheet.merits[:place], named, *sheet.merits[place + 1 :]))
+    return sheet
+
+
+def _racial_dots(stat: str, sheet: Sheet, library: Library) -> int:
+    return library[RACES][sheet.race].skills.get(stat, 0)
 
 
 def _squad(sheet: Sheet, library: Library) -> Iterator[str]:
@@ -84,10 +104,9 @@ def _body(sheet: Sheet, library: Library) -> Iterator[str]:
 
 
 def _dots(sheet: Sheet, library: Library) -> Iterator[str]:
-    race = library[RACES][sheet.race]
-    chosen_dots = race.free_skills
+    chosen_dots = library[RACES][sheet.race].free_skills
     for stat in (*ATTRIBUTES, *SKILLS):
-        dots, racial = sheet.dots(stat), race.skills.get(stat, 0)
+        dots, racial = sheet.dots(stat), _racial_dots(stat, sheet, library)
         cap = dot_cap(stat, sheet, library, racial)
         if chosen_dots and cap < dots <= dot_cap(stat, sheet, library, racial + 1):
             chosen_dots -= 1

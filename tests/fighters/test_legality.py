@@ -25,6 +25,10 @@ JAB = Technique(name="Jab", kind="physical")
         ({"power_level": 11}, "Power Level 11 is above the 10 that the Heroic path allows."),
         ({"merits": ("vigor",) * 3}, "Intelligence 1 allows 2 merits, not 3."),
         ({"merits": ("lucky", "lucky")}, "Lucky is taken 2 times, and its limit is 1."),
+        (
+            {"race": "saiyan", "merits": ("adept",), "skills": {"finesse": 4}},
+            "Finesse 4 is above the 3 that Stamina 1 allows.",
+        ),
         ({"merits": ("flexible-flanker",)}, "Flexible Flanker needs Dexterity 3."),
         ({"forms": ("super-saiyan",)}, "Super Saiyan is only for Saiyans and Half-Saiyans."),
         ({"forms": ("unlocked-potential",)}, "Unlocked Potential needs Hidden Power first."),
@@ -61,6 +65,8 @@ def test_a_broken_rule_is_one_plain_sentence(fields, problem):
         {"race": "namekian", "skills": {"listen": 3}},
         {"skills": {"finesse": 2, "flight": 2}},
         {"race": "saiyan", "merits": ("adept:finesse",), "skills": {"finesse": 3}},
+        {"race": "saiyan", "merits": ("adept", "adept"), "skills": {"athletics": 2, "finesse": 3, "spot": 2}},
+        {"merits": ("greater-attribute",)},
         {"role": "villain", "merits": ("vigor",) * 3},
         {"race": "arcosian", "forms": ("true-form",)},
         {"merits": ("telekinesis",), "attributes": {"intelligence": 3}},
@@ -76,6 +82,8 @@ def test_the_books_exceptions_are_no_problem(fields):
     [
         ({"attributes": {"power": 5}, "power_level": 10}, "heroic"),
         ({"attributes": {"power": 7}, "merits": ("greater-attribute:power",)}, "heroic"),
+        ({"attributes": {"power": 7}, "merits": ("greater-attribute",)}, "heroic"),
+        ({"attributes": {"power": 7, "wits": 6}, "merits": ("greater-attribute",)}, "paragon"),
         ({"skills": {"finesse": 4}}, "heroic"),
         ({"skills": {"finesse": 6}}, "paragon"),
         ({"power_level": 11}, "paragon"),
