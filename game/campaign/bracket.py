@@ -94,12 +94,18 @@ class Bracket:
         return bracket
 
     def title(self, match: Match) -> str:
-        """`Semifinal`, `Losers' round 2`, `Grand final` and so on."""
+        """`Last 16`, `Semifinal`, `Losers' stage 2` and so on. The word "round" is kept for a bout's own."""
         if match.side == FINAL:
             return "Grand final reset" if match.is_reset else "Grand final"
         last = max(m.round for m in _plan(len(self.entrants), self.double) if m.side == match.side)
         names = ("final", "semifinal", "quarterfinal")[: 3 if match.side == WINNERS else 1]
-        name = names[last - match.round] if last - match.round < len(names) else f"round {match.round}"
+        to_go = last - match.round
+        if to_go < len(names):
+            name = names[to_go]
+        elif match.side == LOSERS:
+            name = f"stage {match.round}"
+        else:
+            name = "preliminary" if match.round == 1 else f"last {2 ** (to_go + 1)}"
         return (f"{match.side}' {name}" if self.double else name).capitalize()
 
     def _due(self, match: Match) -> bool:

@@ -95,11 +95,13 @@ def test_a_result_needs_an_unfought_bout_and_one_of_its_two_fighters(number, win
 def test_titles():
     single, double = field(16), field(8, double=True)
     assert list(dict.fromkeys(map(single.title, single.matches))) == [
-        "Round 1",
+        "Preliminary",
         "Quarterfinal",
         "Semifinal",
         "Final",
     ]
+    large = field(32, double=True)
+    assert {"Winners' last 16", "Losers' stage 2"} <= set(map(large.title, large.matches))
     assert [double.title(match) for match in double.matches[-3:]] == [
         "Winners' final",
         "Losers' final",

@@ -36,7 +36,7 @@ def test_four_wins_take_the_title_through_the_books_paths_and_grants():
         stages.append((camp.fixture.title, camp.hero.sheet.path, camp.hero.xp))
         fight(camp)
     assert stages == [
-        ("Round 1", "heroic", 0),
+        ("Preliminary", "heroic", 0),
         ("Quarterfinal", "paragon", 50),
         ("Semifinal", "legendary", 100),
         ("Final", "legendary", 150),
