@@ -1,5 +1,6 @@
 """Draws a bracket as a tree. One with more rounds than the width holds is drawn a few rounds at a time."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -14,15 +15,20 @@ _HEADINGS = {
 }
 
 
-def tree_lines(bracket: Bracket, width: int, mark: str = "", ascii_only: bool = False) -> list[str]:
-    """No line is wider than `width` cells. The fighter named in `mark` has a star."""
+def tree_lines(
+    bracket: Bracket, width: int, mark: str = "", ascii_only: bool = False, numbered: bool = True
+) -> list[str]:
+    """No line is wider than `width` cells. The fighter named in `mark` has a star.
+
+    Without `numbered`, names take the room of the bouts' numbers, unless the drawing itself refers to those.
+    """
     lines: list[str] = []
     matches = bracket.matches
     for side, heading in _HEADINGS.items():
         if on_side := [match for match in matches if match.side == side]:
             if bracket.double:
                 lines += ["", *_wrapped(heading, width)]
-            lines += _Drawing(on_side, width, mark).lines()
+            lines += _Drawing(on_side, width, mark, numbered or bracket.double, bracket.entrants).lines()
     if bracket.double:
         lines += ["", *_wrapped(reset_explained(bracket), width)]
     lines = [unstyled(clip(printable(line), width)) for line in lines[1:]]
@@ -45,7 +51,11 @@ def _wrapped(text: str, width: int) -> list[str]:
 class _Drawing:
     """One side of a bracket."""
 
-    def __init__(self, matches: Sequence[Match], width: int, mark: str) -> None:
+    def __init__(
+        self, matches: Sequence[Match], width: int, mark: str, numbered: bool, entrants: Sequence[str]
+    ) -> None:
+        self._numbered = True
+        self._words = Counter(word for name in entrants for word in name.split())
         self._matches = matches
         self._mark = mark
         self._seed_width = len(str(len(matches) + 1))
@@ -59,6 +69,7 @@ class _Drawing:
         bands = ceil(self._rounds / max(1, (width - self._lead) // min(_LEAST_COLUMN, widest + 4)))
         self._span = ceil(self._rounds / bands)
         self._column = min(widest + 4, (width - self._lead) // self._span)
+        self._numbered = numbered or bands > 1
 
     def lines(self) -> Iterator[str]:
         for first in range(1, self._rounds + 1, self._span):
@@ -87,13 +98,21 @@ class _Drawing:
             *(_pad_to(row, joint) for row in lower[:bottom]),
             _run_to(lower[bottom], joint, "┘"),
         ]
+        if cells(label) > self._column - 3:
+            label = self._label(feed, name, short=True)
         middle = f"{' ' * joint}├ {unstyled(clip(label, self._column - 3))}"
         return [*upper, middle, *lower], len(upper)
 
-    def _label(self, feed: Feed, name: str) -> str:
-        prefix = {"seed": f"{feed.number:>{self._seed_width}}", "winner": f"#{feed.number}"}
+    def _label(self, feed: Feed, name: str, short: bool = False) -> str:
+        prefix = {
+            "seed": f"{feed.number:>{self._seed_width}} ",
+            "winner": f"#{feed.number} " * self._numbered,
+            "loser": f"L{feed.number} ",
+        }
         star = "★" if name and name == self._mark else ""
-        return f"{prefix.get(feed.kind, f'L{feed.number}')} {star}{printable(name)}".rstrip()
+        if short:  # A whole word that nobody else has reads better than half a name.
+            name = next((word for word in name.split()[-1:] if self._words[word] == 1), name)
+        return f"{prefix[feed.kind]}{star}{printable(name)}".rstrip() or "?"
 
 
 def _run_to(row: str, joint: int, corner: str) -> str:

@@ -51,3 +51,11 @@ def test_the_reset_is_explained():
 
 def test_ascii():
     assert "".join(tree_lines(Bracket(("Aya", "Bo", "Cy"), True), 80, "Bo", ascii_only=True)).isascii()
+
+
+def test_sixteen_of_the_cast_fit_a_small_window_with_no_name_cut():
+    cast = ("Ines Vantablade", "Warlord Harrow", "Captain Torrin", "Cantor Whelk")
+    bracket = Bracket((*cast, *map(str, range(12)))).played(lambda match: max(match.fighters, key=len))
+    drawn = "\n".join(tree_lines(bracket, 78, "Warlord Harrow", numbered=False))
+    assert "…" not in drawn and "#" not in drawn
+    assert "├ Vantablade" in drawn and "├ ★Harrow" in drawn
