@@ -15,6 +15,7 @@ from game.combat.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
 from game.fighters.roster import character_named
+from game.fighters.sheet import Sheet
 from game.fighters.tables import RACES
 
 
@@ -47,9 +48,9 @@ def briefing(run: Run) -> Iterator[str]:
     elif run.state == "fusion":
         yield f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}"
     elif run.state == "camp":
+        yield from _foes(run, run.upcoming)
         if warning := dread(run):
             yield f"Beware: {warning}"
-        yield from _foes(run, run.upcoming)
         yield from _ground(run, run.upcoming)
         if run.menace:
             yield "You are being followed. Spend your XP first: goons will strike once a day has passed."
@@ -88,10 +89,15 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     if not alone:
         return f"{name} (level {sheet.power_level}{role})"
     stats = resting_profile(sheet, run.rules).stats
+    theirs, yours = (_life_in_a_duel(run, each) for each in (sheet, run.hero.sheet))
     return (
         f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
-        f"Life {stats['life'] + duel_stamina(sheet, run.rules)}, Ki {stats['ki']}, Defense {stats['defense']}"
+        f"Life {theirs} to your {yours}, Ki {stats['ki']}, Defense {stats['defense']}"
     )
+
+
+def _life_in_a_duel(run: Run, sheet: Sheet) -> int:
+    return resting_profile(sheet, run.rules).stats["life"] + duel_stamina(sheet, run.rules)
 
 
 def _ground(run: Run, fixture: Fixture) -> Iterator[str]:

@@ -140,6 +140,8 @@ class Screen:
     title: Text = ""
     help: Sequence[Text] = ()
     is_home = False
+    sprawls = False
+    """Takes all of a large window. Other screens stand in its middle, at a readable width."""
     escape = "back"
     """A word for what Escape does here."""
     cursor = 0

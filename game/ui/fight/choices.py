@@ -15,7 +15,7 @@ from game.combat.motion import counters_against
 from game.rules.decisions import DECLINE, Choice
 from game.ui.fight import labels
 from game.ui.fight.orders import END
-from game.ui.fight.previews import HEADINGS, Previews
+from game.ui.fight.previews import HEADINGS, Previews, is_last_chance
 from game.ui.fight.standing import pips
 from game.ui.fight.tables import REACTIONS, VERBS, Reaction
 from game.ui.model import Go, Item, Menu
@@ -171,10 +171,14 @@ class Choices:
                 previews.columns(choice) if with_odds else [previews.cost(choice), previews.brief(choice)]
             )
         last_point = choice.verb == "soul-point" and view.decider.soul_points == 1
+        if last_point:
+            columns = ["", "", "", "", [("warn", "your last: you would turn Demonic")]]
+        elif choice == DECLINE and is_last_chance(view):
+            columns = ["", "", "", "", [("bad", "this blow finishes you")]]
         return Item(
             self._label(choice),
             partial(self.play, choice),
-            ["", "", "", "", [("bad", "your last: you would turn Demonic")]] if last_point else columns,
+            columns,
             key="n" if choice == DECLINE else "",
             refusal=refusal,
             detail=partial(self._detail, choice, [[("bad", _LAST_SOUL_POINT)]] * last_point),

@@ -6,6 +6,7 @@ from itertools import accumulate
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.tables import ATTACK_MODIFIERS
+from game.fighters.tables import FORMS
 from game.ui.fight.standing import death_threat
 from game.ui.text import Line, cells, line
 
@@ -39,6 +40,7 @@ class Guide:
     def __init__(self, coach: Coach | None) -> None:
         self._coach = coach
         self._warned: set[str] = set()
+        self._reminded = False
         self._unsaid: list[Line] = []
 
     def lines(self, view: Bout, bout: Bout) -> list[Line]:
@@ -47,11 +49,18 @@ class Guide:
             if death_threat(enemy, me) and enemy.name not in self._warned:
                 self._warned.add(enemy.name)
                 self._unsaid.insert(0, line(("bad", _death_warning(view, enemy, me))))
-        tips = self._coach(bout) if self._coach else ()
+        tips = self._coach(bout) if self._coach else self._reminder(view)
         self._unsaid += [line(("key", "Coach: "), ("warn", tip)) for tip in tips]
         count = max(1, sum(size <= _ROOM for size in accumulate(map(cells, self._unsaid))))
         said, self._unsaid = self._unsaid[:count], self._unsaid[count:]
         return said
+
+    def _reminder(self, view: Bout) -> list[str]:
+        """A form is a fighter's best card, and it is the one that is not on the first menu."""
+        self._reminded |= bool(view.decider.bearing.forms)
+        forms = [] if self._reminded else [each.name for each in view.options() if each.verb == "transform"]
+        self._reminded |= bool(forms)
+        return [f"{view.rules[FORMS][key].name} is ready, under Power (p)." for key in forms[:1]]
 
 
 def _death_warning(bout: Bout, enemy: Combatant, me: Combatant) -> str:

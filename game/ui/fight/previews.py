@@ -62,6 +62,14 @@ def threat(view: Bout) -> Threat:
     return Threat(odds.hit, odds.mean, odds.at_least(1 if aim.lethal else me.life), maims)
 
 
+def is_last_chance(view: Bout) -> bool:
+    """Whether doing nothing about this reaction puts the one deciding out of the bout."""
+    if view.question.text != "damage":
+        return view.question.text == "demise"
+    attack = view.attacks[-1]
+    return attack.aimed.lethal or attack.damage >= view.decider.life
+
+
 def boost_chance(view: Bout, choice: Choice) -> float | None:
     """The chance that Stat Boosting holds, for a technique that has it."""
     me = view.decider
@@ -173,11 +181,13 @@ class Previews:
         rolled = _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
         gate = line(("warn", f"Activates {percent(aim.fires)}. ")) if aim.fires < 1 else []
         yield "It needs no roll to hit." if aim.certain else [*gate, *rolled]
-        each = f"; {self._figure(aim.value)} a success, soak {counted(aim.soak.dice, 'die', 'dice')}"
-        damage = _sum("Damage", f"{counted(aim.damage.dice, 'die', 'dice')} + hits", sum_of(aim.damage_parts))
-        if aim.fixed_successes is not None:
-            damage = line("Damage ", ("strong", counted(aim.fixed_successes, "success", "successes")))
-        yield [*damage, ("", each)]
+        dice, fixed = counted(aim.damage.dice, "die", "dice"), aim.fixed_successes
+        thrown = f"{dice} + 1 a hit" if fixed is None else counted(fixed, "success", "successes")
+        soak = counted(aim.soak.dice, "die", "dice")
+        worth = f", against {soak} of soak. Each success left takes {self._figure(aim.value)} Life"
+        yield line("Damage ", ("strong", thrown), worth)
+        if fixed is None:
+            yield _sum("Damage pool", dice, sum_of(aim.damage_parts))
         yield _sum("Damage Value", str(aim.value), sum_of(aim.value_parts))
         if aim.soak_parts:
             yield _sum("Their soak", counted(aim.soak.dice, "die", "dice"), sum_of(aim.soak_parts))

@@ -40,6 +40,7 @@ class ReplayScreen(Screen):
         "A step is one fighter's choice and all that came of it. Taking over starts a new bout from this "
         "point, with the same dice to come; the recording is left as it is.",
     )
+    sprawls = True
 
     def __init__(self, app: App, replay: Replay) -> None:
         self.app, self.rules = app, replay.rules

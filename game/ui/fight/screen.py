@@ -21,6 +21,7 @@ from game.ui.fight.feed import Feed
 from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
 from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
+from game.ui.fight.previews import is_last_chance
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Timer, Work
 from game.ui.narration import Narrator, Passage
@@ -37,6 +38,7 @@ _BYSTANDER_PACE = 0.45
 class FightScreen(Screen):
     help = HELP
     escape = "back/menu"
+    sprawls = True
 
     def __init__(self, app: App, session: Session, coach: Coach | None = None) -> None:
         assert session.bout is not None
@@ -235,7 +237,10 @@ class FightScreen(Screen):
             asking.select(self._last_attack)
         else:
             self._say([asking.choices.prompt()])
-            asking.point_at(DECLINE)
+            if is_last_chance(view):
+                asking.select()
+            else:
+                asking.point_at(DECLINE)
 
     def _say(self, lines: Iterable[Line]) -> None:
         self.feed.add(Passage([("", "  "), *each]) for each in lines if each)

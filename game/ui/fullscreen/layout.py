@@ -7,11 +7,13 @@ from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
 from game.ui.model import Entry, Space
-from game.ui.text import Line, Text, cells, clip, fit, styled, unstyled, wrap
+from game.ui.text import Line, Text, cells, clip, fit, line, styled, unstyled, wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 12
 _KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
 _MOST_NOTICE_ROWS = 5
+_PAGE_WIDTH = 104
+_TALL = 30
 
 
 class Zone(NamedTuple):
@@ -42,6 +44,22 @@ class Layout:
     def frame(self, width: int, height: int) -> Frame:
         if width < LEAST_WIDTH or height < LEAST_HEIGHT:
             return Frame(wrap("This window is too small. 80 by 24 is enough.", width)[:height])
+        sprawls = self._controller.screen.sprawls
+        page_width = width if sprawls else min(width, _PAGE_WIDTH)
+        page, used = self._page(page_width, height)
+        left = (width - page_width) // 2
+        top = 1 + (0 if sprawls or height < _TALL else max(0, height - 2 - used) // 3)
+        lines = [self._title_bar(width), *[line()] * (top - 1), *(line(" " * left, *r) for r in page.lines)]
+        zones = [Zone(row + top, start + left, end + left, means) for row, start, end, means in page.zones]
+        selected = next((zone for zone in zones if zone.means == self._controller.screen.cursor), None)
+        lines = padded(lines, width, height - 1)
+        zones += self._add_foot(lines, width)
+        typing = page.cursor and (page.cursor[0] + left, page.cursor[1] + top)
+        cursor = typing or (selected and (max(left + 1, selected.start), selected.row))
+        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1))
+
+    def _page(self, width: int, height: int) -> tuple[Frame, int]:
+        """What lies between the two bars, and the rows that it takes whichever item is selected."""
         state = self._controller
         menu, entry = self._laid_menu(width), state.entry
         room = height - 2 - bool(entry)
@@ -54,16 +72,12 @@ class Layout:
         scroll = state.screen.focus() - body_rows // 2 if state.scroll is None else state.scroll
         scroll = max(0, min(scroll, body.height - body_rows))
         state.scroll = scroll if state.page else None
-        lines = [self._title_bar(width), *body.view(body_rows, scroll)]
+        lines = body.view(body_rows, scroll)
         typing = _entry_line(entry, state.text, width) if entry else None
         cursor = (typing[1], len(lines)) if typing else None
         lines += [typing[0]] if typing else []
         zones = self._add_menu(lines, menu, room - body_rows, detail_rows) if menu.rows else []
-        selected = next((zone for zone in zones if zone.means == state.screen.cursor), None)
-        lines = padded(lines, width, height - 1)
-        zones += self._add_foot(lines, width)
-        cursor = cursor or (selected and (max(1, selected.start), selected.row))
-        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1))
+        return Frame(lines, cursor, tuple(zones)), body_rows + bool(entry) + wanted
 
     def _laid_menu(self, width: int) -> LaidMenu:
         menu = self._controller.menu

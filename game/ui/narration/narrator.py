@@ -10,7 +10,7 @@ from game.combat.tables import CONDITIONS
 from game.rules.decisions import Event
 from game.rules.library import Library
 from game.rules.modifiers import total
-from game.ui.narration.rolls import Roll, all_fallen, in_full, sum_of
+from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.voices import Voices
 from game.ui.narration.wording import Phrasebook, Wording, figure, fill
 from game.ui.text import Line, Text, printable, styled, unstyled
@@ -140,13 +140,13 @@ class Narrator:
     def _show_rolls(self) -> None:
         if self._rolls:
             named = not self._mid_attack
-            self._passages.append(Passage([("", "    "), *all_fallen(self._rolls, named)], full=False))
+            self._passages.append(Passage([DICE_INDENT, *all_fallen(self._rolls, named)], full=False))
             self._rolls, self._open = [], None
 
     def _bracketed_rolls(self) -> Line:
         rolls, self._rolls = self._rolls, []
         named = len({roll.who for roll in rolls}) > 1
-        return [("dim", " ["), *all_fallen(rolls, named), ("dim", "]")] if rolls else []
+        return bracketed(all_fallen(rolls, named)) if rolls else []
 
     def _said_already(self, event: Event) -> bool:
         """Whether another line covers this event. Upkeep is added to the turn's heading here."""

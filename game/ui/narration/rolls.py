@@ -9,12 +9,21 @@ from game.ui.text import Fragment, Line, counted, joined
 
 Roll = Rolled | DieRolled
 _BOUNDS = {"minimum": ", raised to the minimum", "maximum": ", cut to the maximum"}
+DICE_INDENT: Fragment = ("", "    ")
+_OPEN: Fragment = ("dim", " [")
+_CLOSE: Fragment = ("dim", "]")
 
 
 def sum_of(parts: Iterable[Part]) -> str:
     """`Precision 3 + Accuracy 2 - Defense 1`."""
-    terms = [_BOUNDS.get(source) or f" {'+' if n > 0 else '-'} {source} {abs(n)}" for source, n in parts if n]
+    terms = [_BOUNDS.get(source) or _term(source, n) for source, n in parts if n]
     return "".join(terms).removeprefix(" +").lstrip(", ") or "nothing"
+
+
+def _term(source: str, amount: int) -> str:
+    """`size 4 1` would read as one number."""
+    words = f"{abs(amount)} for {source}" if source[-1:].isdigit() else f"{source} {abs(amount)}"
+    return f" {'+' if amount > 0 else '-'} {words}"
 
 
 def _face(face: int, pool: Pool) -> Fragment:
@@ -38,6 +47,20 @@ def fallen(roll: Roll) -> Line:
 def all_fallen(rolls: list[Roll], named: bool) -> Line:
     """Several rolls on one line; `named` says whose each is."""
     return joined([("dim", f"{roll.who}: " if named else ""), *fallen(roll)] for roll in rolls)
+
+
+def bracketed(rolls: Line) -> Line:
+    return [_OPEN, *rolls, _CLOSE]
+
+
+def without_dice(text: Line) -> Line:
+    """Nothing is left of a line that is only dice."""
+    if text[:1] == [DICE_INDENT]:
+        return []
+    while _OPEN in text:
+        start = text.index(_OPEN)
+        text = [*text[:start], *text[text.index(_CLOSE, start) + 1 :]]
+    return text
 
 
 def in_full(roll: Roll) -> Line:

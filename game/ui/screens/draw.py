@@ -31,6 +31,7 @@ class Fought(NamedTuple):
 
 class DrawScreen(Screen):
     help = ("Winners move to the right. Every other bout was really fought, and can be watched die by die.",)
+    sprawls = True
 
     def __init__(
         self, app: App, draw: Bracket | None, you: str, fought: Sequence[Fought], onward: Item, note: str = ""
@@ -57,7 +58,7 @@ class DrawScreen(Screen):
             )
             return prose(told or ["Nothing has been fought yet."])
         if not (self._tree and self._tree[0] is self.draw and self._tree[1] == space.width):
-            lines = tree_lines(self.draw, space.width - 2, self.you)
+            lines = tree_lines(self.draw, space.width - 2, self.you, numbered=False)
             self._tree = self.draw, space.width, list(map(self._marked, lines))
         return [[Panel("", self._tree[2], framed=False)]]
 

@@ -229,3 +229,22 @@ def test_the_plain_mode_has_the_same_fight():
     assert "7 Ki, 44% to hit" in text
     assert "(5 Ki, Haste)" in text
     assert "Victory to Bo" in text
+
+
+def test_enter_does_not_throw_away_a_bout_that_a_soul_point_would_save():
+    ring = Ringside(SURE, {"soul_points": 2, "life": 2}, settings={"orders": {"rush": "never"}})
+    ring.type("strike")
+    assert "Soul Point" in ring.labels[ring.screen.cursor]
+    assert ring.columns("Do nothing")[-1] == "this blow finishes you"
+
+
+def test_a_form_is_pointed_out_once():
+    ring = Ringside({"race": "saiyan", "forms": ["super-saiyan"], "power_level": 3}, FAR)
+    assert ring.type("end", "end").log.count("Super Saiyan is ready") == 1
+
+
+def test_a_short_log_keeps_only_the_latest_dice():
+    ring = Ringside().type("strike", "strike")
+    assert ring.log.count("    attack ") == 2
+    assert ring.body(height=19).count("    attack ") == 1
+    assert ring.body(height=30).count("    attack ") == 2
