@@ -17,9 +17,15 @@ OTHER_VERBS = {
     "strike": ("attack", "punch", "kick"),
     "blast": ("ki blast",),
     "use": ("fire", "technique"),
-    "item": ("use",),
+    "item": ("use", "eat"),
     "approach": ("close in", "close in on"),
     "retreat": ("back off",),
+    "regenerate": ("cellular proliferation",),
+    "transfer": ("transfer essence",),
+    "aid": ("aid another",),
+    "save": ("saving throw",),
+    "deflect": ("deflection",),
+    "clash": ("energy clash",),
     "move": ("move to",),
     "centre": ("center",),
     "take-cover": ("cover",),
@@ -36,6 +42,7 @@ OTHER_VERBS = {
     "end": ("end turn", "pass"),
     "decline": ("pass", "no"),
 }
+_OTHER_MODIFIERS = {"quickness": "haste", "dragon rush": "rush-attack", "rush": "rush-attack"}
 _BASIC_BLAST = ("blast", "ki blast", "basic")
 
 
@@ -59,8 +66,12 @@ def understand(bout: "Bout", text: str) -> Choice:
     if not choice.extras:
         return choice
     names = {each.name: key for key, each in bout.rules[ATTACK_MODIFIERS].items()}
-    modifiers = Vocabulary("modifier", bout.rules[ATTACK_MODIFIERS], names)
-    return choice._replace(extras=tuple(modifiers.find(extra) or extra for extra in choice.extras))
+    modifiers = Vocabulary("modifier", bout.rules[ATTACK_MODIFIERS], _OTHER_MODIFIERS | names)
+    extras = tuple(modifiers.find(extra) or extra for extra in choice.extras)
+    blitz = Choice("blitz", choice.name, choice.target)
+    if "blitz" in extras and choice.verb in ("strike", "use") and blitz in choices:
+        return blitz.plus(*(extra for extra in extras if extra != "blitz"))
+    return choice._replace(extras=extras)
 
 
 def _phrases(bout: "Bout", choice: Choice) -> Iterator[str]:
