@@ -38,7 +38,7 @@ class Profile:
         self.stats: dict[str, int] = {}
         self.parts: dict[str, tuple[Part, ...]] = {}
         self._added: dict[str, tuple[Part, ...]] = {}
-        self._halved: dict[str, str] = {}
+        self.halved: dict[str, str] = {}
         self._floors: dict[str, int] = {}
         self._take_on(effects)
         self._work_out(self._table)
@@ -66,32 +66,39 @@ class Profile:
 
     def _bound_by(self, effect: Effect) -> None:
         halved = _spread(dict.fromkeys(effect.halves, 0), self._table)
-        self._halved = self._halved | {key: effect.name for key, _ in halved}
+        self.halved = self.halved | {key: effect.name for key, _ in halved}
         self._floors = self._floors | dict(_spread(effect.floors, self._table))
         for key, cap in _spread(effect.caps, self._table):
             if key not in self.caps or cap < self.caps[key].amount:
                 self.caps = self.caps | {key: Part(effect.name, cap)}
 
     def _work_out(self, keys: Iterable[str]) -> None:
-        own, added = self._own, self._added
         for key in keys:
-            stat = self._table[key]
-            parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.stats, self._table)
-            if key in added:
-                parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
+            parts = self._terms(key)
             value = total(parts)
-            if key in self._halved:
-                parts.append(Part(self._halved[key], value // 2 - value))
+            if key in self.halved:
+                parts.append(Part(self.halved[key], value // 2 - value))
                 value //= 2
             if key in self.caps and value > self.caps[key].amount:
                 parts.append(Part(self.caps[key].source, self.caps[key].amount - value))
                 value = self.caps[key].amount
-            floor = self._floors.get(key, stat.floor)
+            floor = self._floors.get(key, self._table[key].floor)
             if floor is not None and value < floor:
                 parts.append(Part("minimum", floor - value))
                 value = floor
             self.stats[key] = value
             self.parts[key] = tuple(parts)
+
+    def _terms(self, key: str) -> list[Part]:
+        stat, own, added = self._table[key], self._own, self._added
+        parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.stats, self._table)
+        if key in added:
+            parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
+        return parts
+
+    def unbounded(self, key: str) -> Sequence[Part]:
+        """The stat before any halving or cap, for an attack that adds to it first."""
+        return self._terms(key) if key in self.halved or key in self.caps else self.parts[key]
 
     def pool(self, key: str) -> Pool:
         """The stat as a pool, with its rates, before wounds and fatigue take dice away."""

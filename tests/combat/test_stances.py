@@ -40,6 +40,11 @@ def test_a_deflection_against_no_successes_strikes_the_owner_without_carryover()
     assert (mat.aya.life, mat.bo.life, mat.bo.dealt) == (150, 160, 10)
 
 
+def test_full_defensive_caps_the_pools_after_wounds_have_taken_their_dice():
+    mat = Mat({"life": 120}).play("stance full-defensive")
+    assert mat.aim("blast Bo").undefended == min(2, 6 - 1)
+
+
 @covers("all-out")
 def test_all_out_gives_penetration_and_blitz_for_a_point_of_defense():
     mat = Mat({}, APART)
@@ -48,6 +53,20 @@ def test_all_out_gives_penetration_and_blitz_for_a_point_of_defense():
     assert (mat.aya.defense, mat.aim("blast Bo").penetration, mat.figures("blitz Bo")) == (1, 1, (2, 5, 5))
     mat.play("blitz Bo")
     assert (mat.aya.ki, mat.aya.in_melee_with(mat.bo)) == (55, True)
+
+
+def test_the_target_of_a_blitz_may_counter_first_unless_it_has_haste():
+    mat = Mat({}, APART).play("stance all-out", "blitz Bo", "counter", attack=hits(0, 3) + hits(0, 2))
+    assert [roll.who for roll in mat.rolls("attack")] == ["Bo", "Aya"]
+    assert (mat.bo.ki, mat.bo.counters_left) == (58, 0)
+    mat = Mat({}, APART).play("stance all-out")
+    mat.bout.apply(mat.bout.read("blitz Bo with haste"))
+    assert mat.bout.decision.kind != "counter"
+
+
+def test_a_blitz_out_of_melee_is_countered_at_both_ends():
+    mat = Mat({}, APART, {"at": (2, 3)}).play("stance all-out", "blitz Bo", "counter", "counter")
+    assert [roll.who for roll in mat.rolls("attack")] == ["Cy", "Bo", "Aya"]
 
 
 def test_blitz_reaches_fifteen_yards_and_carries_a_physical_technique():
@@ -68,6 +87,14 @@ def test_three_charges_cost_half_each_and_add_two_to_everything():
     assert (mat.aya.ki, mat.refusal("charge")) == (60 - 3 * 2, "fully charged")
     assert mat.figures("blast Bo") == (4 + 6, 2 + 6, 11)
     assert (mat.play("blast Bo").aya.ki, mat.aya.charges) == (54 - 4, 0)
+
+
+def test_charging_may_follow_its_own_stance_and_nothing_else():
+    mat = charged(0).play("stance energy-charge", "charge")
+    assert (mat.aya.charges, mat.aya.ki, mat.aya.actions_left) == (1, 58, 0)
+    assert mat.refusal("charge") == "takes a whole turn"
+    assert charged(0).play("stance energy-charge", "blast Bo").refusal("charge") == "takes a whole turn"
+    assert charged(0).play("stance all-out").refusal("charge") == "already changed stance this turn"
 
 
 def test_half_a_techniques_cost_is_rounded_up_and_the_charge_is_only_for_it():

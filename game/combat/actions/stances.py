@@ -61,8 +61,13 @@ def charge_gain(bout: Bout, me: Combatant) -> int:
     return min(bout.rules.dials.charge_steps, me.stats["actions"], me.stats["accumulation"] - me.charges)
 
 
+def _only_took_stance(bout: Bout, me: Combatant) -> bool:
+    spent = me.stats["actions"] - me.actions_left
+    return "stance" in me.this_round and spent == bout.rules.dials.stance_actions
+
+
 class Charge(Action):
-    """Entering the Energy Charge stance is part of it."""
+    """Entering the Energy Charge stance is part of it, whether or not that was chosen first (p.88)."""
 
     verb = "charge"
     actions = FULL_TURN
@@ -70,10 +75,13 @@ class Charge(Action):
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, name) for name in energy_attacks(me)]
 
+    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+        return (me.actions_left or FULL_TURN) if me.acted else FULL_TURN
+
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         if not me.stats["accumulation"]:
             return "needs a dot of Accumulation"
-        if me.acted:
+        if me.acted and not _only_took_stance(bout, me):
             return "takes a whole turn"
         if "stance" in me.this_round and me.bearing.stance != CHARGE_STANCE:
             return "already changed stance this turn"

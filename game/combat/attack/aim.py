@@ -62,7 +62,7 @@ def guard_parts(bout: Bout, attack: Attack, family: str) -> list[Part]:
     defense = target.defense if attack.guard_limit is None else min(target.defense, attack.guard_limit)
     parts = [Part("Defense", defense), *attack.guard]
     if family == "energy" and not target.airborne and (cover := bout.field.cover(target.square, me.square)):
-        parts.append(Part("cover", cover.cover))
+        parts.append(Part("cover", limited(cover.cover, modifier_limit(target))))
     return parts
 
 
@@ -70,15 +70,17 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
     """Changes nothing, so that a preview can call it."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     move = me.kit.move(attack.choice)
-    attack_stat, damage_stat, _, _, soak_stat = _STATS[move.family]
+    attack_stat, damage_stat, value_stat, _, soak_stat = _STATS[move.family]
     dials = bout.rules.dials
     guard = guard_parts(bout, attack, move.family)
     draft = _draft(bout, attack, move, total(guard))
     _add_attack_modifiers(bout, draft)
 
     dice = draft.dice
-    if (cap := me.profile.caps.get(attack_stat)) and total(dice) > cap.amount:
-        dice.append(Part(cap.source, cap.amount - total(dice)))
+    if me.profile.halved or me.profile.caps:
+        _bound(me, dice, attack_stat)
+        _halve(me, draft.damage, damage_stat)
+        _bound(me, draft.value, value_stat)
     undefended = bounded(dice)
     least = max(1, -(-undefended * dials.open_guard // 100))
     if not attack.deflecting:
@@ -117,6 +119,18 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
     return aim
 
 
+def _halve(me: Combatant, parts: list[Part], stat: str) -> None:
+    if source := me.profile.halved.get(stat):
+        parts.append(Part(source, total(parts) // 2 - total(parts)))
+
+
+def _bound(me: Combatant, parts: list[Part], stat: str) -> None:
+    """A halving or a cap bears on the whole figure, with all that the attack has added."""
+    _halve(me, parts, stat)
+    if (cap := me.profile.caps.get(stat)) and total(parts) > cap.amount:
+        parts.append(Part(cap.source, cap.amount - total(parts)))
+
+
 def struggle_pool(me: Combatant) -> tuple[Pool, tuple[Part, ...]]:
     over = me.stats["struggle"] - me.kit.cap
     return pool_of(me, "struggle", Part("Game Path", -over)) if over > 0 else pool_of(me, "struggle")
@@ -129,16 +143,16 @@ def modifier_limit(me: Combatant) -> int:
 def _draft(bout: Bout, attack: Attack, move: Move, defense: int) -> Draft:
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     attack_stat, damage_stat, value_stat, penetration_stat, _ = _STATS[move.family]
-    own, stats, hindered = me.profile.parts, me.stats, hindrances(me, attack_stat)
+    own, stats, hindered = me.profile.unbounded, me.stats, hindrances(me, attack_stat)
     draft = Draft(
         attack,
         move,
         me,
         target,
         defense,
-        dice=[*own[attack_stat], *move.parts["attack"], *attack.bonus, *hindered],
-        damage=[*own[damage_stat], *move.parts["damage_pool"], *hindered],
-        value=[*own[value_stat], *move.parts["damage_value"]],
+        dice=[*own(attack_stat), *move.parts["attack"], *attack.bonus, *hindered],
+        damage=[*own(damage_stat), *move.parts["damage_pool"], *hindered],
+        value=[*own(value_stat), *move.parts["damage_value"]],
         penetration=stats[penetration_stat] + move.stats["penetration"],
         advantage=stats["advantage"] + move.stats["advantage"] + target.stats["exposed"] + attack.advantage,
         power_shot=stats["power_shot"] + move.stats["power_shot"] + attack.power_shot,

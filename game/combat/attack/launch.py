@@ -2,8 +2,8 @@
 
 from game.combat.agenda import Step
 from game.combat.attack.record import Attack
-from game.combat.attack.steps import resolution
-from game.combat.bout import Bout
+from game.combat.attack.steps import dash, resolution
+from game.combat.bout import Bout, ask
 from game.combat.combatant import Combatant
 from game.combat.conditions import lose, lose_charges
 from game.combat.events import Attacked
@@ -53,12 +53,12 @@ def out_of_reach(bout: Bout, me: Combatant, target: Combatant, move: Move) -> st
             else None
         )
     apart = distance(me.square, target.square)
-    if dash := move.stats["charges_in"]:
+    if longest := move.stats["charges_in"]:
         if me.in_melee_with(target):
             return "needs a run-up"
         if me.stats["grounded"] and not me.airborne:
             return "cannot run"
-        if apart > dash:
+        if apart > longest:
             return "too far to dash"
         return None if apart <= 1 or beside(bout, target, me) else "no room beside the target"
     if me.airborne != target.airborne:
@@ -103,16 +103,24 @@ def declare(bout: Bout, attack: Attack) -> Move:
 
 
 def provoked(bout: Bout, attack: Attack, move: Move) -> list[Step]:
-    """Shooting, dashing or stretching from inside melee invites counters (p.81); a reaction never does."""
+    """Shooting, dashing or stretching from inside melee invites counters (p.81); a reaction never does.
+
+    A Blitz also invites its target's (p.94).
+    """
     me = bout.fighters[attack.by]
     if attack.how != "action" or move.stats["no_counter"]:
         return []
     if move.family == "energy" or not me.in_melee_with(bout.fighters[attack.at]):
-        return counters_against(bout, me, move.stats["short_range"])
+        counters = counters_against(bout, me, move.stats["short_range"])
+        return counters + [ask(attack.at, me.index, text="counter")] * (attack.choice.verb == "blitz")
     return []
 
 
 def launch(bout: Bout, attack: Attack) -> None:
     move = declare(bout, attack)
     bout.attacks.append(attack)
-    bout.push(*provoked(bout, attack, move), *resolution())
+    steps = provoked(bout, attack, move)
+    if move.stats["charges_in"]:
+        # Those left behind strike before the dash, and its target after it.
+        steps.insert(sum(counter.who != attack.at for counter in steps), dash())
+    bout.push(*steps, *resolution())

@@ -40,6 +40,13 @@ def resolution() -> tuple[Step, ...]:
     return _commit(), _finish()
 
 
+@attack_step("attack-dash")
+def dash(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+    if me.standing and target.standing and not me.has("prone"):
+        airborne = target.airborne and me.stats["flight"] > 0
+        place(bout, me, beside(bout, target, me) or me.square, airborne, attack.choice.verb)
+
+
 @attack_step("attack-commit")
 def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
     """A counter may have stopped it by now."""
@@ -51,9 +58,6 @@ def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> Non
     if not (me.standing and target.standing) or me.has("prone"):
         attack.over = True
         return
-    if move.stats["charges_in"]:
-        airborne = target.airborne and me.stats["flight"] > 0
-        place(bout, me, beside(bout, target, me) or me.square, airborne, attack.choice.verb)
     if move.family == "energy" and len(bout.fighters) > 2:
         target = stray_target(bout, attack)
         attack.at = target.index
