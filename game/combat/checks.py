@@ -3,11 +3,15 @@
 from game.combat.bout import Bout, Roll, ask
 from game.combat.combatant import Combatant
 from game.combat.events import DieRolled, Rolled
+from game.fighters.sheet import SKILLS
+from game.fighters.stats import STATS
 from game.rules.dice import Pool, Throw
 from game.rules.limits import POOL_DICE
 from game.rules.modifiers import Part, total
 
 EXCEPTIONAL = 5
+AID = "aid from "
+"""Followed by the ally's name, the source of the dice that they lend."""
 
 
 def hindrances(me: Combatant, stat: str) -> list[Part]:
@@ -53,9 +57,18 @@ def roll(
 
 def check(bout: Bout, me: Combatant, stat: str, dc: int | None = None, label: str = "") -> Throw:
     """Roll one of a fighter's pools, using up any help. The dice are labelled with the stat, by default."""
-    pool, parts = pool_of(me, stat, *me.helped)
+    pool, parts = pool_of(me, stat, *(_skilled(bout, part, stat) for part in me.helped))
     me.helped = ()
     return roll(bout, me, label or stat, pool, parts, dc)
+
+
+def _skilled(bout: Bout, lent: Part, stat: str) -> Part:
+    """An ally lends their dots in the check's skill, if that is more (p.86)."""
+    if not lent.source.startswith(AID):
+        return lent
+    dots = bout[lent.source.removeprefix(AID)].stats
+    skills = [name for name in bout.rules[STATS][stat].sources(dots) if name in SKILLS]
+    return lent._replace(amount=max([lent.amount, *(dots[name] for name in skills)]))
 
 
 def passes(bout: Bout, me: Combatant, stat: str, dc: int, label: str = "") -> bool:
@@ -71,6 +84,12 @@ def die(bout: Bout, me: Combatant, label: str) -> int:
     face = bout.dice.die(label)
     bout.events.append(DieRolled(me.name, label, face))
     return face
+
+
+def own_die(bout: Bout, me: Combatant, label: str) -> int:
+    """A lone die thrown for oneself, on which Perseverance takes back a 1 (p.25)."""
+    face = die(bout, me, label)
+    return die(bout, me, label) if face == 1 and me.stats["reroll_ones"] else face
 
 
 def last_throw(bout: Bout) -> Throw:

@@ -3,7 +3,7 @@
 from game.combat.agenda import Step, step
 from game.combat.battleground import nearest_free
 from game.combat.bout import Bout
-from game.combat.checks import check, die, roll
+from game.combat.checks import check, own_die, roll
 from game.combat.combatant import Combatant
 from game.combat.conditions import gain, lose
 from game.combat.events import Acted, Arrived, FieldClosed, RoundBegan
@@ -32,7 +32,7 @@ def open_bout(bout: Bout, todo: Step) -> None:
 def _enter(bout: Bout, me: Combatant) -> None:
     me.standing = True
     if not bout.stage.order:
-        me.initiative_roll, me.tiebreak = die(bout, me, "initiative"), bout.dice.chance()
+        me.initiative_roll, me.tiebreak = own_die(bout, me, "initiative"), bout.dice.chance()
     expose(bout, me)
     if me.sheet.is_demonic:
         _resist_possession(bout, me)

@@ -3,6 +3,7 @@
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.events import GearBroke
+from game.combat.weather import expose
 from game.fighters.outfit import main_weapon
 from game.fighters.tables import GEAR, Gear
 
@@ -30,3 +31,5 @@ def _wear(bout: Bout, me: Combatant, item: Gear, points: int) -> None:
         del me.tally[f"wear:{item.id}"]
         me.bear(worn=without_one(me.bearing.worn, item.id))
         bout.events.append(GearBroke(me.name, item.id))
+        if me.standing and "weatherproof" in item.modifiers:
+            expose(bout, me)

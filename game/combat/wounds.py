@@ -2,7 +2,7 @@
 
 from game.combat.agenda import Step, fighter_step
 from game.combat.bout import Bout, ask
-from game.combat.checks import die
+from game.combat.checks import die, own_die
 from game.combat.combatant import Bleed, Combatant
 from game.combat.conditions import gain, until_next_turn_ends
 from game.combat.events import Devastated
@@ -42,7 +42,7 @@ def devastate(bout: Bout, victim: Combatant, attacker: Combatant) -> None:
 
 @fighter_step("demise")
 def demise_check(bout: Bout, me: Combatant, todo: Step) -> None:
-    if die(bout, me, "demise") < me.stats["demise_rate"]:
+    if own_die(bout, me, "demise") < me.stats["demise_rate"]:
         me.tally["doomed"] = 1
         bout.push(ask(me.index, todo.other, text="demise"), _doom(me.index, todo.other))
 

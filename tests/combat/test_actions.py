@@ -154,6 +154,11 @@ def test_aid_adds_two_dice_to_an_allys_next_check():
     assert mat.play("sense Cy").rolls("sensing")[0].pool.dice == 2
 
 
+def test_a_skilled_ally_lends_their_dots_instead():
+    mat = Mat({**RED, "sense": 4}, RED, {}).play("aid Bo", "end", "sense Cy")
+    assert mat.rolls("sensing")[0].pool.dice == 2 + 4
+
+
 def test_transfer_turns_five_ki_into_an_allys_two_and_one_life():
     mat = Mat(RED, {**RED, "life": 150, "ki": 50}, {}).play("transfer Bo")
     assert (mat.aya.ki, mat.aya.life, mat.bo.ki, mat.bo.life) == (55, 160, 52, 151)

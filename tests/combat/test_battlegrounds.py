@@ -52,6 +52,12 @@ def test_cover_adds_defense_against_energy(key):
     assert mat.figures("blast Bo")[0] == 9 - 2 - cover
 
 
+@pytest.mark.parametrize(("life", "cover"), [(80, 2), (40, 0)])
+def test_wounds_halve_cover_and_then_take_it_away(life, cover):
+    mat = Mat({"life": life}, {"accuracy": 6, "at": (8, 3)}, terrain={(4, 3): "rock"}).play("end")
+    assert mat.figures("blast Aya")[0] == 9 - 2 - cover
+
+
 def test_taking_cover_puts_rock_in_the_line_of_fire_and_walking_goes_round_it():
     wall = {(5, y): "rock" for y in range(7)}
     mat = Mat({"at": (2, 3)}, {"at": (9, 3), "accuracy": 6}, terrain=wall)
@@ -68,6 +74,12 @@ def test_weather_bears_on_those_who_fail_a_terrain_test(key):
     felt = {stat: mat.bo.stats[stat] - mat.aya.stats[stat] for stat in WATCHED}
     assert {stat: change for stat, change in felt.items() if change} == changes
     assert mat.bo.stats["initiative"] - mat.aya.stats["initiative"] == changes.get("speed", 0)
+
+
+def test_the_weather_gets_in_once_an_explorers_outfit_breaks():
+    mat = Mat({}, {"gear": ["explorers-outfit"], "wear": {"explorers-outfit": 7}}, weather=("thick-fog",))
+    assert mat.bo.stats["energy_attack"] == 6
+    assert mat.play("strike Bo", attack=hits(1, 2), terrain=hits(2, 5)).bo.stats["energy_attack"] == 6 - 2
 
 
 def test_clear_weather_improves_refresh():

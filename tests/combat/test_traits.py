@@ -19,6 +19,11 @@ def test_perseverance_rerolls_ones_once_before_they_cancel():
     assert (mat.bo.life, steadfast_dc(mat.aya)) == (157, 1)
 
 
+def test_perseverance_rerolls_a_one_for_initiative():
+    mat = Mat({"trait": "perseverance"}, order=(), dice={"initiative": [1, 6, 1]})
+    assert (mat.aya.initiative_roll, mat.bo.initiative_roll) == (6, 1)
+
+
 @covers("heroic-fury")
 def test_heroic_fury_adds_one_to_a_rush_and_with_perseverance_rerolls_twos():
     alone = having("heroic-fury")

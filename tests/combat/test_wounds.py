@@ -4,7 +4,7 @@ import pytest
 
 from game.combat.events import Devastated
 from game.combat.thresholds import steadfast_dc
-from tests.support.mat import Mat, hits
+from tests.support.mat import Mat, hits, technique
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,22 @@ def test_the_crippling_chart(face, actions, speed, initiative, value, dc):
         value,
     ]
     assert (steadfast_dc(bo), bo.stats["no_modifiers"] > 0, bo.stats["exposed"] > 0) == (dc, True, True)
+
+
+def test_a_broken_arm_halves_a_techniques_whole_damage_value():
+    mat = Mat({"conditions": ("broken-arm",), "techniques": [technique("sphere", damaging=1)]})
+    assert mat.aim("use Trick Bo").value == (5 + 2 + 2) // 2
+
+
+def test_a_damage_pool_takes_its_floor_after_the_carryover():
+    mat = Mat({"conditions": ("dazed",), "power": 1}).play("blast Bo", attack=hits(2, 2))
+    assert mat.rolls("damage")[0].pool.dice == 1 - 2 + 2
+
+
+@pytest.mark.parametrize(("faces", "lives"), [([1, 7], True), ([1, 1], False)])
+def test_perseverance_rerolls_a_one_on_a_demise_check(faces, lives):
+    mat = smash(victim={"trait": "perseverance"}, devastating=[1], crippling=[8], demise=faces)
+    assert mat.bo.standing == lives
 
 
 def test_shattered_legs_cannot_walk():

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.combat.action import Action, Targeted
 from game.combat.attack.aim import rush_part
 from game.combat.bout import Bout
-from game.combat.checks import EXCEPTIONAL, check, passes
+from game.combat.checks import AID, EXCEPTIONAL, check, passes
 from game.combat.combatant import Combatant
 from game.combat.conditions import gain, lose, set_timer
 from game.combat.events import Acted
@@ -79,7 +79,7 @@ class Aid(ForAlly):
     verb = "aid"
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        helpers = [part.source for part in bout[choice.target].helped if part.source.startswith("aid")]
+        helpers = [part.source for part in bout[choice.target].helped if part.source.startswith(AID)]
         return (
             "already has all the help it can use"
             if len(helpers) >= _MOST_HELPERS or _aid(me) in helpers
@@ -92,7 +92,7 @@ class Aid(ForAlly):
 
 
 def _aid(helper: Combatant) -> str:
-    return f"aid from {helper.name}"
+    return AID + helper.name
 
 
 class Transfer(ForAlly):

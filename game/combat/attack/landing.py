@@ -3,7 +3,7 @@
 from game.combat.agenda import Step, fighter_step
 from game.combat.attack.record import Attack, after_soak
 from game.combat.bout import Bout
-from game.combat.checks import check, die, passes
+from game.combat.checks import check, own_die, passes
 from game.combat.combatant import Combatant
 from game.combat.conditions import gain, let_go, lose, lose_charges, set_timer
 from game.combat.events import Acted, Hit
@@ -117,7 +117,7 @@ def _recoil(bout: Bout, attack: Attack, me: Combatant, move: Move) -> None:
         lose_life(bout, me, me.life, move.name, how="self-destruct")
         # The user loses a mutual knockout, so counts as the first to fall.
         bout.fallen = (*bout.fallen[:earlier], me.index, *bout.fallen[earlier:-1])
-        lived = die(bout, me, "demise") >= me.stats["demise_rate"]
+        lived = own_die(bout, me, "demise") >= me.stats["demise_rate"]
         bout.events.append(Acted(me.name, "survive", move.name, succeeded=lived))
 
 
