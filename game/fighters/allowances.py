@@ -41,7 +41,7 @@ def dot_cap(stat: str, sheet: Sheet, library: Library, racial_dots: int = 0) -> 
     for merit in dict.fromkeys(sheet.merits):
         key, _, pick = merit.partition(":")
         if pick == stat:
-            cap += library[MERITS][key].modifiers.get("cap_bonus", 0)
+            cap += library.rows("merits")[key].get("modifiers", {}).get("cap_bonus", 0)
     return cap
 
 

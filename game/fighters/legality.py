@@ -67,10 +67,11 @@ def borrowable(sheet: Sheet, library: Library) -> tuple[str, ...]:
 def _with_picks_named(sheet: Sheet, library: Library) -> Sheet:
     """A merit written without its stat, such as a bare `adept`, goes to the stat that needs it most."""
     for place, key in enumerate(sheet.merits):
-        if key in library[MERITS] and library[MERITS][key].picks:
+        # Plain rows, since a pack's fighters are read before its own merits are complete.
+        if picks := library.rows("merits").get(key, {}).get("picks"):
             excess = {
                 stat: sheet.dots(stat) - dot_cap(stat, sheet, library, _racial_dots(stat, sheet, library))
-                for stat in allowances.pickable(library[MERITS][key])
+                for stat in (SKILLS if picks == "skill" else ATTRIBUTES)
                 if sheet.dots(stat) and f"{key}:{stat}" not in sheet.merits
             }
             if excess:

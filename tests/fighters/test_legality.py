@@ -2,6 +2,7 @@ import pytest
 
 from game.fighters.legality import lowest_path, problems, unclaimed
 from game.fighters.sheet import Sheet, Technique
+from game.rules.library import Library
 from game.rules.ruleset import load_ruleset
 
 BOOK = load_ruleset("book")
@@ -93,6 +94,12 @@ def test_the_books_exceptions_are_no_problem(fields):
 )
 def test_the_lowest_path_that_allows_the_dots(fields, path):
     assert lowest_path(Sheet(name="A", **fields), BOOK) == path
+
+
+@pytest.mark.parametrize("merit", ["greater-attribute", "greater-attribute:power"])
+def test_the_path_is_found_while_a_packs_merit_is_only_an_id(merit):
+    outline = Library([{"merits": {"big-lungs": {}}}])
+    assert lowest_path(Sheet(name="A", attributes={"power": 7}, merits=(merit,)), outline) == "heroic"
 
 
 def test_what_a_blank_android_has_not_claimed():
