@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,12 +13,15 @@ from attrs import evolve
 from game.cli.options import (
     json_option,
     plain_option,
+    player_id,
     print_json,
     ruleset_options,
     seed_option,
     settle_seed,
     xp_option,
 )
+from game.cli.outputs import check_record, keep_apart
+from game.cli.streams import warn
 from game.play.bracket_jobs import finish, titles
 from game.play.brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
 from game.play.seats import STAND_IN
@@ -46,7 +50,14 @@ _MOST_JOBS = 32
 @click.option("--losers", is_flag=True, help="Double elimination: it takes two losses to go out.")
 @click.option("--as", "human", metavar="NAME", help="Fight as this entrant.")
 @click.option("--runs", type=click.IntRange(1, limits.RUNS), help="Fight it this many times, for title odds.")
-@click.option("--ai", default=STAND_IN, show_default=True, metavar="PLAYER", help="Who plays the entrants.")
+@click.option(
+    "--ai",
+    type=player_id,
+    metavar="PLAYER",
+    default=STAND_IN,
+    show_default=True,
+    help="Who plays the entrants.",
+)
 @click.option("--watch", type=int, metavar="BOUT", help="Replay the bout with this number.")
 @click.option("--record", type=Path, metavar="FILE", help="With --watch, write that bout as a replay.")
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
@@ -80,6 +91,8 @@ def command(
         raise UserError(f"give only one of {' and '.join(modes)}")
     if record and watch is None:
         raise UserError("--record holds one bout: say which with --watch")
+    keep_apart({"the entrants file": entrants, "--record": record})
+    check_record(record)
     signups = [evolve(each, player=each.player or ai) for each in _field(names, size, entrants, rules)]
     seed = settle_seed(seed)
     if len(signups) > _LONG_WAIT:
@@ -94,7 +107,8 @@ def command(
     if human is None:
         bracket, odds = _fight_by_ai(drawn, rules, runs, jobs or os.cpu_count() or 1)
     else:
-        bracket = _fight_by_hand(drawn, rules, plain)
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            bracket = _fight_by_hand(drawn, rules, plain)
     if watch is not None and record:
         write_replay(record, replay_of(bracket, watch, rules))
     if as_json:
@@ -109,16 +123,12 @@ def command(
         _print_tree(bracket, seed, plain)
 
 
-def _warn(warning: str) -> None:
-    click.echo(f"kiclash: {warning}", err=True)
-
-
 def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rules: Ruleset) -> list[Signup]:
     if names and entrants:
         raise UserError("give names or --entrants, not both")
     if len(names) > limits.ENTRANTS:
         check_size(len(names))
-    signups = read_entrants(entrants, rules, _warn) if entrants else named_entrants(names, rules)
+    signups = read_entrants(entrants, rules, warn) if entrants else named_entrants(names, rules)
     size = (len(signups) or _USUAL_SIZE) if size is None else size
     check_size(size)
     if size < len(signups):
@@ -137,7 +147,7 @@ def _fight_by_ai(
         with click.progressbar(more, runs - 1, file=sys.stderr, hidden=not sys.stderr.isatty()) as champions:
             odds = title_odds(drawn, [bracket.draw.champion, *champions])
     for warning in sorted(warnings):
-        _warn(warning)
+        warn(warning)
     return bracket, odds
 
 
@@ -149,7 +159,7 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickB
     warnings: list[str] = []
     bracket = advance(bracket, rules, warnings)
     for warning in warnings:
-        _warn(warning)
+        warn(warning)
     opened: list[BracketScreen] = []
 
     def first(app: "App") -> BracketScreen:

@@ -1,14 +1,13 @@
 """The command's entry point. Each subcommand is the `command` of the module with its name."""
 
 import gc
-import io
-import sys
 from importlib import import_module
 
 import click
 from click.core import ParameterSource
 
 from game.cli.options import plain_option, ruleset_options, seed_option, xp_option
+from game.cli.streams import prepare_streams, reporting_failures
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 
@@ -29,22 +28,20 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"game.cli.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        prepare_streams()
+        with reporting_failures():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         gc.set_threshold(COLLECT_AFTER)
-        sys.stdin = sys.stdin or io.StringIO()
-        # A name that the locale cannot spell must not end a game.
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
-        try:
+        with reporting_failures():
             return super().invoke(ctx)
-        except UserError as error:
-            for problem in error.problems:
-                click.echo(f"kiclash: {problem}", err=True)
-            sys.exit(2)
 
 
-@click.group(cls=_Commands, invoke_without_command=True)
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["--help", "-h"]}
+)
 @click.version_option(package_name="kiclash")
 @seed_option
 @xp_option

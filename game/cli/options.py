@@ -10,6 +10,9 @@ from typing import Any
 
 import click
 
+from game.rules import limits
+from game.rules.plugins import installed, load_player
+from game.rules.spelling import Vocabulary
 from game.storage.rulesets import choose_ruleset
 
 Command = Callable[..., None]
@@ -19,7 +22,7 @@ plain_option = click.option("--plain", is_flag=True, help="Numbered menus and ty
 seed_option = click.option("--seed", type=int, help="The same seed and choices give the same result.")
 xp_option = click.option(
     "--xp",
-    type=click.IntRange(0, 2000),
+    type=click.IntRange(0, limits.XP),
     default=50,
     show_default=True,
     help="Bonus XP of roster and generated fighters.",
@@ -30,6 +33,13 @@ variant_option = click.option("--variant", "variants", multiple=True, help="Swit
 content_option = click.option(
     "--content", multiple=True, type=Path, metavar="DIR", help="A folder of TOML that adds to the game."
 )
+
+
+def player_id(text: str) -> str:
+    """An installed player, in any spelling. One that does not start is refused before any bout."""
+    key = Vocabulary("player", sorted(installed("player")))[text]
+    load_player(key)
+    return key
 
 
 def declare_tables() -> None:

@@ -8,13 +8,21 @@ from game.campaign.campaign import Campaign
 from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.start import own_hero, roster_hero, start_campaign
-from game.cli.options import json_option, plain_option, print_json, ruleset_options, seed_option, settle_seed
+from game.cli.options import (
+    json_option,
+    plain_option,
+    player_id,
+    print_json,
+    ruleset_options,
+    seed_option,
+    settle_seed,
+)
+from game.cli.streams import warn
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP
 from game.fighters.roster import starters
 from game.play.session import Session
 from game.rules.errors import UserError
-from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset
 from game.storage.fighters import find_fighter
 from game.storage.vocabulary import words_of
@@ -35,7 +43,9 @@ _WIDTH = 79
 @click.option("--entrants", type=click.Choice((8, 16)), help="The size of the field.  [default: 16]")
 @click.option("--losers", is_flag=True, help="A tournament with a losers' bracket.")
 @click.option("--free-for-all", is_flag=True, help="A royale of one bout, as in the book.")
-@click.option("--auto", metavar="PLAYER", help="Let an AI make every choice, and print how it went.")
+@click.option(
+    "--auto", type=player_id, metavar="PLAYER", help="Let an AI make every choice, and print how it went."
+)
 @seed_option
 @ruleset_options
 @plain_option
@@ -58,8 +68,6 @@ def command(
         raise UserError("--json needs --auto PLAYER, such as --auto veteran")
     if (losers and kind != "tournament") or (free_for_all and kind != "royale"):
         raise UserError("--losers is for a tournament, and --free-for-all for a royale")
-    if auto is not None:
-        load_player(auto)
     terms = Terms(
         kind=kind,
         difficulty=difficulty,
@@ -89,7 +97,7 @@ def _watch(campaign: Campaign, player: str, as_json: bool) -> None:
     session = Session.of_campaign(campaign, hero=player, autosave=False)
     events = [*session.events, *session.run()]
     for warning in session.take_warnings():
-        click.echo(f"kiclash: {warning}", err=True)
+        warn(warning)
     if as_json:
         print_json(result(campaign))
     else:

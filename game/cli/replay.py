@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from game.cli.options import json_option, plain_option, print_json
+from game.cli.outputs import keep_apart
 from game.play.playback import recompute
 from game.play.scenario_export import scenario_text
-from game.rules.errors import UserError
 from game.rules.spelling import printable
 from game.storage.json_files import distrusting
 from game.storage.replays import Replay, read_replay
@@ -36,9 +36,8 @@ def command(
     as_json: bool,
 ) -> None:
     """Watch a recorded bout: step by step in a terminal, all at once when piped."""
+    keep_apart({"the replay itself": file, "--transcript": text_file, "--scenario": scenario_file})
     replay = read_replay(file)
-    if any(each and each.resolve() == file.resolve() for each in (text_file, scenario_file)):
-        raise UserError("that would write over the replay itself")
     with distrusting(str(file)):
         difference = printable(recompute(replay)[1]) if verify else ""
         text = "\n".join(transcript(replay, detail)) + "\n" if text_file or not verify else ""

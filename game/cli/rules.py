@@ -6,7 +6,7 @@ from textwrap import fill
 import click
 from attrs import asdict
 
-from game.cli.options import json_option, print_json, ruleset_options
+from game.cli.options import json_option, plain_option, print_json, ruleset_options
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 from game.ui.glossary import Article, named, search, topics
@@ -18,8 +18,9 @@ _MOST_IN_FULL = 5
 @click.command()
 @click.argument("term", nargs=-1)
 @ruleset_options
+@plain_option
 @json_option
-def command(term: tuple[str, ...], rules: Ruleset, as_json: bool) -> None:
+def command(term: tuple[str, ...], rules: Ruleset, plain: bool, as_json: bool) -> None:
     """Look up a rule, or list them all."""
     words = " ".join(term)
     found = search(rules, words) if words else topics(rules)

@@ -16,6 +16,7 @@ from game.cli.options import (
     settle_seed,
     variant_option,
 )
+from game.cli.outputs import check_record, keep_apart
 from game.play.scenarios import Run, run_steps
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
@@ -70,8 +71,8 @@ def command(
         runs = [
             found.attempt(lambda ref, _: run_steps(_load(ref, overrides)), each, "") for each in scenarios
         ]
-    if record and record.exists() and record.samefile(runs[0].scenario.source):
-        raise UserError("--record would write over the scenario itself")
+    keep_apart({"the scenario itself": Path(runs[0].scenario.source), "--record": record})
+    check_record(record)
     told = len(runs) == 1 and not as_json
     by_hand = told and HUMAN in runs[0].scenario.players.values() and not runs[0].failures
     for run in runs:

@@ -10,6 +10,7 @@ import click
 from game.cli.options import (
     json_option,
     plain_option,
+    player_id,
     print_json,
     ruleset_options,
     seed_option,
@@ -17,7 +18,7 @@ from game.cli.options import (
     xp_option,
 )
 from game.combat.setup import named_apart
-from game.play.seats import STAND_IN, player_called
+from game.play.seats import STAND_IN
 from game.play.sim import Matchup, Tally, simulate, wilson
 from game.rules.errors import UserError
 from game.rules.limits import RUNS
@@ -39,6 +40,7 @@ _PERCENTILES = {"p5": 5, "median": 50, "p95": 95}
     "--ai",
     "players",
     multiple=True,
+    type=player_id,
     metavar="PLAYER",
     help="random, rookie, veteran (default), master or an installed bot. Once for both, or once each.",
 )
@@ -63,9 +65,7 @@ def command(
     """Fight many duels between two roster ids or fighter files, and report the odds."""
     if len(players) > 2:
         raise UserError("give --ai once for both fighters, or once for each")
-    keys = [key.casefold() if key.istitle() or key.isupper() else key for key in players or (STAND_IN,)]
-    for key in keys:
-        player_called(key)
+    keys = players or (STAND_IN,)
     one, other = named_apart(find_fighter(each, xp, rules) for each in (first, second))
     matchup = Matchup((one, other), (keys[0], keys[-1]), rules, settle_seed(seed))
     jobs = jobs or max(1, min(os.cpu_count() or 1, _MOST_JOBS, runs // _RUNS_WORTH_A_JOB))

@@ -83,12 +83,12 @@ def test_a_duel_ends_the_program_when_it_is_done():
     assert "unread" not in result.stdout
 
 
-def test_a_locale_that_cannot_spell_a_name_does_not_end_the_game(tmp_path):
+def test_a_name_is_written_in_utf_8_whatever_the_locale(tmp_path):
     write_fighter(Sheet(name="悟空"), tmp_path / "wide.toml")
     arguments = ["duel", str(tmp_path / "wide.toml"), "aya", "--seed", "1"]
     result = process(arguments, b"\xff\xfe\nsurrender\n", PYTHONIOENCODING="ascii:strict")
     assert (result.returncode, result.stderr) == (0, b"")
-    assert b"??" in result.stdout
+    assert "悟空".encode() in result.stdout
 
 
 @pytest.mark.parametrize(

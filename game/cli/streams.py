@@ -1,0 +1,58 @@
+"""Makes the standard streams behave alike everywhere, and turns failures into messages and exit codes."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn
+
+import click
+
+from game.rules.errors import UserError
+from game.rules.spelling import printable
+
+# As a shell reports SIGINT and SIGPIPE. Click would exit 1, which here means a failed expectation.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def prepare_streams() -> None:
+    """UTF-8 whatever the locale. A stream that the caller closed reads as empty and drops what is written."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def warn(warning: str) -> None:
+    click.echo(f"kiclash: {warning}", err=True)
+
+
+@contextmanager
+def reporting_failures() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        _stop(2, *error.problems)
+    except KeyboardInterrupt:
+        _stop(_INTERRUPTED)
+    except BrokenPipeError:
+        _stop(_PIPE_CLOSED)
+    except OSError as error:
+        _stop(2, printable(f"{error.filename or 'cannot go on'}: {error.strerror or error}"))
+
+
+def _stop(status: int, *problems: str) -> NoReturn:
+    with suppress(OSError):
+        for problem in problems:
+            warn(problem)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Python flushes again as it exits, and would print that failure.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)
