@@ -165,6 +165,8 @@ class Offence:
         worth = -self._counter if move.family == "energy" and not stats.get("no_counter") else 0.0
         if not move.effects:
             return worth
+        if stats.get("provokes_target") and not (stats.get("no_counter") or me.in_melee_with(foe)):
+            worth -= look.counter_risk(me, foe)
         for hook in move.hooks:
             worth += RIDERS[hook](look, me, foe, move, blow) if hook in RIDERS else 0
         if stats.get("bleeding") and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):

@@ -171,11 +171,12 @@ class Outlook:
             kept = ki_floor(me) + max(0, due - ki_flow(self.bout, me))
         return max(0, min(me.influx_left, me.ki - kept))
 
-    def counter_risk(self, me: Combatant) -> float:
-        """The cost of doing something that provokes."""
+    def counter_risk(self, me: Combatant, charged: Combatant | None = None) -> float:
+        """The cost of doing something that provokes those in melee, and the one `charged` by a Blitz."""
         damage = 0.0
         for foe in self.bout.enemies(me):
-            ready = foe.counters_left and foe.profile.permits.only is None and foe.in_melee_with(me)
+            near = foe.in_melee_with(me) or (charged and charged.index == foe.index)
+            ready = near and foe.counters_left and foe.profile.permits.only is None
             if ready and min(foe.ki, foe.influx_left) >= attack_cost(foe, STRIKE):
                 damage += gauge(self.bout, foe, me, Attack(foe.index, me.index, Choice("strike"))).mean
         # The counter costs its maker Ki as well.

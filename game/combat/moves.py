@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 BOOST = "boost-"
 """`with boost-2` asks Stat Boosting for two dots."""
 _SURCHARGE_LEVEL = 5
-_BLITZ = Effect(name="Blitz", modifiers={"power_shot": 1, "deadly_blow": 1, "charges_in": 5})
+_BLITZ = Effect(
+    name="Blitz", modifiers={"power_shot": 1, "deadly_blow": 1, "charges_in": 5, "provokes_target": 1}
+)
 
 
 def _totals(move: "Move") -> Counter[str]:

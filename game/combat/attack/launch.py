@@ -112,7 +112,7 @@ def provoked(bout: Bout, attack: Attack, move: Move) -> list[Step]:
         return []
     if move.family == "energy" or not me.in_melee_with(bout.fighters[attack.at]):
         counters = counters_against(bout, me, move.stats["short_range"])
-        return counters + [ask(attack.at, me.index, text="counter")] * (attack.choice.verb == "blitz")
+        return counters + [ask(attack.at, me.index, text="counter")] * move.stats["provokes_target"]
     return []
 
 
