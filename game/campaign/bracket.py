@@ -70,10 +70,6 @@ class Bracket:
     def match(self, number: int) -> Match:
         return self._filled(_plan(len(self.entrants), self.double)[number - 1])
 
-    def next_for(self, name: str) -> Match | None:
-        """This fighter's next bout, whose opponent may not be known yet."""
-        return next((match for match in self.matches if name in match.fighters and not match.winner), None)
-
     def losses(self, name: str) -> int:
         return sum(loser == name for _, loser in self.results.values())
 

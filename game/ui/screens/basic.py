@@ -102,14 +102,6 @@ def confirm(title: Text, warning: str, label: str, act: Action) -> Page:
     return Page(title, [warning], Item("No, go back", lambda: BACK, key="n"), Item(label, act, key="y"))
 
 
-def then_back(act: Callable[[], object]) -> Action:
-    def action() -> Go:
-        act()
-        return BACK
-
-    return action
-
-
 def on_off(on: bool) -> Text:
     return [("good", "on")] if on else [("dim", "off")]
 
