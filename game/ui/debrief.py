@@ -129,7 +129,9 @@ def _edge(mine: Tally, theirs: Tally, rival: str, won: bool) -> tuple[str, str]:
         return ahead / max(behind, 0.1)
 
     figures, edge, remedy = max(measures[: 3 if mine.attacks else 1], key=lambda each: lead(each[0]))
-    if lead(figures) < _CLEAR_EDGE:
+    if won and not theirs.hits:
+        edge = f"{rival} never laid a finger on you."
+    elif lead(figures) < _CLEAR_EDGE:
         edge = f"Blow for blow, you dealt {mine.damage} and {rival} dealt {theirs.damage}."
         remedy = "guard when a big blow is coming, and ask for a hint when in doubt. Constitution adds Life."
     return edge, remedy
@@ -139,7 +141,8 @@ def _crowd(events: Sequence[Event], name: str, mine: Tally, fall: ev.Defeated | 
     """Among many, what counts is how much fire one draws."""
     blows = [event for event in events if isinstance(event, ev.Hit) and event.target == name]
     attackers = counted(len({blow.who for blow in blows}), "attacker")
-    edge = f"You dealt {mine.damage}, and took {sum(blow.damage for blow in blows)} from {attackers}."
+    took = f"took {sum(blow.damage for blow in blows)} from {attackers}" if blows else "nobody landed a blow"
+    edge = f"You dealt {mine.damage}, and {took}."
     finish = f" {fall.by} had the last word." if fall and fall.by not in ("", name) else ""
     return (
         edge + finish,
@@ -162,6 +165,8 @@ def _unused(bout: Bout, me: Combatant, mine: Tally, fall: ev.Defeated | None) ->
         yield "keep away from the edge, or buy a dot of Flight to get back."
     if fall and fall.how == "death-attack":
         yield "raise your Power Level to half of theirs before the bout."
+    if fall and fall.how != "surrender" and not mine.attacks:
+        yield "you fell before you struck. Reflex adds Initiative and Defense, and Stamina adds Life."
     forms = [rules[FORMS][key] for key in sheet.forms if rules[FORMS][key].kind != "lasting"]
     if forms and not mine.transformed:
         yield f"you never became {forms[0].name}. Transform early, while you have the Ki."

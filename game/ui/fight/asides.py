@@ -25,6 +25,7 @@ class LogScreen(Screen):
     """Opens at the end, and lays out only the page in view."""
 
     title = "The fight so far"
+    sprawls = True
     help = (
         "Dice are shown as they fell. A star marks a success, 1x is a 1 that cancels one, and + begins the "
         "bonus dice that 10s earn. With the workings on, every pool is taken apart by source.",
@@ -81,6 +82,7 @@ def _map_row(board: Board, space: Space, within_reach: Sequence[tuple[int, int]]
 
 class FieldScreen(Screen):
     title = "The field"
+    sprawls = True
     help = ("Pick a fighter to see its sheet, as far as you know it.",)
 
     def __init__(self, board: Board) -> None:
@@ -121,6 +123,7 @@ class FieldScreen(Screen):
 
 class SquareScreen(Screen):
     title = "Move to a square"
+    sprawls = True
     help = ("Type the column and then the row, as in 4,2. The squares that you can reach are marked o.",)
 
     def __init__(self, board: Board, play: Callable[[Choice], Go]) -> None:

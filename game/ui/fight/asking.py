@@ -134,7 +134,8 @@ class Asking:
 
     def point_at(self, choice: Choice) -> None:
         """Open the menu that holds a choice and select it, so that Enter makes it."""
-        self._opened.clear()
+        while self.close_page():
+            pass
         if choice.target in self.target_names():
             self.retarget(choice.target)
         if set(choice.extras) - {"feint"}:
@@ -142,7 +143,7 @@ class Asking:
             return
         bare, group = choice._replace(extras=()), self.choices.group_of(choice)
         for page in (Page(), Page(verb=choice.verb), Page(group), Page(group, choice.verb)):
-            self._opened = [] if page == Page() else [(page, 0)]
+            self._opened = [] if page == Page() else [(page, self._screen.cursor)]
             rows = [each and each._replace(extras=()) for each in self._behind()]
             if bare in rows:
                 self._screen.cursor = rows.index(bare)

@@ -174,7 +174,7 @@ class Choices:
         if last_point:
             columns = ["", "", "", "", [("warn", "your last: you would turn Demonic")]]
         elif choice == DECLINE and is_last_chance(view):
-            columns = ["", "", "", "", [("bad", "this blow finishes you")]]
+            columns = ["", "", "", "", [("bad", "this would finish you")]]
         return Item(
             self._label(choice),
             partial(self.play, choice),

@@ -1,8 +1,9 @@
 """What a player is told about fighting, beyond the narration."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
+from game.combat.action import TURN
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
 from game.combat.tables import ATTACK_MODIFIERS
@@ -30,6 +31,7 @@ _EFFECTS = {
 
 
 Coach = Callable[[Bout], Sequence[str]]
+_HOARD = 3
 _ROOM = 290
 """The characters of advice that the smallest log can show at once."""
 
@@ -40,7 +42,7 @@ class Guide:
     def __init__(self, coach: Coach | None) -> None:
         self._coach = coach
         self._warned: set[str] = set()
-        self._reminded = False
+        self._reminded: set[str] = set()
         self._unsaid: list[Line] = []
 
     def lines(self, view: Bout, bout: Bout) -> list[Line]:
@@ -49,18 +51,34 @@ class Guide:
             if death_threat(enemy, me) and enemy.name not in self._warned:
                 self._warned.add(enemy.name)
                 self._unsaid.insert(0, line(("bad", _death_warning(view, enemy, me))))
-        tips = self._coach(bout) if self._coach else self._reminder(view)
+        tips = self._coach(bout) if self._coach else self._reminders(view)
         self._unsaid += [line(("key", "Coach: "), ("warn", tip)) for tip in tips]
         count = max(1, sum(size <= _ROOM for size in accumulate(map(cells, self._unsaid))))
         said, self._unsaid = self._unsaid[:count], self._unsaid[count:]
         return said
 
-    def _reminder(self, view: Bout) -> list[str]:
-        """A form is a fighter's best card, and it is the one that is not on the first menu."""
-        self._reminded |= bool(view.decider.bearing.forms)
-        forms = [] if self._reminded else [each.name for each in view.options() if each.verb == "transform"]
-        self._reminded |= bool(forms)
-        return [f"{view.rules[FORMS][key].name} is ready, under Power (p)." for key in forms[:1]]
+    def _reminders(self, view: Bout) -> list[str]:
+        fresh = {topic: tip for topic, tip in _overlooked(view) if topic not in self._reminded}
+        self._reminded.update(fresh)
+        return [tip for tip in fresh.values() if tip]
+
+
+def _overlooked(view: Bout) -> Iterator[tuple[str, str]]:
+    """What wins bouts but is not on the first menu, by topic. An empty tip: the player has found it."""
+    me = view.decider
+    if view.question.text != TURN:
+        return
+    if me.bearing.forms:
+        yield "form", ""
+    elif forms := [view.rules[FORMS][each.name].name for each in view.options() if each.verb == "transform"]:
+        yield "form", f"{' or '.join(forms)} is ready, under Power (p)."
+    if me.rushes >= _HOARD:
+        yield "rush", f"You have {me.rushes} Dragon Rushes. With (w) spends one on more dice for an attack."
+    if not view.field.holds(me.square, view.margin):
+        yield (
+            f"edge {view.margin}",
+            "You are outside the closing field, and it hurts. Move (m) to the middle.",
+        )
 
 
 def _death_warning(bout: Bout, enemy: Combatant, me: Combatant) -> str:

@@ -9,7 +9,7 @@ from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
 from game.ui.app import App
 from game.ui.fight.labels import family_label, verb_of
-from game.ui.fight.previews import threat
+from game.ui.fight.previews import is_last_chance, threat
 from game.ui.fight.tables import VERBS
 from game.ui.model import Item
 
@@ -55,8 +55,7 @@ def _matters(view: Bout) -> bool:
             return odds.knockout >= _KNOCKOUT_RISK or odds.devastating >= _DEVASTATION_RISK
         case "damage":
             attack = view.attacks[-1]
-            deadly = attack.aimed.lethal or attack.aimed.devastates
-            return deadly or attack.damage >= min(me.life, me.devastated + 1)
+            return is_last_chance(view) or attack.aimed.devastates or attack.damage > me.devastated
         case "lucky" if roll := view.last_roll:
             missed = roll.label == "attack" and not roll.throw.successes
             return roll.label == "stress" or (missed and bool(view.attacks[-1].choice.name))

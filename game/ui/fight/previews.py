@@ -66,8 +66,9 @@ def is_last_chance(view: Bout) -> bool:
     """Whether doing nothing about this reaction puts the one deciding out of the bout."""
     if view.question.text != "damage":
         return view.question.text == "demise"
-    attack = view.attacks[-1]
-    return attack.aimed.lethal or attack.damage >= view.decider.life
+    attack, me = view.attacks[-1], view.decider
+    # Nothing can be spent against bleeding, so the blow that leaves too little Life for it is the last word.
+    return attack.aimed.lethal or attack.damage + sum(each.damage for each in me.bleeds) >= me.life
 
 
 def boost_chance(view: Bout, choice: Choice) -> float | None:
@@ -182,9 +183,9 @@ class Previews:
         gate = line(("warn", f"Activates {percent(aim.fires)}. ")) if aim.fires < 1 else []
         yield "It needs no roll to hit." if aim.certain else [*gate, *rolled]
         dice, fixed = counted(aim.damage.dice, "die", "dice"), aim.fixed_successes
-        thrown = f"{dice} + 1 a hit" if fixed is None else counted(fixed, "success", "successes")
+        thrown = f"{dice} + attack successes" if fixed is None else counted(fixed, "success", "successes")
         soak = counted(aim.soak.dice, "die", "dice")
-        worth = f", against {soak} of soak. Each success left takes {self._figure(aim.value)} Life"
+        worth = f", less soak {soak}; {self._figure(aim.value)} Life a success"
         yield line("Damage ", ("strong", thrown), worth)
         if fixed is None:
             yield _sum("Damage pool", dice, sum_of(aim.damage_parts))

@@ -22,6 +22,7 @@ from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
 from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.previews import is_last_chance
+from game.ui.fight.recap import recap
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Timer, Work
 from game.ui.narration import Narrator, Passage
@@ -57,6 +58,8 @@ class FightScreen(Screen):
         self._last_blow: Choice | Thought | None = None
         """Told from a clone, and yet to be applied."""
         self._hinting = False
+        self._meanwhile: list[Event] = []
+        """What has happened on other fighters' turns, since the player's last."""
         self._last_attack: int | None = None
         self._before = self._lives()
         self._narrator = self._begin_telling()
@@ -199,6 +202,7 @@ class FightScreen(Screen):
         attacked |= any(getattr(event, "target", "") == self._me for event in events)
         pace = 0 if own else 1 if attacked or len(self.bout.standing()) <= 2 else _BYSTANDER_PACE
         self.asking, self._hinting = None, False
+        self._meanwhile += () if own else events
         self.feed.add(self._narrator.narrate(events), pace)
         self._say(line(("bad", sentence(warning))) for warning in self.session.take_warnings())
         self._settle()
@@ -231,6 +235,10 @@ class FightScreen(Screen):
     def _ask(self, view: Bout) -> None:
         four_zeroes = self.app.settings.four_zeroes
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)
+        if asking.on_turn:
+            events, self._meanwhile = self._meanwhile, []
+            if events and len(view.fighters) > 2:
+                self._say([recap(events, self._me, four_zeroes)])
         self._advice = self._guide.lines(view, self.bout)
         self._say(self._advice)
         if asking.on_turn:

@@ -16,11 +16,13 @@ _MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456"
 
 
 def marks(bout: Bout) -> list[str]:
-    """A letter for each fighter: its own initial where that is free."""
-    taken: list[str] = []
-    for fighter in bout.fighters:
-        initials = [word[0].upper() for word in fighter.name.removeprefix("The ").split()]
-        taken.append(next(c for c in [*initials, *_MARKS] if c in tuple(_MARKS) and c not in taken))
+    """A letter for each fighter. Initials are handed out first, so that nobody's is taken as a spare."""
+    names = [fighter.name.removeprefix("The ").upper() for fighter in bout.fighters]
+    wishes = ([name[:1] for name in names], ["".join(w[0] for w in name.split()) for name in names], names)
+    taken = [""] * len(names)
+    for letters in (*wishes, [_MARKS] * len(names)):
+        for index, wanted in enumerate(letters):
+            taken[index] = taken[index] or next((c for c in wanted if c in _MARKS and c not in taken), "")
     return taken
 
 

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from game.combat.combatant import Bleed
 from game.combat.snapshot import snapshot
 from game.rules.ruleset import VARIANTS, load_ruleset
 from game.ui.fight.orders import order_items
@@ -235,7 +238,7 @@ def test_enter_does_not_throw_away_a_bout_that_a_soul_point_would_save():
     ring = Ringside(SURE, {"soul_points": 2, "life": 2}, settings={"orders": {"rush": "never"}})
     ring.type("strike")
     assert "Soul Point" in ring.labels[ring.screen.cursor]
-    assert ring.columns("Do nothing")[-1] == "this blow finishes you"
+    assert ring.columns("Do nothing")[-1] == "this would finish you"
 
 
 def test_a_form_is_pointed_out_once():
@@ -248,3 +251,38 @@ def test_a_short_log_keeps_only_the_latest_dice():
     assert ring.log.count("    attack ") == 2
     assert ring.body(height=19).count("    attack ") == 1
     assert ring.body(height=30).count("    attack ") == 2
+
+
+def test_a_crowded_round_is_summed_up():
+    ring = Ringside(
+        {"stamina": 15, "endurance": 15, "path": "legendary"},
+        {"finesse": 5, "dexterity": 5},
+        {"at": (9, 6)},
+        humans=1,
+        foe="veteran",
+    ).type("end")
+    while not ring.screen.asking.on_turn:
+        ring.type("n")
+    lost = ring.bout["Aya"].max_life - ring.bout["Aya"].life
+    told = ring.log.rpartition("Meanwhile: ")[2]
+    assert lost and sum(map(int, re.findall(r"hit you for (\d+)", told))) == lost
+
+
+def test_nobody_takes_another_fighters_initial():
+    ring = Ringside(*({"name": name, "at": None} for name in ("Tamsin", "Tally", "Aya")))
+    assert ring.screen.board.marks == ["T", "L", "A"]
+
+
+def test_a_hoard_of_dragon_rushes_is_pointed_out():
+    ring = Ringside({}, FAR)
+    assert "Dragon Rushes" not in ring.type("end").log
+    ring.bout["Aya"].rushes = 3
+    assert "You have 3 Dragon Rushes" in ring.type("end").log
+
+
+@pytest.mark.parametrize(("bleeding", "asked"), [(0, False), (39, True)])
+def test_a_small_blow_matters_when_bleeding_will_do_the_rest(bleeding, asked):
+    sturdy = {"soul_points": 2, "stamina": 15, "endurance": 15, "path": "legendary", "life": 40}
+    ring = Ringside({**SURE, "strength": 1}, sturdy, settings={"orders": {"rush": "never"}}, rules="arena")
+    ring.bout["Bo"].bleeds = (Bleed("a cut", bleeding, 1, 3),)
+    assert (ring.type("strike").bout.decision.kind == "damage") == asked

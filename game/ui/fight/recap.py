@@ -1,0 +1,35 @@
+"""A round of a crowded bout runs to a hundred lines. This is the one line of it that a player needs."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.combat import events as ev
+from game.rules.decisions import Event
+from game.ui.narration import figure
+from game.ui.text import Line, line
+
+
+def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
+    """Who went for `me`, who fell and who arrived."""
+    taken: Counter[str] = Counter()
+    fallen, arrived, lost = [], [], 0
+    for event in events:
+        match event:
+            case ev.Attacked() if event.target == me:
+                taken[event.who] += 0
+            case ev.Hit() if event.target == me:
+                taken[event.who] += event.damage
+            case ev.Damaged() if event.who == me:
+                lost += event.amount
+            case ev.Defeated():
+                fallen.append(event.who)
+            case ev.Arrived():
+                arrived.append(event.who)
+    blows = ", ".join(
+        f"{who} hit you for {figure(amount, four_zeroes)}" if amount else f"{who} failed to hurt you"
+        for who, amount in taken.most_common()
+    )
+    news = [f" {what}: {', '.join(names)}." for what, names in (("Out", fallen), ("New", arrived)) if names]
+    if (other := lost - taken.total()) > 0:
+        news.insert(0, f" Other harm cost you {figure(other, four_zeroes)}.")
+    return line(("key", "Meanwhile: "), ("strong", f"{blows or 'nobody came for you'}."), *news)
