@@ -30,9 +30,9 @@ def sheet_lines(sheet: Sheet, library: Library, width: int = 78, marks: str = "â
         lines = [sheet.name, *wrap(_identity(sheet, library), width), ""]
         lines += [*(row for line in figure_lines(stats) for row in wrap(line, width)), ""]
         lines += [
-            *_grid(sheet, ATTRIBUTE_TREES, width, marks),
+            *dot_grid(sheet, ATTRIBUTE_TREES, width, marks),
             "",
-            *_grid(sheet, SKILL_TREES, width, marks),
+            *dot_grid(sheet, SKILL_TREES, width, marks),
             "",
         ]
         for heading, items in _holdings(sheet, stats, library):
@@ -66,7 +66,7 @@ def _identity(sheet: Sheet, library: Library) -> str:
     return ", ".join(words)
 
 
-def _grid(sheet: Sheet, trees: Mapping[str, Sequence[str]], width: int, marks: str) -> Iterator[str]:
+def dot_grid(sheet: Sheet, trees: Mapping[str, Sequence[str]], width: int, marks: str) -> Iterator[str]:
     """A column for each tree, as many abreast as fit."""
     columns = [
         [tree.upper(), *(_rating(stat, sheet.dots(stat), marks) for stat in stats)]

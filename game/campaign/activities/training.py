@@ -163,7 +163,7 @@ class Push(Activity):
             f"{pool.dice} dice against DC {dc}. A pass makes the pot {workout.fitness + intensity}; "
             "a failure empties it. Dice that show 1 are out for the day."
         )
-        return Card(f"Push on at intensity {intensity}", "Drill", summary, "the pot", _odds(pool, dc))
+        return Card(f"Push on at intensity {intensity}", "Drill", summary, "risks the pot", _odds(pool, dc))
 
     def perform(self, run: Run, choice: Choice) -> None:
         _push(run, int(choice.name))

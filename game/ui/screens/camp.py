@@ -22,8 +22,12 @@ _DAYS = ("train", "spar", "scout", "rest")
 _SHOP = ("repair", "take", "wear", "buy", "sell")
 _AT_ONCE = ("convert", "advice", "learn", "vow", *_SHOP)
 """These change only figures, so a line of notice is news enough."""
+_BROWSED = ("buy", "vow", "wish")
+"""Lists of things whose names do not say what they do."""
 _SOUND_ORDER = ("rest", "convert", "advice", "train", "scout", "spar", "fight")
 _MOST_CHANGES = 6
+_WORTH_A_REST = 10
+"""Percent of Life missing. A scratch is not worth a day."""
 
 
 def told(events: Iterable[Event], rules: Ruleset) -> list[Text]:
@@ -123,10 +127,8 @@ class Camp:
             lines = (card.summary, styled(card.warning, "warn"), styled(", ".join(changes) or rest, "good"))
             return [text for text in lines if unstyled(text)]
 
-        columns = [
-            card.cost,
-            odds or styled(card.warning, "warn"),
-        ]
+        gist = styled(card.summary if choice.verb in _BROWSED else "", "dim")
+        columns = [card.cost, odds or (styled(card.warning, "warn") if card.warning else gist)]
         return Item(
             card.label,
             partial(self.do, choice),
@@ -149,6 +151,9 @@ class Camp:
             return Menu([self.item(offer) for offer in offers], detail_rows=3), self.advised(offers)
         hub = self._hub()
         open_to_us = [verb for verb in _SOUND_ORDER if verb in hub and not hub[verb].refusal]
+        hero = self.campaign.hero
+        if "rest" in open_to_us and hero.wounds < _WORTH_A_REST and not hero.injuries:
+            open_to_us.remove("rest")
         if self.campaign.days and set(open_to_us) & set(_DAYS):
             hub["fight"] = evolve(hub["fight"], act=self._too_soon)
         return Menu(list(hub.values()), detail_rows=3), list(hub).index(open_to_us[0])

@@ -165,8 +165,9 @@ class CampaignScreen(Screen):
             rows.append([Panel("", lines)])
         if spare >= _CARD_ROWS and not space.plain:
             fixture, stamina = self.campaign.fixture, duel_stamina(hero.sheet, self.rules)
-            note = f"+{stamina} Life in the ring" if stamina and fixture and fixture.stage.ring else ""
-            rows.append(card_row(hero.sheet, self.rules, space, note))
+            ring_next = fixture and fixture.stage.ring and self.campaign.state != "waylaid"
+            note = f"+{stamina} Life in the ring" if stamina and ring_next else ""
+            rows.append(card_row(hero.sheet, self.rules, space._replace(height=spare), note))
         return rows
 
     def menu(self) -> Menu:

@@ -86,7 +86,8 @@ class DuelScreen(Screen):
     def body(self, space: Space) -> Sequence[Row]:
         both = space.height >= 12
         return [
-            card_row(self._sheet(n), self.rules, space) for n in ((0, 1) if both else [int(self.cursor == 2)])
+            card_row(self._sheet(n), self.rules, space._replace(height=space.height // 2))
+            for n in ((0, 1) if both else [int(self.cursor == 2)])
         ]
 
     def menu(self) -> Menu:

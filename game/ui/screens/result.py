@@ -12,7 +12,9 @@ from game.ui.debrief import headline, reasons, tallies
 from game.ui.fight.replay import ReplayScreen
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.narration import figure
-from game.ui.text import Style, Text, styled, table
+from game.ui.text import Style, Text, bar, cells, styled, table
+
+_SHORTEST_BAR, _LONGEST_BAR = 12, 40
 
 
 class ResultScreen(Screen):
@@ -44,6 +46,13 @@ class ResultScreen(Screen):
         told = Panel("", [styled(headline(self.bout), self.style), *self.told], style=self.style)
         headings = [styled(text, "dim") for text in ("", "Life left", "Hits", "Damage", "Best hit")]
         figures = table([headings, *map(self._figures, self.order)], space.width - 4, gap=3)
+        room = min(_LONGEST_BAR, space.width - 7 - cells(figures[0]))
+        if room >= _SHORTEST_BAR and not space.plain:
+            most = max(tally.damage for tally in self.tallies.values())
+            figures[0] += [("dim", "   Damage dealt")]
+            for row, name in zip(figures[1:], self.order, strict=True):
+                dealt = bar(self.tallies[name].damage, most, room, "hero" if name == self.you else "foe")
+                row += [("", "   "), dealt[0]]
         return [[told], [Panel("The figures", figures)]]
 
     def _figures(self, name: str) -> list[Text]:

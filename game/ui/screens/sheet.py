@@ -1,18 +1,20 @@
 """A fighter on screen: the whole sheet, or the card that stays in view while it is being changed."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
 from game.fighters.innate import resting_profile
-from game.fighters.sheet import Sheet
+from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.tables import FORMS, RACES
 from game.rules.ruleset import Ruleset
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
 from game.ui.screens.basic import prose
-from game.ui.sheet_text import sheet_lines
-from game.ui.text import Line, Text, clip, counted, joined, line, styled
+from game.ui.sheet_text import dot_grid, sheet_lines
+from game.ui.text import Line, Style, Text, clip, counted, joined, line, styled
 
+_TALL, _WIDE = 32, 82
 _FIGURES = (
     "Life is what you can take; Ki pays for attacks; Influx is the most Ki that you can spend in a round.",
     "An attack rolls its attack dice, less the foe's Defense. Each 8, 9 or 10 is a success.",
@@ -44,7 +46,7 @@ class SheetScreen(Screen):
 
 
 def _headed(text: str) -> Line:
-    return styled(text, "title" if text.isupper() else "")
+    return styled(text, "title") if text.isupper() else _inked(text)
 
 
 def sheet_key(sheet: Sheet, rules: Ruleset) -> Item:
@@ -87,7 +89,26 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
 
 def card_row(sheet: Sheet, rules: Ruleset, space: Space, note: str = "") -> Row:
     title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), note)))
-    return [Panel(title, card(sheet, rules, 1_000 if space.plain else space.width - 4), style="hero")]
+    lines = card(sheet, rules, 1_000 if space.plain else space.width - 4)
+    return [Panel(title, [*lines, *_dots(sheet, space)], style="hero")]
+
+
+def _dots(sheet: Sheet, space: Space) -> Iterator[Text]:
+    """A tall window has room for the attributes, and beside a short menu for the skills too."""
+    if space.plain or space.window < _TALL or space.width < _WIDE or sheet.is_squad:
+        return
+    for trees, rows in ((ATTRIBUTE_TREES, 11), (SKILL_TREES, 20)):
+        if space.height >= rows:
+            heading, *ratings = dot_grid(sheet, trees, space.width - 4, "●○")
+            yield ""
+            if trees is ATTRIBUTE_TREES:
+                yield styled(heading, "dim")
+            yield from map(_inked, ratings)
+
+
+def _inked(ratings: str) -> Line:
+    styles: dict[str, Style] = {"●": "warn", "○": "edge"}
+    return [(styles.get(piece[:1], ""), piece) for piece in re.split("(●+|○+)", ratings)]
 
 
 def _dice(count: int) -> str:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from game.fighters.advancement import Quote, quote
 from game.fighters.innate import resting_profile
+from game.fighters.preview import changes_between
 from game.fighters.sheet import Technique
 from game.fighters.techniques import DISADVANTAGES, KINDS, price_of
 from game.fighters.workshop import Edit, describe, edits, firing, technique_id
@@ -157,8 +158,15 @@ class _Bench(Screen):
             partial(self._make, edit),
             [f"{then.xp - now.xp:+}", f"{then.ki - now.ki:+}"],
             refusal=edit.refusal,
-            detail=[sentence(edit.summary)],
+            detail=lambda: [sentence(edit.summary), [("good", self._changes(edit))]],
         )
+
+    def _changes(self, edit: Edit) -> str:
+        design = self.workshop.design
+        sheet = self.workshop.purse.sheet
+        before, after = (evolve(sheet, techniques=(each,)) for each in (design, edit.technique))
+        changes = [] if edit.refusal else changes_between(before, after, self.rules)
+        return ", ".join(str(each).removeprefix(f"{design.name} ") for each in changes)
 
     def _make(self, edit: Edit) -> Go:
         self.workshop.change(edit.technique)
