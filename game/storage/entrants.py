@@ -6,7 +6,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
+from itertools import groupby
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -22,12 +24,20 @@ from game.storage.fighters import read_fighter, sheet_shapes, with_model
 from game.storage.text_files import read_text
 from game.storage.vocabulary import id_in
 
-MOST_XP = 2000
 _SEPARATORS = ",;\t|"
 _COLUMNS = Vocabulary(
     "column",
     ("name", "race", "style", "xp", "ai", "file", "seed"),
-    {"bonus xp": "xp", "player": "ai", "fighter file": "file"},
+    {"bonus xp": "xp", "player": "ai", "fighter file": "file", "seeding": "seed"},
+)
+_NAME = Vocabulary("heading", ["name"])
+_OTHER_NAMES = Vocabulary(
+    "heading",
+    [
+        "names",
+        "full name",
+        *(who + more for who in ("fighter", "character", "entrant", "player") for more in ("", "s", " name")),
+    ],
 )
 _WHOLE = re.compile(
     r"\+?(\d{1,3}[ ,.'’\u00a0\u202f]\d{3}(?=[.,]|$)|\d{1,9})([.,]0{1,2})?( ?xp)?", re.IGNORECASE
@@ -124,28 +134,47 @@ def _table(path: Path) -> list[_Row]:
     text = unicodedata.normalize("NFC", read_text(path, limits.HAND_WRITTEN_BYTES, "an entrants file", "CSV"))
     if not text.strip():
         raise mistake(str(path), "the file is empty")
-    headers = [(*header, separator) for separator in _SEPARATORS if (header := _header(text, separator))]
+    headers = _headers(text, _NAME) or _headers(text, _OTHER_NAMES)
     if not headers:
-        raise mistake(str(path), "no row has a `name` heading; an entrants file is CSV with a name column")
+        raise mistake(str(path), "no row has a `name` heading; write that above the column of names")
     _, line, separator = min(headers)
     try:
-        rows = [row for row in _rows(text, separator) if row[0] >= line]
+        (_, header), *rows = (row for row in _rows(text, separator) if row[0] >= line)
     except csv.Error as error:
         raise mistake(str(path), str(error)) from None
     # Lists that were pasted together repeat their header.
-    return [rows[0], *(row for row in rows[1:] if row[1] != rows[0][1])]
+    return [(line, _with_name(header, f"{path}: row {line}")), *(row for row in rows if row[1] != header)]
 
 
-def _header(text: str, separator: str) -> tuple[int, int] | None:
-    """The first row with a `name` cell: minus the count of its known columns, then its number."""
-    try:
-        for line, cells in _rows(text, separator):
-            known = [_COLUMNS.find(cell) for cell in cells if len(cell) <= limits.NAME_LENGTH]
-            if "name" in known:
-                return -len(list(filter(None, known))), line
-    except csv.Error:
-        pass
-    return None
+def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
+    """For each separator that makes a header: minus the count of its known columns, and its row number."""
+
+    def is_header(row: _Row) -> bool:
+        return any(len(cell) <= limits.NAME_LENGTH and names.find(cell) for cell in row[1])
+
+    found = []
+    for separator in _SEPARATORS:
+        with suppress(csv.Error):
+            runs = (list(rows) for headers, rows in groupby(_rows(text, separator), is_header) if headers)
+            if run := next(runs, None):
+                # A title such as `Entrants` may stand just above the header.
+                line, cells = run[-1] if _filled(run[0]) == 1 else run[0]
+                found.append((-sum(bool(names.find(c) or _COLUMNS.find(c)) for c in cells), line, separator))
+    return found
+
+
+def _filled(row: _Row) -> int:
+    return sum(map(bool, row[1]))
+
+
+def _with_name(header: list[str], place: str) -> list[str]:
+    """Where no column is headed `name`, one such as `Fighter` stands for it."""
+    if any(map(_NAME.find, header)):
+        return header
+    first, *others = filter(_OTHER_NAMES.find, header)
+    if others:
+        raise mistake(place, f"are the names under {first!r} or {others[0]!r}? Head that column `name`")
+    return ["name" if cell == first else cell for cell in header]
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
@@ -160,15 +189,20 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
 def _columns(header: list[str], place: str, warn: Callable[[str], None] | None) -> list[str]:
     """Empty for a column with no heading."""
 
-    def column_of(heading: str, place: str) -> str:
-        misspelt = get_close_matches(shortened(heading).lower(), list(_COLUMNS.words), cutoff=0.7)
-        if _COLUMNS.find(heading) or misspelt or warn is None:
-            return str(one_of(_COLUMNS)(heading, place))
-        warn(printable(f"{place}: passing over the {_COLUMNS.complaint(heading)}"))
-        return heading
+    absent = [column for column in _COLUMNS.words if column not in map(_COLUMNS.find, header)]
 
+    def is_other(heading: str) -> bool:
+        return not (_COLUMNS.find(heading) or get_close_matches(shortened(heading).lower(), absent, 1, 0.7))
+
+    others = dict.fromkeys(cell for cell in header if warn and cell and is_other(cell))
+    if warn and others:
+        passed = shortened(", ".join(map(repr, others)))
+        warn(printable(f"{place}: passing over {passed}; the columns read are {', '.join(_COLUMNS.words)}"))
     with Mistakes() as found:
-        columns = [cell and found.attempt(column_of, cell, place) for cell in header]
+        columns = [
+            cell if not cell or cell in others else found.attempt(one_of(_COLUMNS), cell, place)
+            for cell in header
+        ]
         for column in _COLUMNS.words:
             if columns.count(column) > 1:
                 found.add(mistake(place, f"there are two {column} columns"))
@@ -183,7 +217,7 @@ def _signup(columns: list[str], cells: list[str], place: str, folder: Path, libr
         "name": reader.name,
         "race": sheet_shapes(library)["race"],
         "style": id_in("styles", library),
-        "xp": _whole(0, MOST_XP),
+        "xp": _whole(0, limits.XP),
         "seed": _whole(1, limits.ENTRANTS),
         "ai": one_of(Vocabulary("player", sorted(installed("player")))),
         "file": lambda text, at: _fighter(folder / reader.text(text, at), library, at),

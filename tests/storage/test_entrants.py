@@ -40,6 +40,10 @@ def test_one_list_however_it_was_saved():
         "sep=;\nXP;Name;Race;\n50,00;Aya;Saiyan;\n1.000;Zoe\u0308;Half-Saiyan;\n;;;\n",
         '"Cup, second night"\r\r"name","race","xp"\r"Aya","saiyan","+50"\r"Zoë","half-saiyan","1,000"\r',
         "```csv\nname,race,xp\nAya,saiyan,50\nZoë,half-saiyan,1000\nTotal,,1050\n```\n",
+        "Fighter;Race;XP\nAya;saiyan;50\nZoë;half-saiyan;1000\n",
+        "Race,Player name,XP\nsaiyan,Aya,50\nhalf-saiyan,Zoë,1000\n",
+        "Entrants\nname,race,xp\nAya,saiyan,50\nZoë,half-saiyan,1000\n",
+        "Entrants\nFighter,race,xp\nAya,saiyan,50\nZoë,half-saiyan,1000\n",
         ",name,race,xp\n,Aya,saiyan,50.0\n,name,race,xp\n, Zoë ,half-saiyan,1000\n",
     ],
 )
@@ -53,9 +57,9 @@ def test_a_seed_column_orders_the_rows(read):
 
 def test_a_column_of_remarks_is_passed_over_with_a_warning_but_a_misspelt_one_is_not(tmp_path):
     path, warnings = tmp_path / "cup.csv", []
-    path.write_text("name,Remarks\nAya,late\n", encoding="utf-8")
+    path.write_text("name,Remarks,Game\nAya,late,3\n", encoding="utf-8")
     assert read_entrants(path, BOOK, warnings.append) == [Signup(name="Aya")]
-    assert "unknown column 'remarks'" in warnings[0]
+    assert len(warnings) == 1 and "passing over 'Remarks', 'Game'" in warnings[0]
     path.write_text("name,stile\nAya,sniper\n", encoding="utf-8")
     with pytest.raises(UserError, match="did you mean 'style'"):
         read_entrants(path, BOOK, warnings.append)
@@ -92,6 +96,8 @@ def test_a_model_a_player_and_a_fighter_file(read, tmp_path):
         ("name\nA\x1b[2Jya\n", r"control character"),
         ('name\n"Aya\nBo\nCy\n', "row 2"),
         ("name\n" + "x" * 41, "at most 40 characters"),
+        ("Player,Character\nSam,Aya\n", "row 1: are the names under 'Player' or 'Character'"),
+        ("name\nAya\nname,race\nBo,saiyan\n", "row 3: 'race' is under no heading"),
         ("Aya,saiyan\nBo,namekian\n", "no row has a `name` heading"),
         ("name\n" + "".join(f"F{n}\n" for n in range(1025)), "1,024"),
     ],
