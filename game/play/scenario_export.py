@@ -14,6 +14,7 @@ from game.storage.cast import member_data
 from game.storage.replays import Faces, Replay
 from game.storage.rulesets import ruleset_data
 from game.storage.saves import Move
+from game.storage.scenarios import number_or_text
 from game.storage.stages import ground_data
 from game.storage.toml_files import inline, toml_text
 
@@ -40,17 +41,13 @@ def scenario_text(replay: Replay) -> str:
     if steps:
         steps[0].dice = _joined(opening.dice, steps[0].dice)
     seed = replay.stream.removesuffix("/dice")
-    head = {"title": replay.title, "seed": int(seed) if _is_number(seed) else seed}
+    head = {"title": replay.title, "seed": number_or_text(seed)}
     parts = [toml_text(head | ruleset_data(replay.rules) | _setup_data(replay.setup))]
     for before, step in zip([opening, *steps], steps, strict=False):
         changed = {key: value for key, value in step.meters.items() if value != before.meters[key]}
         keys = {"by": step.by, "do": str(step.move.choice), "dice": step.dice, "expect": changed}
         parts.append("[[steps]]\n" + "".join(f"{k} = {inline(v)}\n" for k, v in keys.items() if v))
     return "\n".join(parts)
-
-
-def _is_number(seed: str) -> bool:
-    return seed.isascii() and seed.isdigit() and len(seed) < 19 and str(int(seed)) == seed
 
 
 def _play_again(replay: Replay) -> tuple[_Written, list[_Written]]:

@@ -100,7 +100,8 @@ class Run:
         if decision is None:
             return None, "the bout is over"
         if decision.who != step.by:
-            return None, f"it is {decision.who} who is to decide, not {step.by}"
+            advice = "; a turn ends only on `end`" if decision.kind == "turn" else ""
+            return None, f"it is {decision.who} who is to decide, not {step.by}{advice}"
         try:
             choice = self.bout.read(step.do)
         except IllegalChoice as error:

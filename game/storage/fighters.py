@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,15 @@ from game.storage.toml_files import FORMAT, FORMAT_KEY, looks_like_file, read_to
 from game.storage.vocabulary import ABBREVIATIONS, ATTRIBUTE_WORDS, SKILL_WORDS, id_in, words_of
 from game.variants.phases.quick import FIRST_LEVEL, QUICK_POWER, QuickSheet
 
-KEY_SYNONYMS = {"pl": "power_level", "game path": "path", "signature techniques": "techniques"}
+KEY_SYNONYMS = {
+    "pl": "power_level",
+    "game path": "path",
+    "signature techniques": "techniques",
+    "transformations": "forms",
+    "equipment": "gear",
+    "items": "gear",
+}
+_WORKED_OUT = ("life", "ki", "influx", "actions", "initiative", "speed", "defense", "devastated")
 _MOST_LISTED = 200
 _MOST_POINTS = 10_000
 _PICKS = {
@@ -54,8 +63,14 @@ def fighter_values(
     data: Data, library: Library, place: str, required: tuple[str, ...] = ()
 ) -> dict[str, Any]:
     """The keys that a fighter file gives, checked and tidied."""
-    values: dict[str, Any] = keyed(sheet_shapes(library) | FORMAT_KEY, required, KEY_SYNONYMS)(data, place)
+    shapes = sheet_shapes(library) | FORMAT_KEY | dict.fromkeys(_WORKED_OUT, _worked_out)
+    values: dict[str, Any] = keyed(shapes, required, KEY_SYNONYMS)(data, place)
     return values
+
+
+def _worked_out(value: Any, place: str) -> Any:
+    """A paper sheet has a box for each of these."""
+    raise mistake(place, "this is worked out from the dots; leave it out, and `kiclash sheet` shows it")
 
 
 def write_fighter(sheet: Sheet, path: Path) -> None:
@@ -173,19 +188,34 @@ def _with_pick(table: str, library: Library) -> Shape:
     return shape
 
 
+def _ranks(table: str, library: Library) -> Shape:
+    def shape(value: Any, place: str) -> Any:
+        if not isinstance(value, Mapping):
+            raise reader.expected(
+                f"ranks by name, like {{ {next(iter(library.rows(table)))} = 1 }}", value, place
+            )
+        return table_of(id_in(table, library), _dots)(value, place)
+
+    return shape
+
+
 def _techniques(library: Library) -> Shape:
     attributes = list_of(one_of(ATTRIBUTE_WORDS), len(ATTRIBUTES))
-    technique = reader.record(
+    shapes = reader.field_shapes(
         Technique,
         name=reader.name,
         kind=id_in("technique-kinds", library),
-        advantages=table_of(id_in("advantages", library), _dots),
-        disadvantages=table_of(id_in("disadvantages", library), _dots),
+        advantages=_ranks("advantages", library),
+        disadvantages=_ranks("disadvantages", library),
         save_dc=whole(1, limits.DOTS),
         vitality_drain=one_of(Vocabulary("meter", ("ki", "life", "both"))),
         boosts=attributes,
         drains=attributes,
     )
+    keys = keyed(shapes, ("name", "kind"), {"type": "kind"})
+
+    def technique(value: Any, place: str) -> Technique:
+        return Technique(**keys(value, place))
 
     def shape(value: Any, place: str) -> Any:
         techniques = list_of(technique, limits.DOTS)(value, place)

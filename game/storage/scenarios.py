@@ -1,5 +1,6 @@
 """Scenario files: a set-up, scripted steps with their dice and expectations, and a story round them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from importlib.resources import files
@@ -200,7 +201,7 @@ def _shapes(cast: Sequence[Member | None], rules: Ruleset) -> dict[str, Shape]:
         **dict.fromkeys(_PROSE, reader.text),
         "title": _line,
         "lesson": rounds,
-        "seed": lambda value, place: (_line if isinstance(value, str) else whole())(value, place),
+        "seed": _seed,
         "order": _without_repeats(list_of(fighter, limits.FIGHTERS)),
         "ambush": side,
         "survivors": whole(1, limits.FIGHTERS),
@@ -216,6 +217,23 @@ def _line(value: Any, place: str) -> str:
     if has_controls(reader.text(value, place)) or len(value) > _LONGEST_CHOICE:
         raise reader.expected(f"one line of at most {_LONGEST_CHOICE} characters", value, place)
     return str(value).strip()
+
+
+def _seed(value: Any, place: str) -> Any:
+    """A number in quotes throws the same dice as the number, so it is reported as one."""
+    if not isinstance(value, str):
+        return whole()(value, place)
+    return number_or_text(_line(value, place))
+
+
+def number_or_text(seed: str) -> int | str:
+    return int(seed) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", seed) else seed
+
+
+def _face(value: Any, place: str) -> Any:
+    if type(value) is int and value == 0:
+        raise mistake(place, "write a die's 0 as 10")
+    return whole(1, 10)(value, place)
 
 
 def _without_repeats(inner: Shape) -> Shape:
@@ -243,7 +261,7 @@ def _step(fighter: Shape, expect: Shape, rules: Ruleset) -> Shape:
         )
 
     table = keyed(
-        {"by": fighter, "do": _line, "dice": table_of(label, list_of(whole(1, 10)))}
+        {"by": fighter, "do": _line, "dice": table_of(label, list_of(_face))}
         | {"expect": expect, "refused": flag, "note": reader.text},
         ("by", "do"),
     )

@@ -20,9 +20,12 @@ FORMAT = 1
 _DEEPEST = 20
 # The parser's time grows with the square of a dotted key's length.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+')[ \t]*+){64}""")
-_PASTED = {
-    "“”‘’": "curly quotes; type straight ones",
-    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
+_SLIPS = {
+    "[“”‘’]": "it holds curly quotes; type straight ones",
+    "\N{NO-BREAK SPACE}": "it holds a no-break space; type a plain one",
+    r"^\w++(?: ++\w++)++ *=": "a key with a space needs quotes, or _ for the space",
+    r"^[\w -]++:": "write = in place of the colon",
+    r"^[\w -]++= *+(?!true|false)[^\W\d]": "text needs quotes",
 }
 _TELLTALE_KEYS = {
     "fighter": {"race", "attributes", "skills", "menace"},
@@ -68,8 +71,8 @@ def parse_toml(text: str, place: str, kind: str) -> dict[str, Any]:
 def _line_at_fault(text: str, error: ValueError) -> str:
     found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
     line = text.split("\n")[int(found[1]) - 1].strip() if found else ""
-    pasted = "".join(f" (it holds {what})" for marks, what in _PASTED.items() if set(marks) & set(line))
-    return f": {shortened(line)}{pasted}" if line else ""
+    slips = "".join(f" ({advice})" for slip, advice in _SLIPS.items() if re.search(slip, line))
+    return f": {shortened(line)}{slips}" if line else ""
 
 
 def _is_deeper(value: Any, levels: int) -> bool:

@@ -40,7 +40,7 @@ def test_faces_must_be_used_exactly_on_the_last_step_too(dice, complaint):
 def test_a_turn_ends_only_on_end():
     strikes = step("Aya", "strike Bo", MISS) * 4
     assert failures(twins(strikes + step("Bo", "end"))) == [
-        "step 5 (Bo: end): refused: it is Aya who is to decide, not Bo"
+        "step 5 (Bo: end): refused: it is Aya who is to decide, not Bo; a turn ends only on `end`"
     ]
 
 

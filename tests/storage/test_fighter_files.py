@@ -186,3 +186,31 @@ def test_every_roster_fighter_survives_writing_and_reading(tmp_path):
 
 def test_a_folder_that_is_not_there_is_a_message(tmp_path):
     assert "cannot be written" in problems(write_fighter, Sheet(name="A"), tmp_path / "no" / "f.toml")[0]
+
+
+def test_the_words_of_a_paper_sheet_stand_for_their_keys(load):
+    sheet = load("""
+        name = "A"
+        Transformations = "SSJ"
+        Equipment = "Senzu Bean"
+        techniques = [{ name = "Wave", Type = "Beam" }]
+    """)
+    assert (sheet.forms, len(sheet.gear), sheet.techniques[0].kind) == (("super-saiyan",), 1, "beam")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Power Level = 2", "a key with a space needs quotes"),
+        ("race = Saiyan", "text needs quotes"),
+        ("race: 'saiyan'", "write = in place of the colon"),
+        ("Life = 44", "Life: this is worked out from the dots"),
+        (
+            "techniques = [{ name = 'W', kind = 'beam', advantages = ['Accurate 2'] }]",
+            "ranks by name, like {",
+        ),
+    ],
+)
+def test_a_slip_in_copying_a_paper_sheet_is_explained(load, line, told):
+    (problem,) = problems(load, f'name = "A"\n{line}\n')
+    assert told in problem

@@ -131,3 +131,13 @@ def test_a_mistake_is_named(text, complaint):
     (problem,) = problems(check, text)
     assert complaint in problem
     assert problem.isprintable()
+
+
+@pytest.mark.parametrize(("written", "seed"), [("'12'", 12), ("'012'", "012"), ("'cup'", "cup")])
+def test_a_seed_in_quotes_is_a_number_if_it_throws_that_numbers_dice(written, seed):
+    assert parse_scenario(twins().replace("seed = 1", f"seed = {written}")).seed == seed
+
+
+def test_a_face_of_0_is_explained():
+    text = twins(step("Aya", "strike Bo", "dice.attack = [0, 3]"))
+    assert problems(parse_scenario, text) == ["scenario: steps[1].dice.attack[1]: write a die's 0 as 10"]
