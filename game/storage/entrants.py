@@ -136,7 +136,7 @@ def _table(path: Path) -> list[_Row]:
         raise mistake(str(path), "the file is empty")
     headers = _headers(text, _NAME) or _headers(text, _OTHER_NAMES)
     if not headers:
-        raise mistake(str(path), "no row has a `name` heading; write that above the column of names")
+        raise mistake(str(path), "no row has a `name` heading; write that above the names, and save as CSV")
     _, line, separator = min(headers)
     try:
         (_, header), *rows = (row for row in _rows(text, separator) if row[0] >= line)
@@ -147,19 +147,22 @@ def _table(path: Path) -> list[_Row]:
 
 
 def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
-    """For each separator that makes a header: minus the count of its known columns, and its row number."""
+    """For each separator that makes a header: minus the most known columns in one, and the first's row."""
 
     def is_header(row: _Row) -> bool:
         return any(len(cell) <= limits.NAME_LENGTH and names.find(cell) for cell in row[1])
 
+    def known(row: _Row) -> int:
+        return sum(bool(names.find(cell) or _COLUMNS.find(cell)) for cell in row[1])
+
     found = []
     for separator in _SEPARATORS:
         with suppress(csv.Error):
-            runs = (list(rows) for headers, rows in groupby(_rows(text, separator), is_header) if headers)
-            if run := next(runs, None):
+            runs = [list(rows) for headers, rows in groupby(_rows(text, separator), is_header) if headers]
+            if runs:
                 # A title such as `Entrants` may stand just above the header.
-                line, cells = run[-1] if _filled(run[0]) == 1 else run[0]
-                found.append((-sum(bool(names.find(c) or _COLUMNS.find(c)) for c in cells), line, separator))
+                line, _ = runs[0][-1] if _filled(runs[0][0]) == 1 else runs[0][0]
+                found.append((-max(known(row) for run in runs for row in run), line, separator))
     return found
 
 
