@@ -57,9 +57,13 @@ def roll(
 
 def check(bout: Bout, me: Combatant, stat: str, dc: int | None = None, label: str = "") -> Throw:
     """Roll one of a fighter's pools, using up any help. The dice are labelled with the stat, by default."""
-    pool, parts = pool_of(me, stat, *(_skilled(bout, part, stat) for part in me.helped))
+    pool, parts = helped_pool(bout, me, stat)
     me.helped = ()
     return roll(bout, me, label or stat, pool, parts, dc)
+
+
+def helped_pool(bout: Bout, me: Combatant, stat: str) -> tuple[Pool, tuple[Part, ...]]:
+    return pool_of(me, stat, *(_skilled(bout, part, stat) for part in me.helped))
 
 
 def _skilled(bout: Bout, lent: Part, stat: str) -> Part:

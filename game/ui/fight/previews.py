@@ -16,7 +16,7 @@ from game.combat.attack.forecast import Forecast, forecast, odds_of
 from game.combat.attack.launch import provoked
 from game.combat.attack.record import Aim
 from game.combat.bout import Bout
-from game.combat.checks import pool_of
+from game.combat.checks import helped_pool
 from game.combat.field import distance
 from game.combat.meters import priced
 from game.combat.motion import counters_against
@@ -76,7 +76,7 @@ def boost_chance(view: Bout, choice: Choice) -> float | None:
     me = view.decider
     if choice.verb not in ("use", "blitz") or boost_room(me, move := me.kit.move(choice)) <= 0:
         return None
-    return at_least(pool_of(me, "fortitude", *me.helped)[0], move.boost + 1)
+    return at_least(helped_pool(view, me, "fortitude")[0], move.boost + 1)
 
 
 @frozen
@@ -132,12 +132,12 @@ class Previews:
         if choice.verb in _CONTESTS:
             mine, theirs = _CONTESTS[choice.verb]
             rival = view[choice.target] if choice.target else view.fighters[me.held_by]
-            chance = beats(pool_of(me, mine, *me.helped)[0], pool_of(rival, theirs, *rival.helped)[0])
+            chance = beats(helped_pool(view, me, mine)[0], helped_pool(view, rival, theirs)[0])
             return f"{percent(chance)} to succeed"
         if choice.verb == "trip":
             rival = view[choice.target]
             sweep = take_aim(view, undefended_strike(me, rival)).attack
-            chance = beats(sweep, pool_of(rival, "footing", *rival.helped)[0])
+            chance = beats(sweep, helped_pool(view, rival, "footing")[0])
             return f"{self._figure(priced(me, TRIP_KI))} Ki, {percent(chance)} to succeed"
         return self._gain(choice)
 
