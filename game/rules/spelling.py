@@ -13,9 +13,9 @@ OTHER_NAMES = {
     "battle": ("normal",),
     "super-saiyan": ("ssj",),
     "ascended-super-saiyan": ("assj",),
-    "super-saiyan-2": ("ssj2",),
+    "super-saiyan-2": ("ssj2", "super saiyan two"),
     "ozaru": ("oozaru", "great ape"),
-    "great-namekian": ("giant form",),
+    "great-namekian": ("giant form", "great namek"),
     "defense": ("defence",),
 }
 """What the book and its players also call these ids."""

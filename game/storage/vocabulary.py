@@ -26,6 +26,23 @@ _SYNONYMS: Mapping[str, Mapping[str, str]] = {
         "half saiyajin": "half-saiyan",
         "saiyajin": "saiyan",
         "namek": "namekian",
+        "namekain": "namekian",
+    },
+    # The book spells these several ways.
+    "gear": {
+        "weighted gui": "weighted-gi",
+        **{
+            f"{adjective} {gi}": key
+            for gi in ("gi", "gui")
+            for adjective, key in (
+                ("weight combat", "weighted-combat-gi"),
+                ("weighted combat", "weighted-combat-gi"),
+                ("heavy weight", "heavy-weighted-gi"),
+                ("heavy weighted", "heavy-weighted-gi"),
+            )
+        },
+        "explorer outfit": "explorers-outfit",
+        "senzu": "senzu-bean",
     },
     "models": {"bio android": "bio-engineered", "cyborg": "cybernetic-organism"},
     "roles": {"goon": "goons", "squad": "goons", "goon squad": "goons", "bad guy": "henchman"},

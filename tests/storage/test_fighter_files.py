@@ -214,3 +214,11 @@ def test_the_words_of_a_paper_sheet_stand_for_their_keys(load):
 def test_a_slip_in_copying_a_paper_sheet_is_explained(load, line, told):
     (problem,) = problems(load, f'name = "A"\n{line}\n')
     assert told in problem
+
+
+def test_gear_and_forms_take_the_books_own_spellings(load):
+    sheet = load(
+        'name = "A"\nrace = "Namekain"\ngear = ["Heavy Weight Gui", "Senzu"]\nforms = ["Great Namek"]'
+    )
+    assert (sheet.race, sheet.gear) == ("namekian", ("heavy-weighted-gi", "senzu-bean"))
+    assert list(sheet.forms) == ["great-namekian"]
