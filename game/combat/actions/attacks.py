@@ -87,7 +87,7 @@ class AttackAction(Action):
         if move.area and me.has("fixated"):
             return "too fixed on one enemy for an area attack"
         if choice.extras and move.stats["knockdown"] and not target.airborne:
-            return "the target is already on the ground"
+            return "only against a flier"
         return wrong_target(bout, me, target) or out_of_reach(bout, me, target, move) or cannot_pay(me, move)
 
     def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
