@@ -18,6 +18,7 @@ Weigh = Callable[[Outlook, Choice], tuple[float, str]]
 
 _VITAL = 1000.0
 _SOUL_TO_SPARE = 3
+_MENACE_FOR_ATTACK = 2 / 3
 
 
 def weigh_reaction(look: Outlook) -> Iterator[Idea]:
@@ -80,7 +81,12 @@ def _rush(look: Outlook, choice: Choice) -> tuple[float, str]:
 
 def _brace(look: Outlook, choice: Choice) -> tuple[float, str]:
     """Before its turn, each die of Menace is one fewer to attack with; after it, they are nearly free."""
-    me, dice = look.me, int(choice.name)
+    bout, me, dice = look.bout, look.me, int(choice.name)
+    # A squad that spends every round on Defense only loses more slowly.
+    if me.actions_left and me.menace - dice < me.sheet.menace * _MENACE_FOR_ATTACK:
+        attack = bout.attacks[-1]
+        if gauge(bout, bout.fighters[attack.by], me, attack).fells(me.life) < 0.5:
+            return 0.0, ""
     per_die = (
         look.output
         / max(1, me.sheet.menace)

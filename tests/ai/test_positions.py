@@ -216,6 +216,15 @@ def test_a_squad_braces_with_menace_that_it_has_left_over():
     assert choice_of(mat).verb == "brace"
 
 
+def test_a_squad_that_is_hit_first_keeps_enough_menace_to_hit_back():
+    mat = Mat({**FISTS, "techniques": [technique("physical", damaging=5)]}, {**SQUAD, "squad_life": 100})
+    for _ in range(2):
+        mat.bout.apply(mat.bout.read("use Trick Bo"))
+        while mat.bout.decider.sheet.is_squad:
+            mat.bout.apply(choice_of(mat))
+    assert mat.bout.fighters[1].menace >= 8
+
+
 def test_a_brawler_bears_a_grudge_where_a_tyrant_hunts_the_weak():
     mat = Mat(SHOTS, FAR, {"at": (10, 5), "life": 110})
     mat.aya.add("hurt-by:1", 25)
