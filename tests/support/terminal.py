@@ -102,7 +102,8 @@ class Terminal:
 
         def settled():
             heard = self._taken >= self._sent and application.render_counter and not application.invalidated
-            return heard and self.stack.screens and (pump.is_idle or not wait)
+            staying = self.stack.screens and application.is_running and not application.is_done
+            return heard and staying and (pump.is_idle or not wait)
 
         self.until(settled)
 
