@@ -63,7 +63,7 @@ def wilson(wins: float, runs: int) -> tuple[float, float]:
     share, spread = wins / runs, _Z_95**2 / runs
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
-    return max(0.0, centre - half), min(1.0, centre + half)
+    return centre - half if wins else 0.0, centre + half if wins < runs else 1.0
 
 
 def fight(matchup: Matchup, numbers: range) -> Tally:
