@@ -156,7 +156,7 @@ class Offence:
         if stats.get("self_destruct"):
             # Its user loses a mutual knockout, so it can only be a gift to allies.
             return me.life / 4 if self.look.bout.allies(me) else 10.0 * self.look.prize
-        harm = move.life_drain + stats.get("backblast", 0) * blow.mean / me.stats["energy_value"]
+        harm = move.life_drain + stats.get("backblast", 0) * blow.mean / max(1, me.stats["energy_value"])
         return harm + (0.9 * _BACKLASH if move.technique and move.technique.drains else 0)
 
     def first_time(self, move: Move, blow: Gauge) -> float:

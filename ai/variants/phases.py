@@ -13,5 +13,5 @@ _COMFORTABLE = 0.4
 @scorer("gather")
 def _gather(view: Bout, choice: Choice) -> tuple[float, str] | None:
     me = view.decider
-    need = 1 - me.ki / (me.max_ki * _COMFORTABLE)
+    need = 1 - me.ki / max(1, me.max_ki * _COMFORTABLE)
     return gathered(view, me, choice.name) * need * _LIFE_PER_KI, "your Ki is running low"

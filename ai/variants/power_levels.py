@@ -72,7 +72,7 @@ def _parry_chance(view: Bout, attack: Attack) -> float:
     hands = pool_of(me, "physical_attack", Part("penalty", -dice_for(view, parry_steps(view, me))))[0]
     theirs = distribution(take_aim(view, attack).attack)
     matched = sum(p * at_least(hands, max(n for n in degrees if n <= k)) for k, p in enumerate(theirs) if k)
-    return matched / (1 - theirs[0])
+    return matched and matched / (1 - theirs[0])
 
 
 @scorer("kaioken")

@@ -59,6 +59,11 @@ def _grappled(mat):
 
 STRAITS = {
     "no Ki": lambda: Mat({"ki": 0}, {}, {}),
+    "no Damage Value left": lambda: Mat(
+        {"conditions": ["internal-trauma"], "ki": 28, "techniques": [technique("blast", backblast=-1)]},
+        {},
+        {},
+    ),
     "prone": lambda: Mat({"conditions": ["prone"]}, {}, {}),
     "helpless": lambda: Mat({"conditions": ["helpless"]}, {}, {}),
     "crippled": lambda: Mat({"conditions": ["shattered-legs", "head-crack"], "life": 1}, {"at": (9, 3)}, {}),
