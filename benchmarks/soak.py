@@ -1,6 +1,6 @@
 """Plays many campaigns and random bouts, and reports every exception, hang and illegal state.
 
-python benchmarks/soak.py [--campaigns N] [--bouts N] [--jobs N] [--seed N] [--only "bout 17"]
+python -m benchmarks.soak [--campaigns N] [--bouts N] [--jobs N] [--seed N] [--only "bout 17"]
 """
 
 import _thread
@@ -44,11 +44,20 @@ from game.storage.replays import read_replay, write_replay
 from game.storage.saves import write_save
 from game.ui.chronicle import chronicle, epilogue
 from game.ui.transcript import transcript
-from tests.support.chaos import MOST_DECISIONS, built_sheet, check_fighters, one_of, wild_setup, wild_sheet
+from tests.support.chaos import (
+    MOST_DECISIONS,
+    built_sheet,
+    check_fighters,
+    one_of,
+    random_play,
+    wild_setup,
+    wild_sheet,
+)
 
 _HANG_SECONDS = 900
 _RESUME_EVERY = 40
 _REPLAY_ONE_IN = 8
+_SEATED_ONE_IN = 40
 _BOUT_PLAYERS = ("random", "random", "random", "rookie", "veteran")
 _HERO_PLAYERS = ("veteran", "veteran", "veteran", "rookie", "random")
 
@@ -96,9 +105,14 @@ def campaign_case(seed: str, number: int, folder: Path) -> Counter[str]:
 
 
 def bout_case(seed: str, number: int, folder: Path) -> Counter[str]:
-    """One in five has fighters that break the creation rules, as a file may."""
+    """Half have fighters that break the creation rules, as a file may.
+
+    Most are random play on the bare engine. The rest seat other players, and go through saves and replays.
+    """
     dice, rules = SeededDice(seed), rulesets()[number % len(rulesets())]
-    setup = wild_setup(seed, rules, built_sheet if dice.pick(5) else wild_sheet)
+    setup = wild_setup(seed, rules, built_sheet if dice.pick(2) else wild_sheet)
+    if dice.pick(_SEATED_ONE_IN):
+        return Counter(bouts=1, decisions=sum(1 for _ in random_play(setup, rules, seed)))
     players = {entrant.sheet.name: one_of(dice, _BOUT_PLAYERS) for entrant in setup.entrants}
     counts = Counter({"bouts": 1})
     *_, (session, _) = _played(Session.of_bout(setup, rules, seed, players, keep=False), folder, counts)
