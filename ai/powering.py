@@ -17,6 +17,7 @@ from game.combat.conditions import injuries
 from game.combat.meters import pay, priced
 from game.combat.strain import boost_room
 from game.combat.turns import ki_flow
+from game.combat.wear import without_one
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 
@@ -203,6 +204,9 @@ def mending(look: Outlook, offence: Offence) -> Iterator[Idea]:
             yield Idea(rest + gain, Choice("regenerate", key), "Regrow the injury before it costs you more.")
     if me.pack:
         yield from _items(look, offence)
+    # Weights pay XP only if they stay on, so they come off only in a fight that is going badly.
+    if 2 * me.life < me.max_life:
+        yield from _weights_off(look, offence)
 
 
 def _items(look: Outlook, offence: Offence) -> Iterator[Idea]:
@@ -219,3 +223,11 @@ def _items(look: Outlook, offence: Offence) -> Iterator[Idea]:
         if bout.rules[GEAR][choice.name].modifiers.get("weatherproof"):
             gain = _gain(look, worn=(*me.bearing.worn, choice.name), weather=()) * (look.turns - 1)
             yield Idea(offence.rest(2) + gain, choice, "It keeps the weather out.")
+
+
+def _weights_off(look: Outlook, offence: Offence) -> Iterator[Idea]:
+    bout, me = look.bout, look.me
+    for choice in legal(bout, "stow"):
+        if (item := bout.rules[GEAR][choice.name]).kind == "weighted":
+            gain = _gain(look, worn=without_one(me.bearing.worn, choice.name)) * (look.turns - 1)
+            yield Idea(offence.rest(2) + gain, choice, f"Without the {item.name}, you fight better.")

@@ -167,11 +167,12 @@ def test_eats_a_senzu_only_when_it_is_needed():
     assert "item" not in verbs_of(Mat({"gear": ["senzu-essence"], "life": 150}))
 
 
+@thinkers
 @pytest.mark.parametrize(("life", "spends"), [(6, True), (160, False)])
-def test_keeps_its_last_soul_point_for_a_blow_that_would_end_the_bout(life, spends):
+def test_keeps_its_last_soul_point_for_a_blow_that_would_end_the_bout(player, life, spends):
     mat = hit_by_bo(Mat({"soul_points": 1, "life": life}, {}), successes=3)
     mat.bo.life = 2
-    assert (choice_of(mat).verb == "soul-point") == spends
+    assert (choice_of(mat, player).verb == "soul-point") == spends
 
 
 def test_takes_a_blow_on_its_ki_before_spending_a_soul_point():
