@@ -1,12 +1,16 @@
 """The docs stay true to the code."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 from game.campaign.flow import FLOW
 from game.combat.turns import PHASES
+from tests.support.hand_written import PARTNER
+from tests.support.sessions import kiclash
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -21,3 +25,22 @@ def test_the_state_diagrams_are_current(flow):
 def test_every_link_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def shown_commands():
+    """The other pages build on files of their own, and their tests run them in order."""
+    for page in PAGES:
+        if page.stem not in ("bots", "commands", "content", "files", "saves"):
+            text = page.read_text(encoding="utf-8")
+            found = re.findall(r"^kiclash (.*)", text, re.MULTILINE)
+            yield from found + re.findall(r"`kiclash (?!resume)([^`]+)`", text) * (page.stem == "README")
+
+
+@pytest.mark.parametrize("line", list(shown_commands()))
+def test_every_command_shown_runs(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "content/scenarios", "content/scenarios")
+    shutil.copy(PARTNER, "mine.toml")
+    Path("cup.csv").write_text("name,race\nAnn,saiyan\nBo,namekian\n", encoding="utf-8")
+    result = kiclash(*shlex.split(re.sub(r"--runs \d+", "--runs 2", line), comments=True))
+    assert (result.exit_code, bool(result.stdout)) == (0, True), result.stderr
