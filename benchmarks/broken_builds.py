@@ -1,6 +1,6 @@
 """Hunts for a legal fighter, or a one-track habit, that beats the field's best builds too often.
 
-python benchmarks/broken_builds.py [--seed S] [--scale X] [--xp N]...
+python benchmarks/broken_builds.py [--seed S] [--scale X] [--xp N]... [--only OBSESSION] [--without RULE]
 
 Each candidate pours its bonus XP into one obsession, and leaves the change to the builder. The weaker are
 dropped in two cuts, and the last three are measured on fresh seeds.
@@ -91,10 +91,10 @@ def trial(rules, candidates, champions, pairs_each, seed):
     return sorted(records, key=lambda record: -sum(bout.lead for bout in record[1]))
 
 
-def hunt(rules, xp, seed, size):
+def hunt(rules, xp, seed, size, obsessions):
     champions = list(dict.fromkeys(best_builds(rules, *field_duels(rules, xp, seed, size), seed).values()))
     races = cycle(rules[RACES])
-    candidates = [obsessed(rules, name, next(races), xp, seed) for name in OBSESSIONS for _ in range(3)]
+    candidates = [obsessed(rules, name, next(races), xp, seed) for name in obsessions for _ in range(3)]
     candidates = [sheet for sheet in candidates if not problems(sheet, rules)]
     for keep, pairs_each in ((8, 4), (3, 14)):
         records = trial(rules, candidates, champions, size(pairs_each), f"{seed}/cut-{keep}")
@@ -112,9 +112,12 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="multiplies every sample")
     parser.add_argument("--xp", type=int, action="append")
+    parser.add_argument("--only", action="append", choices=OBSESSIONS)
+    parser.add_argument("--without", action="append", default=[], help="a house rule to switch off")
     given = parser.parse_args()
+    rules = load_ruleset("arena").without(*given.without)
     for xp in given.xp or (50, 200):
-        hunt(load_ruleset("arena"), xp, given.seed, lambda n: max(1, round(n * given.scale)))
+        hunt(rules, xp, given.seed, lambda n: max(1, round(n * given.scale)), given.only or OBSESSIONS)
 
 
 if __name__ == "__main__":
