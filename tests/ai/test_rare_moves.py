@@ -12,6 +12,7 @@ from tests.support.mat import Mat, technique
 ARENA = load_ruleset("arena")
 FISTS = {"dexterity": 5, "finesse": 5, "strength": 3, "precision": 1, "accuracy": 0, "power": 1}
 SAIYAN = {**FISTS, "race": "saiyan", "willpower": 5, "wits": 5}
+SNIPER = {"accuracy": 5, "precision": 5, "power": 5, "strength": 1, "finesse": 0}
 FAR = {"at": (10, 3)}
 
 
@@ -44,6 +45,12 @@ POSITIONS = {
         {**FISTS, "strength": 8},
         {"team": "red", "life": 10},
         goal=Goal(team="red", protect="Cy"),
+    ),
+    "revert ozaru": lambda: short_of_ki(
+        arena({**SAIYAN, **SNIPER, "constitution": 1, "manipulation": 1}), forms=("ozaru",)
+    ),
+    "equip explorers-outfit": lambda: arena({"gear": ["explorers-outfit"]}, weather=("hurricane",)).play(
+        "stow explorers-outfit", "end", "end"
     ),
     "stow heavy-weighted-gi": lambda: arena(
         {"life": 90, "gear": ["heavy-weighted-gi"]}, {"accuracy": 0, "finesse": 0, "precision": 2}
