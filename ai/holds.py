@@ -63,7 +63,7 @@ def trip(look: Outlook, offence: Offence) -> Iterator[Idea]:
     if me.actions_left < 2 or offence.ki < 2 * ki or foe.has("prone") or not me.in_melee_with(foe):
         return
     sweeps = _beats(pool_of(me, "physical_attack")[0], pool_of(foe, "footing")[0])
-    if sweeps < _LONG_SHOT:
+    if sweeps < _LONG_SHOT or me.charges:
         return
     floored = suffering(foe, "prone")
     pounce = Offence(look, me, floored).rest(1, ki)

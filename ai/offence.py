@@ -17,6 +17,7 @@ from game.combat.combatant import Combatant
 from game.combat.field import heading
 from game.combat.moves import Move
 from game.combat.strain import boost_room
+from game.combat.weather import footing_dc
 from game.rules.decisions import Choice
 from game.rules.odds import distribution
 
@@ -167,6 +168,8 @@ class Offence:
             return worth
         if stats.get("provokes_target") and not (stats.get("no_counter") or me.in_melee_with(foe)):
             worth -= look.counter_risk(me, foe)
+        if stats.get("charges_in") and (dc := footing_dc(look.bout, me)):
+            worth -= (1 - chance_to(me, "terrain", dc)) * blow.mean
         for hook in move.hooks:
             worth += RIDERS[hook](look, me, foe, move, blow) if hook in RIDERS else 0
         if stats.get("bleeding") and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):

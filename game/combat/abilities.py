@@ -115,9 +115,8 @@ def _absorb(bout: Bout, me: Combatant, attack: Attack) -> None:
 
 @AIMING.hook("advantage-fighter")
 def _press_advantage(bout: Bout, me: Combatant, draft: Draft) -> None:
-    if draft.has_advantage:
-        draft.dice.append(Part("Advantage Fighter", 1))
-        draft.damage.append(Part("Advantage Fighter", 1))
+    draft.with_advantage.append(Part("Advantage Fighter", 1))
+    draft.damage_with_advantage += (Part("Advantage Fighter", 1),)
 
 
 @TARGETED.hook("cometary-collision")
@@ -143,7 +142,8 @@ def _gang_up(bout: Bout, me: Combatant, draft: Draft) -> None:
 def _rapid_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
     if draft.attack.choice.verb == "blitz" and draft.limit < 2:
         draft.damage.append(Part("Rapid Blitz", limited(2, draft.limit)))
-        draft.value.append(Part("Rapid Blitz", limited(1, draft.limit)))
+        if draft.deadly_blow:
+            draft.value.append(Part("Rapid Blitz", limited(1, draft.limit)))
 
 
 @AIMING.hook("tactician")

@@ -108,6 +108,11 @@ def permitted(kind: str, permits: Permits, only_free: bool) -> tuple[Action, ...
     return tuple(each for each in actions if not (only_free and each.actions))
 
 
+def opens_turn(bout: "Bout", me: Combatant) -> bool:
+    """A surprise round starts with `acted` set, since its one action is not a whole turn (p.76)."""
+    return not me.acted or (bout.round == 0 and me.actions_left > 0)
+
+
 def short_of_actions(me: Combatant, cost: int) -> str | None:
     if cost == FULL_TURN:
         return "takes a whole turn" if me.acted or not me.actions_left else None

@@ -142,7 +142,7 @@ class Combatant:
     @property
     def defense(self) -> int:
         """After this round's hits (p.81)."""
-        left = max(0, self.stats["defense"] - self.hits_taken)
+        left = max(0, self.stats["defense"] - (0 if self.stats["steady_defense"] else self.hits_taken))
         return min(left, 1) if self.stats["pinned"] else left
 
     @property

@@ -9,6 +9,7 @@ from game.combat.combatant import Combatant
 from game.combat.conditions import let_go
 from game.combat.events import Moved
 from game.combat.field import distance, heading
+from game.combat.hooks import WALKED
 from game.combat.meters import defeat, hurt
 from game.combat.setup import Square
 
@@ -44,6 +45,21 @@ def place(bout: Bout, me: Combatant, square: Square, airborne: bool, how: str) -
     me.square, me.airborne = square, airborne
 
 
+def can_set_off(me: Combatant, flies: bool) -> bool:
+    """Asked once the counters have landed, since one of them may have stopped the move."""
+    return not me.has("prone") and (flies or me.airborne or not me.stats["grounded"])
+
+
+def travel(bout: Bout, me: Combatant, square: Square, airborne: bool, how: str) -> None:
+    """A move of one's own, which meets held attacks and tests one's footing."""
+    already_near = [enemy.index for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
+    walked = not (me.airborne or airborne) and square != me.square
+    place(bout, me, square, airborne, how)
+    bout.push(*(held for held in triggered_by(bout, me, "approach") if held.who not in already_near))
+    if walked:
+        WALKED.fire(bout, me)
+
+
 def counters_against(bout: Bout, me: Combatant, bonus: int = 0) -> list[Step]:
     """A counter for each enemy in melee, to be resolved before whatever provoked it (p.81)."""
     near = [enemy for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
@@ -64,7 +80,7 @@ def triggered_by(bout: Bout, me: Combatant, trigger: str) -> list[Step]:
 @fighter_step("fall")
 def _fall(bout: Bout, me: Combatant, todo: Step) -> None:
     """Each dot of Flight breaks ten yards of the drop; each ten left deals 5 (p.37, 93)."""
-    if me.airborne:
+    if me.airborne and not me.count("tail-held"):
         let_go(bout, me)
         place(bout, me, me.square, False, "fall")
         hurt(bout, me, 5 * max(0, FLYING_YARDS // 10 - me.stats["flight"]), "the fall")

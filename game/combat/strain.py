@@ -35,6 +35,21 @@ def boost(bout: Bout, me: Combatant, move: Move, dots: int, key: str) -> None:
         hurt(bout, me, BACKLASH * sum(face < rate for face in throw.faces), "Stat Boosting")
 
 
+def exert(bout: Bout, me: Combatant, move: Move) -> None:
+    """What an attack asks of its user as it is fired."""
+    if me.standing and move.technique:
+        hurt(bout, me, move.life_drain, "Vitality Drain")
+    if me.standing and move.technique:
+        boost(bout, me, move, move.boost, "attack-boost")
+
+
+def slacken(bout: Bout, me: Combatant, move: Move) -> None:
+    """Once a technique is over, whatever came of it."""
+    if move.technique:
+        lose(bout, me, "attack-boost")
+        drain(me, move)
+
+
 def drain(me: Combatant, move: Move) -> None:
     if move.technique and move.technique.drains:
         losses = {name: -min(_DRAINED_DOTS, me.sheet.dots(name) - 1) for name in move.technique.drains}

@@ -53,7 +53,12 @@ def lightning(bout: Bout) -> None:
             hurt(bout, victim, successes * _LIGHTNING_VALUE, "lightning")
 
 
+def footing_dc(bout: Bout, me: Combatant) -> int:
+    """Of the Terrain Test that a walk or a dash would take, or 0."""
+    return 1 + bout.rules[WEATHER]["ice"].dc if "ice" in me.profile.hooks and not me.airborne else 0
+
+
 @WALKED.hook("ice")
 def _slip(bout: Bout, me: Combatant) -> None:
-    if not passes(bout, me, "terrain", 1 + bout.rules[WEATHER]["ice"].dc):
+    if not passes(bout, me, "terrain", footing_dc(bout, me)):
         gain(bout, me, "prone")

@@ -18,6 +18,10 @@ class Pool(NamedTuple):
     reroll: int = 0
     """Faces up to this one are thrown again, once."""
 
+    def bonus_dice(self, faces: Sequence[int]) -> int:
+        """One for each critical that the 1s leave standing."""
+        return max(0, sum(face >= self.critical for face in faces) - self.cancel * faces.count(1))
+
 
 class Throw(NamedTuple):
     net: int

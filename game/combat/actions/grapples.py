@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from game.combat.action import Action, Targeted
 from game.combat.actions.attacks import modifier_refusal, wrong_target
 from game.combat.attack.aim import flankers, modifier_limit, take_aim
+from game.combat.attack.landing import distract
 from game.combat.attack.record import Attack
 from game.combat.bout import Bout, ask
 from game.combat.checks import check, outrolls, passes, roll
 from game.combat.combatant import Combatant
-from game.combat.conditions import gain, let_go, until_next_turn_ends
+from game.combat.conditions import gain, let_go, lose_charges, until_next_turn_ends
 from game.combat.events import Acted
 from game.combat.meters import hurt, lose_ki, priced, recover, spend, tire, unaffordable
 from game.combat.motion import beside, place, reachable
@@ -56,7 +57,7 @@ class Grapple(Targeted):
             return "a squad cannot be held"
         if target.held_by >= 0 or target.holding >= 0:
             return "already in a grapple"
-        if modifier_limit(me) == 2:
+        if modifier_limit(me) == 2 and not me.has("raging"):
             return "too badly hurt to gain attack modifiers"
         if not (price := self._price(me, choice)) and not has_opening(bout, me, target):
             return "needs an opening, or a bought modifier such as haste"
@@ -177,10 +178,12 @@ class Trip(Targeted):
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
         spend(bout, me, priced(me, TRIP_KI), self.verb)
+        lose_charges(bout, me, me.charges)
         aim = take_aim(bout, undefended_strike(me, target))
         swept = roll(bout, me, "attack", aim.attack, aim.attack_parts).successes
         tripped = swept > check(bout, target, "footing").successes
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=tripped))
+        distract(bout, target, aim.attack.dice, tripped)
         gain(bout, target, "prone" if tripped else "upper-hand")
         if not tripped:
             until_next_turn_ends(bout, target, "upper-hand")

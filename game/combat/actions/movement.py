@@ -11,8 +11,7 @@ from game.combat.combatant import Combatant
 from game.combat.conditions import lose
 from game.combat.events import Acted
 from game.combat.field import distance
-from game.combat.hooks import WALKED
-from game.combat.motion import counters_against, is_free, place, reachable, triggered_by
+from game.combat.motion import can_set_off, counters_against, is_free, reachable, travel
 from game.combat.setup import Square
 from game.rules.decisions import Choice
 
@@ -75,14 +74,9 @@ def set_off(bout: Bout, me: Combatant, square: Square, airborne: bool, choice: C
 def _arrive(bout: Bout, me: Combatant, todo: Step) -> None:
     """The step's `other` and `amount` are the square, and its `text` is the verb."""
     square = (todo.other, todo.amount)
-    if me.has("prone") or not is_free(bout, square, me):
-        return
-    already_near = [enemy.index for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
-    walked = not me.airborne and square != me.square
-    place(bout, me, square, todo.text == "fly" or (me.airborne and todo.text != "land"), todo.text)
-    bout.push(*(held for held in triggered_by(bout, me, "approach") if held.who not in already_near))
-    if walked:
-        WALKED.fire(bout, me)
+    flies = todo.text == "fly" or (me.airborne and todo.text != "land")
+    if can_set_off(me, flies) and is_free(bout, square, me):
+        travel(bout, me, square, flies, todo.text)
 
 
 class Approach(Movement):

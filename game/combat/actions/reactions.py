@@ -16,7 +16,7 @@ from game.combat.meters import lose_ki
 from game.combat.moves import STRIKE, Move
 from game.combat.wounds import demise_check
 from game.rules.decisions import Choice
-from game.rules.dice import Throw
+from game.rules.dice import NO_CRITICALS, Throw
 from game.rules.modifiers import Part
 
 _ENERVATION = 2
@@ -191,11 +191,21 @@ class Lucky(Action):
             del me.tally["doomed"]
             bout.push(demise_check(me.index, bout.question.other))
         elif last := bout.last_roll:
-            label, pool, throw = last
-            again = roll(bout, me, label, pool._replace(dice=1, reroll=0), (Part("Lucky", 1),))
-            waves = [list(wave) for wave in throw.waves]
-            uncancelled = pool.cancel and 1 in throw.faces
-            if uncancelled:
-                next(wave for wave in waves if 1 in wave).remove(1)
-            net = throw.net + uncancelled + again.net
-            bout.last_roll = Roll(label, pool, Throw(net, (*map(tuple, waves), *again.waves)))
+            bout.last_roll = last._replace(throw=_rethrow_worst(bout, me, last))
+
+
+def _rethrow_worst(bout: Bout, me: Combatant, last: Roll) -> Throw:
+    """The new face takes the old one's place, so a critical that a 1 had cancelled earns its bonus die."""
+    label, pool, throw = last
+    waves = [list(wave) for wave in throw.waves]
+    # An AI's rehearsal throws totals without faces.
+    wave = min(waves, key=min, default=[pool.rate - 1])
+    worst, thrown = min(wave), pool.bonus_dice(wave)
+    again = roll(bout, me, label, pool._replace(dice=1, critical=NO_CRITICALS, reroll=0), (Part("Lucky", 1),))
+    wave.remove(worst)
+    wave += again.faces
+    bonus = Throw(0)
+    if (owed := pool.bonus_dice(wave) - thrown) > 0:
+        bonus = roll(bout, me, label, pool._replace(dice=owed), (Part("bonus dice", owed),))
+    net = throw.net + (pool.cancel and worst == 1) + again.net + bonus.net
+    return Throw(net, (*map(tuple, waves), *bonus.waves))

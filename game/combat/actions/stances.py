@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import FULL_TURN, Action
+from game.combat.action import FULL_TURN, Action, opens_turn
 from game.combat.attack.launch import base_cost
 from game.combat.bout import Bout
 from game.combat.combatant import Combatant
@@ -45,7 +45,7 @@ class Stance(Action):
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         # Otherwise everyone would attack first and then take guard.
-        if me.acted or "stance" in me.this_round:
+        if not opens_turn(bout, me) or "stance" in me.this_round:
             return "a change of stance must open the turn"
         return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action, Targeted
+from game.combat.action import Action, Targeted, opens_turn
 from game.combat.attack.aim import rush_part
 from game.combat.bout import Bout
 from game.combat.checks import AID, EXCEPTIONAL, check, passes
@@ -142,7 +142,7 @@ class Expertise(Action):
         return [Choice(self.verb, str(dice)) for dice in range(1, me.stats["physical_attack"])]
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
-        return "must open the turn" if me.acted or self.verb in me.this_round else None
+        return None if opens_turn(bout, me) and self.verb not in me.this_round else "must open the turn"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         me.this_round += (self.verb,)

@@ -40,7 +40,8 @@ class Draft:
     deadly_blow: int
     limit: int
     with_advantage: list[Part] = Factory(list)
-    """Attack dice that come only with Combat Advantage."""
+    """Attack dice that come only with Combat Advantage, which a later hook may yet grant."""
+    damage_with_advantage: tuple[Part, ...] = ()
     struggle_relief: int = 0
     lethal: bool = False
     devastates: bool = False
@@ -191,6 +192,7 @@ def _add_attack_modifiers(bout: Bout, draft: Draft) -> None:
     if draft.has_advantage:
         bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats["exposed_extra"]
         draft.dice += [Part("Combat Advantage", limited(bonus, limit)), *draft.with_advantage]
+        draft.damage += draft.damage_with_advantage
     if bonus := limited(flankers(bout, draft.me, draft.target), limit):
         draft.dice.append(Part("Flanking", bonus))
     if bonus := modifier_bonus(draft.deadly_blow, limit):

@@ -4,6 +4,7 @@ from game.combat.attack.launch import declare, prepare
 from game.combat.attack.record import Attack
 from game.combat.bout import Bout
 from game.combat.events import Clashed
+from game.combat.strain import exert, slacken
 from game.rules.decisions import Choice
 
 _EXCHANGES_TO_WIN = 3
@@ -16,17 +17,20 @@ def clash(bout: Bout, answer: Choice) -> None:
     incoming = bout.attacks[-1]
     attacker, defender = bout.fighters[incoming.by], bout.fighters[incoming.at]
     reply = prepare(defender, attacker, answer, "clash")
-    declare(bout, reply)
+    exert(bout, defender, declare(bout, reply))
+    if not defender.standing:
+        incoming.over = True
+        return
     exchanges = _exchanges(bout, incoming, reply)
     taken = sum(abs(first - aim) < abs(second - aim) for aim, first, second in exchanges)
-    winner = incoming if taken == _EXCHANGES_TO_WIN else reply
+    winner, loser = (incoming, reply) if taken == _EXCHANGES_TO_WIN else (reply, incoming)
     bout.events.append(Clashed(attacker.name, defender.name, tuple(exchanges), bout.fighters[winner.by].name))
     winner.advantage += 1
     winner.power_shot += 1
     winner.deadly_blow += 1
     winner.guard_limit = _LOSER_DEFENSE
-    if winner is reply:
-        attacker.shift("attack-boost", "")
+    beaten = bout.fighters[loser.by]
+    slacken(bout, beaten, beaten.kit.move(loser.choice))
     bout.attacks[-1] = winner
 
 

@@ -5,13 +5,13 @@ from game.combat.attack.record import Attack, after_soak
 from game.combat.bout import Bout
 from game.combat.checks import check, own_die, passes
 from game.combat.combatant import Combatant
-from game.combat.conditions import gain, let_go, lose, lose_charges, set_timer
+from game.combat.conditions import gain, let_go, lose_charges, set_timer
 from game.combat.events import Acted, Hit
 from game.combat.hooks import LANDED, STRUCK
 from game.combat.meters import hurt, lose_life
 from game.combat.motion import knock_back, knock_down
 from game.combat.moves import Move
-from game.combat.strain import drain
+from game.combat.strain import slacken
 from game.combat.thresholds import settle
 from game.combat.verdict import judge
 from game.combat.wear import wear_clothing, wear_weapon
@@ -99,19 +99,21 @@ def finish(bout: Bout, todo: Step) -> None:
     for fighter in (me, target) if own else (target,):
         if fighter.shaken:
             settle(bout, fighter)
-    if target.charges and attack.aim:
-        fixed_dc = bout.rules.dials.concentration_dc
-        if attack.landed or not fixed_dc:
-            bout.push(_concentrate(target.index, amount=fixed_dc or 2 + attack.dice // 2))
+    if attack.aim:
+        distract(bout, target, attack.dice, attack.landed)
+
+
+def distract(bout: Bout, target: Combatant, dice: int, landed: bool) -> None:
+    """Being attacked with this many dice tests a charging fighter's concentration (p.89)."""
+    fixed_dc = bout.rules.dials.concentration_dc
+    if target.charges and (landed or not fixed_dc):
+        bout.push(_concentrate(target.index, amount=fixed_dc or 2 + dice // 2))
 
 
 def _recoil(bout: Bout, attack: Attack, me: Combatant, move: Move) -> None:
     if per_success := move.stats["backblast"] + me.stats["backblast"]:
         hurt(bout, me, per_success * attack.damage_successes, "Backblast")
-    if not move.technique:
-        return
-    lose(bout, me, "attack-boost")
-    drain(me, move)
+    slacken(bout, me, move)
     if move.stats["self_destruct"] and attack.aim and me.standing:
         earlier = len(bout.fallen) - (not bout.fighters[attack.at].standing)
         lose_life(bout, me, me.life, move.name, how="self-destruct")

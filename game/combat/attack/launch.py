@@ -103,12 +103,12 @@ def declare(bout: Bout, attack: Attack) -> Move:
 
 
 def provoked(bout: Bout, attack: Attack, move: Move) -> list[Step]:
-    """Shooting, dashing or stretching from inside melee invites counters (p.81); a reaction never does.
+    """Shooting, dashing or stretching from inside melee invites counters (p.81); a counter never does.
 
     A Blitz also invites its target's (p.94).
     """
     me = bout.fighters[attack.by]
-    if attack.how != "action" or move.stats["no_counter"]:
+    if attack.how not in ("action", "held") or move.stats["no_counter"]:
         return []
     if move.family == "energy" or not me.in_melee_with(bout.fighters[attack.at]):
         counters = counters_against(bout, me, move.stats["short_range"])

@@ -11,11 +11,11 @@ from game.combat.bout import Bout, ask
 from game.combat.checks import EXCEPTIONAL, bounded, hindrances, last_throw, offer_luck, roll
 from game.combat.combatant import Combatant
 from game.combat.events import Deflected, Missed
+from game.combat.field import distance
 from game.combat.hooks import EVADED, MISSED, SOAKING
-from game.combat.meters import hurt
-from game.combat.motion import beside, place
-from game.combat.strain import boost
-from game.rules.dice import NO_CRITICALS
+from game.combat.motion import beside, can_set_off, travel
+from game.combat.strain import exert
+from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.modifiers import Part, total
 
 AttackRun = Callable[[Bout, Attack, Combatant, Combatant], None]
@@ -42,20 +42,18 @@ def resolution() -> tuple[Step, ...]:
 
 @attack_step("attack-dash")
 def dash(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
-    if me.standing and target.standing and not me.has("prone"):
-        airborne = target.airborne and me.stats["flight"] > 0
-        place(bout, me, beside(bout, target, me) or me.square, airborne, attack.choice.verb)
+    flies = target.airborne and me.stats["flight"] > 0
+    if me.standing and target.standing and can_set_off(me, flies):
+        travel(bout, me, beside(bout, target, me) or me.square, flies, attack.choice.verb)
 
 
 @attack_step("attack-commit")
 def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
-    """A counter may have stopped it by now."""
+    """A counter or a held attack may have stopped it by now."""
     move = me.kit.move(attack.choice)
-    if me.standing and move.technique:
-        hurt(bout, me, move.life_drain, "Vitality Drain")
-    if me.standing and move.technique:
-        boost(bout, me, move, move.boost, "attack-boost")
-    if not (me.standing and target.standing) or me.has("prone"):
+    exert(bout, me, move)
+    fell_short = move.stats["charges_in"] and distance(me.square, target.square) > me.stats["reach"]
+    if not (me.standing and target.standing) or me.has("prone") or fell_short:
         attack.over = True
         return
     if move.family == "energy" and len(bout.fighters) > 2:
@@ -157,24 +155,31 @@ def soak(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
         attack.soaked = roll(bout, target, "soak", aim.soak, aim.soak_parts).successes
     attack.damage = aim.damage_from(attack.damage_successes, attack.soaked, attack.value_cut)
     SOAKING.fire(bout, target, attack)
-    bout.push(_land())
+    bout.push(*_taking(attack, target))
+
+
+def _taking(attack: Attack, target: Combatant) -> tuple[Step, ...]:
+    """Once the damage is known, its target may still cancel or enervate it."""
     if attack.damage and (target.soul_points or target.stats["survival"]):
-        bout.push(ask(target.index, me.index, text="damage"))
+        return ask(target.index, attack.by, text="damage"), _land()
+    return (_land(),)
 
 
 @step("attack-spread")
 def _spread(bout: Bout, todo: Step) -> None:
     """Each victim soaks the one damage roll; a splash is half of what the target took (p.53)."""
-    first = bout.attacks[-1]
-    if not bout.fighters[todo.other].standing:
+    first, victim = bout.attacks[-1], bout.fighters[todo.other]
+    if not victim.standing:
         return
-    attack = Attack(first.by, todo.other, first.choice, "area", first.charges)
+    attack = Attack(first.by, victim.index, first.choice, "area", first.charges, dice=first.dice)
     attack.aim = take_aim(bout, attack)._replace(value=first.aimed.value, value_parts=first.aimed.value_parts)
     attack.successes, attack.damage_successes = first.successes, first.damage_successes
-    splash = bout.fighters[first.by].kit.move(first.choice).area == "splash"
-    attack.damage = first.damage // 2
     bout.attacks.append(attack)
-    bout.push(_land() if splash else soak(), _finish())
+    if bout.fighters[first.by].kit.move(first.choice).area == "splash":
+        attack.aim, attack.damage = attack.aim._replace(soak=Pool(0), soak_parts=()), first.damage // 2
+        bout.push(*_taking(attack, victim), _finish())
+    else:
+        bout.push(soak(), _finish())
 
 
 _land = attack_step("attack-land")(land)

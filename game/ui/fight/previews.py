@@ -21,6 +21,7 @@ from game.combat.field import distance
 from game.combat.meters import priced
 from game.combat.motion import counters_against
 from game.combat.strain import BACKLASH, boost_room
+from game.combat.weather import footing_dc
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
 from game.rules.odds import at_least, beats
@@ -221,8 +222,11 @@ class Previews:
                 yield "endangers allies", f"It may also catch {', '.join(allies)}."
             elif caught:
                 yield f"may catch {len(caught)} more", f"In its area: {', '.join(f.name for f in caught)}."
-        if me.charges and ((attack and not attack.charges) or choice.verb == "stance"):
+        if me.charges and ((attack and not attack.charges) or choice.verb in ("stance", "trip")):
             yield "loses your charge", "A charge backs only the attack that it was gathered for."
+        runs = isinstance(action, Movement) or (attack and me.kit.move(attack.choice).stats["charges_in"])
+        if runs and (dc := footing_dc(view, me)):
+            yield "may slip", f"On ice, a failed Terrain Test at DC {dc} leaves you prone."
         exposed = choice.verb in ("power-up", "regenerate", "retreat", "fly", "land")
         steps = provoked(view, attack, me.kit.move(attack.choice)) if attack else []
         steps = counters_against(view, me) if exposed else steps

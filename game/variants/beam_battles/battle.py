@@ -267,6 +267,7 @@ class Pour(Push):
 
 class Disengage(Action):
     verb = "disengage"
+    counts_as = "escape"
     common = False
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:

@@ -122,6 +122,7 @@ def _outlive_the_binder(bout: Bout, me: Combatant) -> None:
 
 class BreakFree(Action):
     verb = "break-free"
+    counts_as = "escape"
     common = False
 
     def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:

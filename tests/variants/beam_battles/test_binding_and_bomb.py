@@ -60,3 +60,9 @@ def test_everyone_loses_if_the_bout_outlasts_the_fuse():
 def test_ending_the_bout_in_time_is_a_win():
     mat = lit({"life": 3}).next_round().play("wave 5 Bo", power=hits(2, POWER_DICE - 2), attack=hits(1, 2))
     assert mat.bout.outcome.winners == ("Aya",)
+
+
+def test_a_captive_who_is_prone_can_still_break_free():
+    mat = blasters(BEAMS, BINDER, {"conditions": ("prone",)})
+    mat.play("bind 12 Bo", power=power(5), body=hits(4, BODY_DICE))
+    assert not mat.play("end").refusal("break-free")
