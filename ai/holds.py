@@ -71,7 +71,7 @@ def trip(look: Outlook, offence: Offence) -> Iterator[Idea]:
     stumble = 0.25 * look.peril * look.life_price * (not foe.has("upper-hand"))
     plain = offence.rest(1, ki)
     gain = sweeps * (pounce - plain + delay) * look.temperament.guile / 100 - (1 - sweeps) * stumble
-    reason = f"A {sweeps:.0%} chance to floor {foe.name}, and what follows gains five dice."
+    reason = f"{sweeps:.0%} to floor {foe.name}, and what follows gains five dice."
     yield Idea(plain + gain - ki * look.ki_price, Choice("trip", "", foe.name), reason)
 
 

@@ -278,7 +278,7 @@ class Offence:
     def _reason(self, choice: Choice, move: Move, blow: Gauge) -> str:
         foe, fells = self.foe.name, blow.fells(self.foe.life)
         if fells >= 0.25:
-            return f"It has a {fells:.0%} chance to finish {foe}."
+            return f"Its chance to finish {foe} is {fells:.0%}."
         if move.stats["knockback"] and landing(self.look, self.me, self.foe)[1]:
             return f"{foe} is badly placed: a knockback could do real harm."
         if self.me.charges and choice.name == self.me.charging and move.family == "energy":

@@ -188,7 +188,7 @@ def mending(look: Outlook, offence: Offence) -> Iterator[Idea]:
         # Failing now still leaves the later turns to try in.
         worth = staunches * bleed.damage * min(turns, 1 / max(0.3, staunches)) * look.life_price
         worth *= 4 if bleed.damage >= me.life else 1
-        reason = f"A {staunches:.0%} chance to stop losing {bleed.damage} Life a turn."
+        reason = f"{staunches:.0%} to stop losing {bleed.damage} Life a turn."
         yield Idea(offence.rest(1) + worth, Choice("save", bleed.source), reason)
     if "regenerate" in me.profile.permits.granted and me.life < me.max_life:
         ki = priced(me, _REGENERATION_KI)

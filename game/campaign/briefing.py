@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from game.campaign.activity import counted
 from game.campaign.dread import dread
 from game.campaign.records import Fixture
@@ -90,9 +92,10 @@ def _glance(run: Run, name: str, alone: bool) -> str:
         return f"{name} (level {sheet.power_level}{role})"
     stats = resting_profile(sheet, run.rules).stats
     theirs, yours = (_life_in_a_duel(run, each) for each in (sheet, run.hero.sheet))
+    rested = " when rested" * bool(run.hero.wounds)
     return (
         f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
-        f"Life {theirs} to your {yours}, Ki {stats['ki']}, Defense {stats['defense']}"
+        f"Life {theirs} to your {yours}{rested}, Ki {stats['ki']}, Defense {stats['defense']}"
     )
 
 
@@ -112,11 +115,18 @@ def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
         else "The last one standing wins"
     )
     yield f"{goal}. The field: {land}{', under a full moon' * stage.moon}."
-    sheltered = resting_profile(run.hero.sheet, run.rules).stats["weatherproof"]
     for weather in (run.rules[WEATHER][key] for key in stage.weather):
         if weather.dc:
-            remedy = "It cannot touch you." if sheltered else "An Explorer's Outfit would keep it out."
-            yield f"{weather.name}: {weather.summary} {remedy}"
+            yield f"{weather.name}: {weather.summary} {_shelter(run)}"
+
+
+def _shelter(run: Run) -> str:
+    sheet = run.hero.sheet
+    if resting_profile(evolve(sheet, gear=()), run.rules).stats["weatherproof"]:
+        return "It cannot touch you."
+    if resting_profile(sheet, run.rules).stats["weatherproof"]:
+        return "Your outfit keeps it out, until blows wear it through."
+    return "An Explorer's Outfit would keep it out."
 
 
 def _hurts(run: Run) -> Iterator[str]:

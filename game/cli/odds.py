@@ -12,8 +12,13 @@ _RARE = 0.0005
 _BAR = 40
 
 
+def _count(ctx: click.Context, param: click.Parameter, typed: str) -> int:
+    """`6`, or `6d10` as it is said at a table."""
+    return int(click.IntRange(0, POOL_DICE)(typed.casefold().removesuffix("d10"), param, ctx) or 0)
+
+
 @click.command()
-@click.argument("dice", type=click.IntRange(0, POOL_DICE))
+@click.argument("dice", callback=_count)
 @click.option(
     "--rate", type=click.IntRange(2, 10), default=8, show_default=True, help="The lowest face that succeeds."
 )

@@ -93,5 +93,7 @@ def _phrases(bout: "Bout", choice: Choice) -> Iterator[str]:
         targets += [enemy.name for enemy in bout.enemies(bout.decider)]
     elif choice.verb in ("use", "item"):
         targets.append(bout.decider.name)
+    if choice.verb == "transform":
+        yield from names
     for verb in (choice.verb, *OTHER_VERBS.get(choice.verb, ())):
         yield from (f"{verb} {name} {target}" for name in names for target in targets)

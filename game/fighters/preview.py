@@ -82,7 +82,7 @@ def _technique_figures(sheet: Sheet, library: Library) -> dict[str, int]:
         for effect in option_effects(technique, library):
             for stat, amount in effect.modifiers.items():
                 if stat != "save_dc" or "bleeding" in technique.advantages:
-                    name = f"{technique.name} {library[STATS][stat].name}"
+                    name = f"{technique.name} {library[STATS][stat].name} bonus"
                     figures[name] = figures.get(name, 0) + amount
         price = price_of(technique, library)
         figures |= {f"{technique.name} Ki": price.ki, f"{technique.name} sustain": price.sustain}

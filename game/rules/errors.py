@@ -19,10 +19,10 @@ class IllegalChoice(UserError):
     """The rules refuse a choice. Nothing has changed."""
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
+def unknown(what: str, word: str, known: Iterable[str], likeness: float = 0.5) -> str:
     """Say that `word` is no `what`, and name the nearest one that is."""
     words = list(known)
-    if nearest := get_close_matches(word, words, n=1, cutoff=0.5):
+    if nearest := get_close_matches(word, words, n=1, cutoff=likeness):
         return f"unknown {what} {word!r}; did you mean {nearest[0]!r}?"
     listed = ", ".join(words[:12]) + (", ..." if len(words) > 12 else "")
     return f"unknown {what} {word!r}" + (f"; choose from {listed}" if words else "")

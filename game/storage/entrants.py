@@ -84,6 +84,8 @@ def named_entrants(names: Sequence[str], library: Library) -> list[Signup]:
                 return Signup(name=row["name"], roster=key)
         return Signup(name=reader.name(text, place))
 
+    # People type a list as "Ann, Bo, Cy".
+    names = [text.removesuffix(",") for text in names if text != ","]
     places = [f"name {number}" for number in range(1, len(names) + 1)]
     with Mistakes() as found:
         signups = [found.attempt(signup, text, place) for text, place in zip(names, places, strict=True)]

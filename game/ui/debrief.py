@@ -24,6 +24,8 @@ class Tally:
     attacks: int = 0
     hits: int = 0
     damage: int = 0
+    """From hits, and from the bleeding and impacts that followed them."""
+    struck: int = 0
     best: int = 0
     techniques: int = 0
     transformed: bool = False
@@ -37,7 +39,7 @@ class Tally:
 
     @property
     def weight(self) -> float:
-        return self.damage / max(1, self.hits)
+        return self.struck / max(1, self.hits)
 
 
 def tallies(bout: Bout, events: Sequence[Event]) -> dict[str, Tally]:
@@ -52,8 +54,10 @@ def tallies(bout: Bout, events: Sequence[Event]) -> dict[str, Tally]:
             case ev.Hit():
                 tally = found[event.who]
                 tally.hits += 1
-                tally.damage += event.damage
+                tally.struck += event.damage
                 tally.best = max(tally.best, event.damage)
+            case ev.Damaged() if event.by not in ("", event.who):
+                found[event.by].damage += event.amount
             case ev.Transformed():
                 found[event.who].transformed = True
             case ev.Rolled(label="attack" | "damage"):
@@ -129,19 +133,22 @@ def _edge(mine: Tally, theirs: Tally, rival: str, won: bool) -> tuple[str, str]:
         return ahead / max(behind, 0.1)
 
     figures, edge, remedy = max(measures[: 3 if mine.attacks else 1], key=lambda each: lead(each[0]))
-    if won and not theirs.hits:
+    if not (mine.attacks or theirs.attacks):
+        edge = ""
+    elif won and not theirs.hits:
         edge = f"{rival} never laid a finger on you."
     elif lead(figures) < _CLEAR_EDGE:
         edge = f"Blow for blow, you dealt {mine.damage} and {rival} dealt {theirs.damage}."
-        remedy = "guard when a big blow is coming, and ask for a hint when in doubt. Constitution adds Life."
+        remedy = "guard when a big blow is coming, and ask for a hint when in doubt. Stamina adds Life."
     return edge, remedy
 
 
 def _crowd(events: Sequence[Event], name: str, mine: Tally, fall: ev.Defeated | None) -> tuple[str, str]:
     """Among many, what counts is how much fire one draws."""
-    blows = [event for event in events if isinstance(event, ev.Hit) and event.target == name]
-    attackers = counted(len({blow.who for blow in blows}), "attacker")
-    took = f"took {sum(blow.damage for blow in blows)} from {attackers}" if blows else "nobody landed a blow"
+    harms = [event for event in events if isinstance(event, ev.Damaged) and event.who == name]
+    blows = [harm for harm in harms if harm.by not in ("", name)]
+    attackers = counted(len({blow.by for blow in blows}), "attacker")
+    took = f"took {sum(blow.amount for blow in blows)} from {attackers}" if blows else "nobody landed a blow"
     edge = f"You dealt {mine.damage}, and {took}."
     finish = f" {fall.by} had the last word." if fall and fall.by not in ("", name) else ""
     return (

@@ -120,7 +120,7 @@ class PlainMode:
 
 
 def _plainly(text: str) -> str:
-    return to_ascii(printable(text).replace("…", "..."))
+    return to_ascii(printable(text).replace("…", "...").replace(" · ", "; "))
 
 
 def _menu_lines(screen: Screen, menu: Menu, explained: set[str] | None = None) -> Iterator[str]:

@@ -45,7 +45,8 @@ class Stack:
         if item is None:
             self.do(lambda: self.top.typed(text))
             return
-        self.top.cursor = next((n for n, other in enumerate(items) if other is item), self.top.cursor)
+        if not item.refusal:
+            self.top.cursor = next((n for n, other in enumerate(items) if other is item), self.top.cursor)
         self.pick(item)
 
     def close(self) -> None:

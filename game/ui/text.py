@@ -20,10 +20,10 @@ Text = str | Line
 _ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", "+"),
-        **dict.fromkeys("─━–—·", "-"),
+        **dict.fromkeys("─━–—", "-"),
         **dict.fromkeys("│┃║", "|"),
         **dict.fromkeys("█▓▀▄■", "#"),
-        **dict.fromkeys("░▒…", "."),
+        **dict.fromkeys("░▒…·", "."),
         **dict.fromkeys("●★✦•", "*"),
         **dict.fromkeys("“”", '"'),
         **dict.fromkeys("‘’", "'"),

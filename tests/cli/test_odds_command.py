@@ -42,3 +42,8 @@ def test_a_bad_pool_is_refused(arguments, named):
     result = odds(arguments)
     assert result.exit_code == 2
     assert named in result.stderr
+
+
+def test_a_pool_may_be_given_as_it_is_said_at_a_table():
+    assert odds("6D10").output.startswith("6 dice")
+    assert odds("6d6").exit_code == 2

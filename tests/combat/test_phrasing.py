@@ -23,3 +23,8 @@ def test_the_books_words_name_the_same_choice(said, meant):
 
 def test_an_energy_attack_is_never_read_as_a_blitz():
     assert "unknown modifier 'blitz'" in Mat().refusal("blast Bo with blitz")
+
+
+def test_a_form_can_be_called_by_its_name_alone():
+    bout = Mat({"race": "saiyan", "forms": ["super-saiyan", "super-saiyan-2"]}).bout
+    assert str(bout.read("Super Saiyan")) == "transform super-saiyan"

@@ -204,7 +204,7 @@ def test_everything_that_the_catalogue_allows_changes_the_sheet_and_leaves_it_le
         ("power-level", Change("Influx", 8, 12)),
         ("super-saiyan", Change("as Super Saiyan, Influx", 8, 13)),
         ("sustain-de-cost:ozaru", Change("Ozaru sustain", 5, 4)),
-        ("technique:physical+damaging=2:Jab", Change("Jab Damage Value", 4, 5)),
+        ("technique:physical+damaging=2:Jab", Change("Jab Damage Value bonus", 4, 5)),
         ("lower-rate:dexterity", Change("success face of physical attack dice", 8, 7)),
     ],
 )

@@ -122,3 +122,7 @@ def test_a_name_on_the_command_line_may_be_from_the_roster():
     ]
     with pytest.raises(UserError, match="name 3: 'bo' is already entered, as name 1"):
         named_entrants(["Bo", "Cy", "bo"], BOOK)
+
+
+def test_names_may_be_typed_with_commas_between_them():
+    assert [each.name for each in named_entrants(["Ann,", "Bo", ",", "Cy"], BOOK)] == ["Ann", "Bo", "Cy"]

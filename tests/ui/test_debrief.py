@@ -6,7 +6,7 @@ from game.combat.start import start_bout
 from game.fighters.sheet import Sheet, Technique
 from game.rules.dice import Pool, SeededDice, Throw
 from game.rules.ruleset import load_ruleset
-from game.ui.debrief import headline, reasons
+from game.ui.debrief import headline, reasons, tallies
 
 AYA, BO = Sheet(name="Aya"), Sheet(name="Bo")
 
@@ -19,7 +19,8 @@ def won_by_bo(aya=AYA, how="knockout"):
 
 def blows(who, target, attacks, hits, damage):
     attack = ev.Attacked(who, target, "strike", "", "physical", 2)
-    return [attack] * attacks + [ev.Hit(who, target, "", "action", 1, 0, (), damage)] * hits
+    hit = [ev.Hit(who, target, "", "action", 1, 0, (), damage), ev.Damaged(target, damage, 1, "", who)]
+    return [attack] * attacks + hit * hits
 
 
 def told(bout, events, name="Aya"):
@@ -70,3 +71,9 @@ def test_bad_luck_is_measured_against_the_exact_mean():
     # With no cancelling and no bonus dice, ten dice average three successes.
     roll = ev.Rolled("Aya", "attack", Pool(10, critical=11, cancel=False), Throw(1))
     assert "were unkind: 4 successes, where 12 is average" in told(won_by_bo(), [roll] * 4)
+
+
+def test_bleeding_counts_as_damage_dealt_but_not_as_the_weight_of_a_hit():
+    events = [*blows("Aya", "Bo", 2, 2, 8), ev.Damaged("Bo", 3, 1, "Bleeding", "Aya")]
+    tally = tallies(won_by_bo(), events)["Aya"]
+    assert (tally.damage, tally.weight) == (19, 8)

@@ -26,7 +26,7 @@ class Enter(Activity):
         cautions = [
             *["A Death Attack would defeat you outright."]
             * bool(warning and warning.next_bout and warning.kills),
-            *["You are still hurt."] * bool(hero.wounds or hero.injuries),
+            *["Still hurt."] * bool(hero.wounds or hero.injuries),
             *[f"Unused: {', '.join(unused)}."] * bool(unused),
         ]
         summary = f"Against {', '.join(fixture.foes)}."

@@ -22,7 +22,7 @@ from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
 from game.ui.narration.rolls import fallen
 from game.ui.narration.wording import fill
-from game.ui.text import Line, Text, line, styled, unstyled
+from game.ui.text import Line, Text, cells, line, styled, unstyled
 
 GROUPS = {
     "move": ("m", "Back off, take cover, fly, or pick a square."),
@@ -32,6 +32,7 @@ GROUPS = {
 }
 _MOST_OF_A_VERB = 4
 _MOST_ATTACKS = 6
+_GO_LABEL = 24
 _BODY = 13
 """The cards, and three lines of the log."""
 _LAST_SOUL_POINT = "This is your last Soul Point. With none, you turn Demonic."
@@ -239,7 +240,10 @@ class Choices:
         """The first row makes the attack as it stands. Each of the others shows it with one thing changed."""
         view, bare = self.view, choice._replace(extras=())
         made = self._item(choice, with_odds=True)
-        items = [evolve(made, label=line(("strong", "Go: "), *styled(made.label)))]
+        # A label that would be cut keeps its end, which is what this menu changes.
+        long = choice.extras and cells(made.label) > _GO_LABEL
+        label = ", ".join(labels.extra(key, view.rules)[0] for key in choice.extras) if long else made.label
+        items = [evolve(made, label=line(("strong", "Go: "), *styled(label)))]
         for key, _ in view.extras(bare):
             name, about = labels.extra(key, view.rules)
             chosen = key in choice.extras

@@ -16,7 +16,8 @@ HELP = (
     "Ki that you can spend in one round.",
     "Hit, Damage and KO are exact odds if nobody reacts. Damage is the average, misses included. Each hit "
     "wears Defense down until the next round, so a cheap attack can open the way for a big one.",
-    "A die succeeds on 8 or more (9*). A 1 cancels a success (1x), and a 10 earns a bonus die (after +).",
+    "A die succeeds on 8 or more (9*). Each 1 cancels the highest success (1x), and a 10 that is left "
+    "earns a bonus die (after +).",
     "The notches on a meter are its thresholds: past each one, a steadfast check keeps you at full strength.",
     "Choices can be typed too: strike with knockback, stance all-out, move 4,2, target NAME, preview blast.",
 )
@@ -71,7 +72,7 @@ def _overlooked(view: Bout) -> Iterator[tuple[str, str]]:
     if me.bearing.forms:
         yield "form", ""
     elif forms := [view.rules[FORMS][each.name].name for each in view.options() if each.verb == "transform"]:
-        yield "form", f"{' or '.join(forms)} is ready, under Power (p)."
+        yield "form", f"You can become {' or '.join(forms)}, under Power (p)."
     if me.rushes >= _HOARD:
         yield "rush", f"You have {me.rushes} Dragon Rushes. With (w) spends one on more dice for an attack."
     if not view.field.holds(me.square, view.margin):

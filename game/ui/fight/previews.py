@@ -24,6 +24,7 @@ from game.combat.strain import BACKLASH, boost_room
 from game.combat.weather import footing_dc
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
+from game.rules.modifiers import Part
 from game.rules.odds import at_least, beats
 from game.ui.fight import labels
 from game.ui.narration import figure
@@ -183,13 +184,15 @@ class Previews:
         rolled = _sum("Attack", counted(aim.attack.dice, "die", "dice"), sum_of(aim.attack_parts))
         gate = line(("warn", f"Activates {percent(aim.fires)}. ")) if aim.fires < 1 else []
         yield "It needs no roll to hit." if aim.certain else [*gate, *rolled]
-        dice, fixed = counted(aim.damage.dice, "die", "dice"), aim.fixed_successes
+        held = aim.power_shot(0, fumbled=False)
+        parts = (*aim.damage_parts, *[Part("Power Shot", held)] * bool(held))
+        dice, fixed = counted(aim.damage.dice + held, "die", "dice"), aim.fixed_successes
         thrown = f"{dice} + attack successes" if fixed is None else counted(fixed, "success", "successes")
         soak = counted(aim.soak.dice, "die", "dice")
         worth = f", less soak {soak}; {self._figure(aim.value)} Life a success"
         yield line("Damage ", ("strong", thrown), worth)
         if fixed is None:
-            yield _sum("Damage pool", dice, sum_of(aim.damage_parts))
+            yield _sum("Damage pool", dice, sum_of(parts))
         yield _sum("Damage Value", str(aim.value), sum_of(aim.value_parts))
         if aim.soak_parts:
             yield _sum("Their soak", counted(aim.soak.dice, "die", "dice"), sum_of(aim.soak_parts))
@@ -247,6 +250,10 @@ def _sum(name: str, result: str, parts: str) -> Line:
 def _remarks(aim: Aim, devastating: float) -> Iterator[str]:
     if aim.struggle:
         yield f"With no Defense left, the target struggles with {counted(aim.struggle.dice, 'die', 'dice')}."
+    earned = aim.power_shot(aim.full_defense + 1, fumbled=False) - aim.power_shot(0, fumbled=False)
+    if earned and aim.fixed_successes is None and not aim.certain:
+        more = counted(earned, "damage die", "damage dice")
+        yield f"At {counted(aim.full_defense + 1, 'success', 'successes')}, Power Shot adds {more}."
     if aim.attack.rate != 8:
         yield f"Attack dice succeed on {aim.attack.rate} or more."
     if aim.percent != 100:

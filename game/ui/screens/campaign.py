@@ -9,7 +9,6 @@ from attrs import evolve
 from game.campaign import events as ev
 from game.campaign.dread import dread
 from game.combat.bout import Bout
-from game.combat.stamina import duel_stamina
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
@@ -164,10 +163,7 @@ class CampaignScreen(Screen):
         elif lines:
             rows.append([Panel("", lines)])
         if spare >= _CARD_ROWS and not space.plain:
-            fixture, stamina = self.campaign.fixture, duel_stamina(hero.sheet, self.rules)
-            ring_next = fixture and fixture.stage.ring and self.campaign.state != "waylaid"
-            note = f"+{stamina} Life in the ring" if stamina and ring_next else ""
-            rows.append(card_row(hero.sheet, self.rules, space._replace(height=spare), note))
+            rows.append(card_row(hero.sheet, self.rules, space._replace(height=spare)))
         return rows
 
     def menu(self) -> Menu:

@@ -79,7 +79,8 @@ class StepsScreen(Screen):
     help = (
         "These are the book's steps, in order. Free dots go into one tree at a time, the most first.",
         "Brawlers want Dexterity, Finesse and Strength; ki fighters Precision, Accuracy and Power.",
-        "Everyone wants Reflex for Defense, Constitution for Life and Manipulation for Influx.",
+        "Everyone wants Reflex for Defense, Stamina for Life and Constitution for Ki.",
+        "A half-made hero is not saved.",
     )
 
     def __init__(self, commission: Commission, deliver: Deliver, name: str) -> None:
@@ -220,7 +221,7 @@ class FinishScreen(PurseScreen):
     def menu(self) -> Menu:
         bench = self.bench
         missed = unclaimed(bench.sheet, self.rules)
-        about = f"Still free to take: {', '.join(missed)}." if missed else "XP that is left over is kept."
+        about = f"The steps left out {', '.join(missed)}." if missed else "XP that is left over is kept."
         items = [
             Item("Ready", lambda: self.deliver(bench.builds[-1]), detail=[about], words=["done"]),
             Item("Spend my XP for me", self._advise, detail=["The builder spends it. You can undo that."]),

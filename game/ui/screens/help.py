@@ -11,7 +11,7 @@ _KEYS = {
     "Esc": "go back, at no cost",
     "PgUp PgDn": "scroll",
     ":": "type a choice",
-    "Ctrl-C": "leave; the game is saved",
+    "Ctrl-C": "leave; a bout or a campaign is saved",
 }
 _WORDS = {
     "3": "pick the third choice; its name works too",
@@ -20,7 +20,7 @@ _WORDS = {
     "? soak": "look up a rule",
     "look": "say it all again",
     "back": "go back, at no cost",
-    "quit": "leave; the game is saved",
+    "quit": "leave; a bout or a campaign is saved",
 }
 
 

@@ -18,7 +18,10 @@ _SHORTEST_BAR, _LONGEST_BAR = 12, 40
 
 
 class ResultScreen(Screen):
-    help = ("Hits are attacks that landed. The replay shows every die, and lets you take over at any point.",)
+    help = (
+        "Hits are attacks that landed. Damage also counts the bleeding and impacts that they caused.",
+        "The replay shows every die, and lets you take over at any point.",
+    )
 
     def __init__(
         self, app: App, session: Session, bout: Bout, onward: Sequence[Item], more: Sequence[Text] = ()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from game.combat.stamina import duel_stamina
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.tables import FORMS, RACES
@@ -32,7 +33,7 @@ class SheetScreen(Screen):
         self.title = sheet.name
 
     def status(self) -> Text:
-        return "Character sheet"
+        return joined(["Character sheet", _extra_life(self.sheet, self.rules)])
 
     def body(self, space: Space) -> Sequence[Row]:
         if space.plain:
@@ -87,10 +88,18 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
     ]
 
 
-def card_row(sheet: Sheet, rules: Ruleset, space: Space, note: str = "") -> Row:
-    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), note)))
+def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
+    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), _extra_life(sheet, rules))))
     lines = card(sheet, rules, 1_000 if space.plain else space.width - 4)
     return [Panel(title, [*lines, *_dots(sheet, space)], style="hero")]
+
+
+def _extra_life(sheet: Sheet, rules: Ruleset) -> str:
+    """A sheet shows the book's Life, which is not the figure on the meter."""
+    duel, royale = duel_stamina(sheet, rules), rules.dials.royale_life
+    if sheet.is_squad or not duel:
+        return ""
+    return f"+{duel} Life in a duel" + (" or royale" if royale == duel else f", +{royale} in a royale")
 
 
 def _dots(sheet: Sheet, space: Space) -> Iterator[Text]:

@@ -243,7 +243,7 @@ def test_enter_does_not_throw_away_a_bout_that_a_soul_point_would_save():
 
 def test_a_form_is_pointed_out_once():
     ring = Ringside({"race": "saiyan", "forms": ["super-saiyan"], "power_level": 3}, FAR)
-    assert ring.type("end", "end").log.count("Super Saiyan is ready") == 1
+    assert ring.type("end", "end").log.count("You can become Super Saiyan") == 1
 
 
 def test_a_short_log_keeps_only_the_latest_dice():

@@ -70,7 +70,7 @@ def test_modifiers_change_the_preview_and_then_the_attack():
     assert ring.columns("Go: Strike")[0] == "2"
     assert ring.columns("Knockback")[0] == "7"
     ring.type("knockback", "rush-attack")
-    assert "Attack 5 dice" in ring.detail("Go: Strike with Knockback, Dragon Rush: attack")
+    assert "Attack 5 dice" in ring.detail("Go: Knockback, Dragon Rush: attack")
     assert "do not go together" in ring.item("Dragon Rush: damage").refusal
     ring.type("knockback")
     ring.stack.type("1")
@@ -104,3 +104,13 @@ def test_a_dragon_rush_shows_what_it_would_spare():
 
 def test_rounding_never_promises_the_impossible_or_the_certain():
     assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", "99%", "100%"]
+
+
+def test_a_walk_over_ice_warns_of_the_terrain_test():
+    assert "may slip" in Ringside({}, {"at": (8, 3)}, weather=("ice",)).detail("Close in")
+
+
+def test_power_shot_is_shown_whether_it_is_held_or_still_to_be_earned():
+    assert "At 3 successes, Power Shot adds 2 damage dice" in Ringside().detail("Strike")
+    ring = Ringside({}, {"at": (7, 3)}).type("stance all-out")
+    assert "Damage 5 dice + attack successes" in ring.detail("Blitz")
