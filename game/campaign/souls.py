@@ -68,7 +68,8 @@ def conduct(run: Run, bout: Bout) -> dict[str, bool]:
     beaten = [foe for foe in foes if f"felled:{foe.name}" in marks or (won and len(foes) == 1)]
     return {
         "routs-evil": any(foe.sheet.role != "hero" for foe in beaten),
-        "comeback": won and bool(me.count("reached:injured") or me.count("reached:wounded")),
+        "comeback": won
+        and (2 * me.life <= me.max_life or bool(me.count("reached:injured") or me.count("reached:wounded"))),
         "giant-killer": any(foe.max_life > me.max_life for foe in beaten),
         "unbowed": marks.get("held", 0) >= _CHECKS_TO_BE_UNBOWED and "faltered" not in marks,
         "swift": won and bout.round <= _SWIFT_ROUNDS,

@@ -21,7 +21,7 @@ from game.fighters.techniques import BASE_XP, price_of
 from game.fighters.uses import USES
 from game.fighters.workshop import describe, edits, parts_of, read_technique, technique_id, technique_problems
 from game.rules.errors import IllegalChoice, unknown
-from game.rules.library import Library
+from game.rules.ruleset import Ruleset
 
 ATTRIBUTE_XP = 12
 SKILL_XP = 6
@@ -59,21 +59,21 @@ class Bought(NamedTuple):
 
 
 def quote(
-    purchase: str, sheet: Sheet, library: Library, xp: int | None = None, *, creating: bool = False
+    purchase: str, sheet: Sheet, library: Ruleset, xp: int | None = None, *, creating: bool = False
 ) -> Quote:
     """With `xp`, a price above it is refused. `creating` opens merits, and the free merit and technique."""
     return Market(sheet, library, xp, creating).quote(purchase)
 
 
 def catalogue(
-    sheet: Sheet, library: Library, xp: int | None = None, *, creating: bool = False
+    sheet: Sheet, library: Ruleset, xp: int | None = None, *, creating: bool = False
 ) -> list[Quote]:
     """Everything that this fighter could come to buy, refused or not, but for wholly new techniques."""
     market = Market(sheet, library, xp, creating)
     return [market.quote(purchase) for purchase in market.stock()]
 
 
-def buy(purchase: str, sheet: Sheet, library: Library, xp: int, *, creating: bool = False) -> Bought:
+def buy(purchase: str, sheet: Sheet, library: Ruleset, xp: int, *, creating: bool = False) -> Bought:
     offer = quote(purchase, sheet, library, xp, creating=creating)
     if offer.refusal:
         raise IllegalChoice(offer.refusal)
@@ -87,7 +87,7 @@ def discounted(price: int, discount: int) -> int:
 class Market:
     """The prices that one sheet meets."""
 
-    def __init__(self, sheet: Sheet, library: Library, xp: int | None = None, creating: bool = False) -> None:
+    def __init__(self, sheet: Sheet, library: Ruleset, xp: int | None = None, creating: bool = False) -> None:
         self.sheet = sheet
         self.library = library
         self.xp = xp
@@ -222,13 +222,15 @@ class Market:
         offer = self._listed("power", entry, key, "powers")._replace(id=purchase)
         return offer if entry.xp else offer._replace(refusal=f"{entry.name} is not for sale")
 
+    def _no_room_for_merits(self) -> str | None:
+        limit = allowances.merit_limit(self.sheet, self.library)
+        full = limit is not None and len(self.sheet.merits) >= limit
+        return f"Intelligence {limit - 1} allows {limit} merits" if limit and full else None
+
     def _merit(self, purchase: str) -> Quote:
         sheet, milestones = self.sheet, self.library[MILESTONES]
         offer = self._listed("merit", self.library[MERITS][purchase.partition(":")[0]], purchase, "merits")
-        refusal, changes, discount = offer.refusal, offer.changes, 0
-        limit = allowances.merit_limit(sheet, self.library)
-        if limit is not None and len(sheet.merits) >= limit:
-            refusal = refusal or f"Intelligence {limit - 1} allows {limit} merits"
+        refusal, changes, discount = offer.refusal or self._no_room_for_merits(), offer.changes, 0
         if not self.creating:
             unspent = [key for key in sheet.milestones if key in milestones and milestones[key].opens_merit]
             if unspent:
@@ -254,6 +256,8 @@ class Market:
             lack: str | None = "is already yours"
         elif not form.xp or form.storyteller:
             lack = "is not for sale"
+        elif form.tailless and sheet.tail:
+            lack = "cannot be reached with a tail"
         elif focus not in (form.by_focus or [""]):
             lack = f"is bought as {' or '.join(_with_picks(key, list(form.by_focus)))}"
         else:
@@ -276,9 +280,11 @@ class Market:
                 for step, figure in ((entry.ki, now.ki), (entry.sustain, now.sustain))
             )
             or (entry.stress < 0 and now.stress <= 1)
+            or (entry.quickens and 1 in (now.actions, self.library.dials.transform_actions))
+            or (entry.blocks_fatigue and not (now.sustain or now.stress or now.form.ends_at_life))
             or ("physical_penetration" in entry.modifiers and penetration >= _MOST_PENETRATION)
         )
-        if form not in known_forms(sheet, self.library):
+        if form not in known_forms(sheet, self.library) or (now.form.tailless and sheet.tail):
             lack: str | None = f"needs a form that you can enter, and {now.form.name} is not one"
         elif spent:
             lack = f"can do no more for {now.form.name}"
@@ -337,6 +343,8 @@ class Market:
             )
         elif pick and purchase in sheet.milestones:
             refusal = f"{label} is already yours"
+        elif milestone.opens_merit and (full := self._no_room_for_merits()):
+            refusal = full
         elif points < price:
             refusal = f"{label} costs {price} Soul Points, and you have {points}"
         elif points == price:
@@ -363,7 +371,7 @@ def _builds_on(old: Technique, new: Technique) -> bool:
     )
 
 
-def _gain(old: Technique, new: Technique, library: Library) -> str:
+def _gain(old: Technique, new: Technique, library: Ruleset) -> str:
     before, after = parts_of(old, library), parts_of(new, library)
     gained = [part for part in after if part not in before]
     return ", ".join(gained or [f"without {part}" for part in before if part not in after]) or "reworked"

@@ -22,8 +22,8 @@ from game.fighters.techniques import KINDS
 from game.fighters.uses import USES
 from game.fighters.workshop import technique_id
 from game.rules.errors import IllegalChoice, unknown
-from game.rules.library import Library
 from game.rules.modifiers import Entry
+from game.rules.ruleset import Ruleset
 
 DIFFICULTY_XP = {"easy": 20, "moderate": 15, "standard": 10, "hard": 0}
 STARTING_ZENI = 300
@@ -46,7 +46,7 @@ class Step(NamedTuple):
     picks: tuple[Pick, ...]
 
 
-def starting_soul_points(sheet: Sheet, library: Library) -> int:
+def starting_soul_points(sheet: Sheet, library: Ruleset) -> int:
     return _STARTING_SOUL_POINTS + innate_bonus("starting_soul", sheet, library)
 
 
@@ -60,7 +60,7 @@ def with_dot(sheet: Sheet, stat: str, dots: int = 1) -> Sheet:
 class Draft:
     """A fighter part-made. Every pick returns a new draft, which remembers the one before it."""
 
-    library: Library
+    library: Ruleset
     sheet: Sheet
     xp: int
     """Unspent. Once `step` is None, `choose` takes any purchase id."""
@@ -70,7 +70,7 @@ class Draft:
 
     @classmethod
     def begin(
-        cls, name: str, library: Library, *, bonus_xp: int = 0, difficulty: str = "", path: str = ""
+        cls, name: str, library: Ruleset, *, bonus_xp: int = 0, difficulty: str = "", path: str = ""
     ) -> "Draft":
         """A difficulty or a Game Path that is given here is not asked for."""
         made = tuple((step, pick) for step, pick in (("difficulty", difficulty), ("path", path)) if pick)

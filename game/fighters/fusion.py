@@ -7,19 +7,19 @@ from game.fighters.allowances import dot_cap, innate_bonus, level_cap
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.tables import RACES
 from game.rules.errors import IllegalChoice
-from game.rules.library import Library
+from game.rules.ruleset import Ruleset
 
 _LEVELS_GAINED = 2
 
 
-def fusion_refusal(host: Sheet, partner: Sheet, library: Library) -> str | None:
+def fusion_refusal(host: Sheet, partner: Sheet, library: Ruleset) -> str | None:
     for sheet in (host, partner):
         if not innate_bonus("fusion", sheet, library):
             return f"{sheet.name} is no Namekian"
     return f"{host.name} has already fused with {host.fused_with}" if host.fused_with else None
 
 
-def fuse(host: Sheet, partner: Sheet, library: Library) -> Sheet:
+def fuse(host: Sheet, partner: Sheet, library: Ruleset) -> Sheet:
     """The better of each rating and the partner's merits, as far as the host's caps allow."""
     if refusal := fusion_refusal(host, partner, library):
         raise IllegalChoice(refusal)

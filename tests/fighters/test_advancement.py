@@ -238,3 +238,26 @@ def test_fusion_keeps_the_better_of_each_rating_and_adds_two_levels_once():
     assert fusion_refusal(fused, partner, BOOK) == "Moss has already fused with Whelk"
     with pytest.raises(IllegalChoice, match="Garrett is no Namekian"):
         fuse(host, BASE, BOOK)
+
+
+@pytest.mark.parametrize(
+    ("rules", "changes", "purchase", "refusal"),
+    [
+        (["arena"], GOLDEN, "speedy-transformation:super-saiyan", "can do no more"),
+        (["book", ["power-levels"]], {"skills": {"willpower": 2}}, "super-saiyan", "with a tail"),
+        (
+            ["book", ["power-levels"]],
+            {**GOLDEN, "tail": False},
+            "fatigue-block:super-saiyan",
+            "can do no more",
+        ),
+        (
+            ["book"],
+            {"attributes": {}, "merits": ("lucky", "zeal")},
+            "extra-merit",
+            "allows 2 merits",
+        ),
+    ],
+)
+def test_what_could_have_no_effect_is_not_sold(rules, changes, purchase, refusal):
+    assert refusal in quote(purchase, evolve(BASE, **changes), load_ruleset(*rules), 100).refusal

@@ -6,7 +6,7 @@ from game.combat.events import Deflected, GearBroke, Reverted
 from game.rules.ruleset import load_ruleset
 from game.variants.power_levels.reading import PowerRead
 from game.variants.power_levels.sky import GaleRose
-from tests.support.mat import Mat, hits
+from tests.support.mat import Mat, hits, technique
 
 RULES = load_ruleset("book", ["power-levels"])
 APART = {"at": (8, 3)}
@@ -178,3 +178,30 @@ def test_a_mutant_swells_and_steps_outside_time():
     assert (mat.aya.actions_left, bool(mat.refusal("strike Bo")), mat.bo.counters_left) == (5, True, 0)
     mat.play("retreat", "surge")
     assert (mat.aya.actions_left, mat.refusal("blast Bo"), mat.bo.counters_left) == (3, None, 1)
+
+
+def test_a_spent_loan_comes_off_the_next_one():
+    saiyan = {"race": "saiyan", "tail": False, "forms": ["super-saiyan", "super-saiyan-2"], "ki": 4}
+    mat = mat_of(saiyan).play("transform super-saiyan", "blast Bo", "blast Bo", "blast Bo").next_round()
+    # 4 of her own and 60 lent, however she came by them, less three blasts.
+    assert mat.play("transform super-saiyan-2").aya.ki == 4 + 60 - 12
+
+
+@pytest.mark.parametrize(("tail", "ki"), [(False, 120), (True, 60)])
+def test_the_third_stage_needs_no_tail_and_takes_the_place_of_the_others(tail, ki):
+    forms = ["super-saiyan", "super-saiyan-2", "super-saiyan-3"]
+    mat = mat_of({"race": "saiyan", "tail": tail, "forms": forms})
+    assert mat.aya.max_ki == ki and mat.refusal("transform super-saiyan-2")
+
+
+def test_a_blast_that_is_wholly_cancelled_has_no_effect_on_anyone():
+    bomb = technique("explosion", bleeding=1, save_dc=1)
+    dice = {"counter-blast": hits(1, 5) + hits(3, 3), "attack": hits(3, 7), "damage": hits(1, 7)}
+    mat = mat_of({"techniques": [bomb]}, APART, {"at": (9, 3)}).play("use Trick Bo", "return-fire", **dice)
+    assert (mat.bo.life, mat.bo.bleeds, mat["Cy"].life) == (160, (), 160)
+
+
+def test_frozen_time_keeps_the_turn_under_phases():
+    mat = Mat({"race": "mutant"}, APART, rules=load_ruleset("book", ["power-levels", "phases"]))
+    assert mat.play("freeze-time").bout.decision.who == "Aya"
+    assert mat.play("breathe").bout.decision.who == "Bo"

@@ -94,7 +94,7 @@ def finish(bout: Bout, todo: Step) -> None:
     own = attack.how not in ("area", "reflected")
     if own:
         _recoil(bout, attack, me, me.kit.move(attack.choice))
-        if me.holding == target.index:
+        if attack.by_hand and me.holding == target.index:
             let_go(bout, me)
     for fighter in (me, target) if own else (target,):
         if fighter.shaken:

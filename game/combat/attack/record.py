@@ -151,6 +151,11 @@ class Attack:
         assert self.aim is not None
         return self.aim
 
+    @property
+    def by_hand(self) -> bool:
+        """Its user is making it now, as opposed to one that was loosed earlier or has spread."""
+        return self.how in ("action", "held", "counter")
+
     def clone(self) -> "Attack":
         return Attack(*_every_field(self))
 

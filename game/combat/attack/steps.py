@@ -53,7 +53,7 @@ def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> Non
     move = me.kit.move(attack.choice)
     exert(bout, me, move)
     fell_short = move.stats["charges_in"] and distance(me.square, target.square) > me.stats["reach"]
-    if not (me.standing and target.standing) or me.has("prone") or fell_short:
+    if not (me.standing and target.standing) or (attack.by_hand and me.has("prone")) or fell_short:
         attack.over = True
         return
     if move.family == "energy" and len(bout.fighters) > 2:
@@ -169,7 +169,7 @@ def _taking(attack: Attack, target: Combatant) -> tuple[Step, ...]:
 def _spread(bout: Bout, todo: Step) -> None:
     """Each victim soaks the one damage roll; a splash is half of what the target took (p.53)."""
     first, victim = bout.attacks[-1], bout.fighters[todo.other]
-    if not victim.standing:
+    if not victim.standing or (first.over and not first.damage_successes):
         return
     attack = Attack(first.by, victim.index, first.choice, "area", first.charges, dice=first.dice)
     attack.aim = take_aim(bout, attack)._replace(value=first.aimed.value, value_parts=first.aimed.value_parts)

@@ -108,6 +108,9 @@ def lock(bout: Bout, attacker: Combatant, theirs: int, me: Combatant, mine: int,
             _ROOM: terms_of(bout.rules).reach,
         }
         gain(bout, fighter, LOCKED)
+    for attack in bout.attacks:
+        # A held stream may have been fired into a Blitz, which stops here too.
+        attack.over |= attack.by == me.index
     if bout.turn == attacker.index:
         attacker.actions_left = 0
         attacker.this_round += (_PUSHED,)

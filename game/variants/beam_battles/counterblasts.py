@@ -25,7 +25,9 @@ from game.variants.measured.shields import worth_answering
 def strength_of(bout: Bout, attack: Attack) -> int:
     """In ki. One of the book's techniques counts its price and its charge."""
     move = move_of(bout, attack)
-    return move.stats["amount"] or move.ki + attack.charges * terms_of(bout.rules).ki_per_charge
+    return (
+        move.stats["amount"] or move.ki + move.ki_drain + attack.charges * terms_of(bout.rules).ki_per_charge
+    )
 
 
 def with_charge(bout: Bout, me: Combatant, ki: int) -> int:

@@ -28,6 +28,7 @@ EFFECT = "blast_effect"
 CERTAIN = ("counterblast", "overrun", "continuous", "after-effect", "wild")
 """The ways of arriving that leave no roll to hit and no reaction."""
 _DELAYED = "blast:delayed"
+_UNFIRED = Part("unfired", 1)
 _PRACTISED = "blast:practised"
 
 MISFIRED: "Moment[[Attack]]" = Moment()
@@ -146,6 +147,8 @@ def _activate(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> N
         attack.over = True
         keep(me, _DELAYED, stats["amount"], target, attack.choice.extras)
         bout.events.append(Acted(me.name, "delay", target=target.name))
+    if attack.over:
+        attack.marks += (_UNFIRED,)
 
 
 def keep(me: Combatant, slot: str, amount: int, target: Combatant, extras: Iterable[str] = ()) -> None:
@@ -197,11 +200,12 @@ def _shared_extras(bout: Bout, attack: Attack) -> list[str]:
     return [key for key in attack.choice.extras if table[key].group in ("homing", "deadly", "bending")]
 
 
-@attack_step("rapid-fire")
-def _rapid_fire(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
-    """The further targets are the enemies nearest to the first."""
-    stats = move_of(bout, attack).stats
-    if stats["more_targets"]:
+@step("rapid-fire")
+def _rapid_fire(bout: Bout, todo: Step) -> None:
+    """The further targets are the enemies nearest to the first, whatever became of the shot at it."""
+    attack = bout.attacks[-1]
+    me, target, stats = bout.fighters[attack.by], bout.fighters[attack.at], move_of(bout, attack).stats
+    if stats["more_targets"] and _UNFIRED not in attack.marks and not (attack.by_hand and me.has("prone")):
         others = [enemy for enemy in bout.enemies(me) if enemy is not target]
         others.sort(key=lambda enemy: distance(enemy.square, target.square))
         extras = _shared_extras(bout, attack)

@@ -90,7 +90,8 @@ def force_of(bout: Bout, attack: Attack) -> int:
 def worth_answering(bout: Bout) -> bool:
     """Basic attacks come too fast to answer with an amount, which also keeps the questions rare."""
     move = incoming(bout)
-    return max(move.ki, scale_of(bout.rules).ki(move.stats["amount"])) > BLAST.ki
+    ki = max(move.ki + move.ki_drain, scale_of(bout.rules).ki(move.stats["amount"]))
+    return ki > BLAST.ki or bout.attacks[-1].charges > 0
 
 
 class RaiseShield(Action):

@@ -34,8 +34,8 @@ class PhaseScheduler(Scheduler):
         return super().effect_phase(bout, me)
 
     def keeps_turn(self, bout: Bout, me: Combatant) -> bool:
-        """Only a free action does not pass the turn."""
-        return me.actions_left == me.count("phases:began-with")
+        """Any action that is not free passes the turn."""
+        return me.actions_left == me.count("phases:began-with") or me.stats["keeps_turn"] > 0
 
     def end_phase(self, bout: Bout, me: Combatant) -> list[Step]:
         return []

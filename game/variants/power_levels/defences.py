@@ -47,7 +47,9 @@ class Borrowing(Action):
 
 @TURN_BEGAN.hook("borrowed-actions")
 def _pay_back(bout: Bout, me: Combatant) -> None:
-    me.actions_left = max(0, me.actions_left - me.tally.pop(BORROWED, 0))
+    if paid := min(me.actions_left, me.count(BORROWED)):
+        me.actions_left -= paid
+        me.add(BORROWED, -paid)
 
 
 class Dodge(Borrowing):
@@ -161,6 +163,14 @@ def _met_with(attack: Attack) -> int | None:
 
 
 @SOAKING.hook("counter-blasts")
+def _meet(bout: Bout, me: Combatant, attack: Attack) -> None:
+    """An attack that is wholly cancelled never lands, on its target or on anyone near."""
+    _surplus(bout, me, attack)
+    if (met := _met_with(attack)) and met >= attack.damage_successes * attack.aimed.value:
+        attack.over, attack.damage_successes, attack.damage = True, 0, 0
+        bout.events.append(Deflected(me.name, bout.fighters[attack.by].name, False))
+
+
 @EVADED.hook("counter-blasts")
 def _surplus(bout: Bout, me: Combatant, attack: Attack) -> None:
     surplus = (_met_with(attack) or 0) - attack.damage_successes * attack.aimed.value

@@ -16,6 +16,7 @@ from game.variants.power_levels.terms import Degree, graded, terms
 
 ROUNDS_LEFT = "power-levels:rounds-left"
 _LENT = "power-levels:lent"
+_OWED = "power-levels:owed"
 _WOUNDS_PER_POINT = 5
 
 
@@ -43,20 +44,23 @@ def _swell(bout: Bout, me: Combatant, form: str) -> None:
         return
     lent = me.tally[_LENT] = -(-me.max_ki * swell.percent // 100)
     me.max_ki += lent
-    me.ki += lent
+    repaid = min(lent, me.count(_OWED))
+    me.add(_OWED, -repaid)
+    me.ki += lent - repaid
     me.shaken = True
     if degree < len(swell.rounds):
         me.tally[ROUNDS_LEFT] = 1 + swell.rounds[degree]
-    bout.events.append(Acted(me.name, "swell", str(lent)))
+    bout.events.append(Acted(me.name, "swell", str(lent - repaid)))
 
 
 @LEFT_FORM.hook("swelling-forms")
 def _shrink(bout: Bout, me: Combatant, form: str) -> None:
-    """One's own energy is spent first, so all that was lent is taken back."""
+    """One's own energy is spent first, so all that was lent is taken back, from the next loan if need be."""
     if form in bout.rules[SWELLS]:
         lent = me.tally.pop(_LENT, 0)
         me.tally.pop(ROUNDS_LEFT, None)
         me.max_ki -= lent
+        me.add(_OWED, max(0, lent - me.ki))
         me.ki = max(0, me.ki - lent)
         me.shaken = True
 

@@ -164,7 +164,7 @@ def test_camp_takes_the_same_typed_choices_as_a_bot(pushovers):
     campaign = begin("book", xp=13, zeni=300)
     sitting = in_camp(campaign, ["learn strength", "buy weighted-gi"])
     assert (campaign.hero.sheet.dots("strength"), campaign.hero.sheet.gear) == (2, ("weighted-gi",))
-    assert f"0 XP - {campaign.hero.zeni} Zeni" in sitting.said
+    assert f"0 XP; {campaign.hero.zeni} Zeni" in sitting.said
 
 
 def test_a_hint_spends_nothing(pushovers):

@@ -98,3 +98,21 @@ def test_continuous_fire_deals_half_each_turn_at_half_defense():
     mat.next_round().play("keep-firing").next_round().play("keep-firing")
     assert (lost(mat.bo), mat.aya.max_ki - mat.aya.ki) == (30 + 15 + 15, 20)
     assert mat.next_round().next_round().aya.defense == 2
+
+
+def test_rapid_fire_goes_on_when_the_first_target_cancels_its_shot():
+    mat = blasters(BEAMS, {}, {"soul_points": 2}, {})
+    mat.play("wave 5 Bo with rapid-2", "soul-point", power=power(2), attack=HIT + HIT)
+    assert (lost(mat.bo), lost(mat["Cy"])) == (0, 15)
+
+
+def test_a_delayed_wave_strikes_even_if_its_firer_has_been_floored():
+    mat = blasters(BEAMS).play("wave 5 Bo with delay", "end", power=power(2))
+    mat.aya.bear(conditions=("prone",))
+    assert lost(mat.play("end", attack=HIT).bo) == 15
+
+
+def test_a_charged_basic_blast_can_be_counterblasted():
+    mat = blasters(BEAMS, {"accumulation": 1}).play("charge").next_round()
+    mat.bout.apply(mat.bout.read("blast Bo"))
+    assert any(choice.verb == "counterblast" for choice in mat.bout.options())
