@@ -66,10 +66,11 @@ def conduct(run: Run, bout: Bout) -> dict[str, bool]:
     won = me.name in bout.outcome.winners
     foes = [fighter for fighter in bout.fighters if fighter is not me]
     beaten = [foe for foe in foes if f"felled:{foe.name}" in marks or (won and len(foes) == 1)]
+    # Fortitude puts Injured below half Life, so a comeback also looks at the meter.
+    injured = bool(me.count("reached:injured") or me.count("reached:wounded"))
     return {
         "routs-evil": any(foe.sheet.role != "hero" for foe in beaten),
-        "comeback": won
-        and (2 * me.life <= me.max_life or bool(me.count("reached:injured") or me.count("reached:wounded"))),
+        "comeback": won and (injured or 2 * me.life <= me.max_life),
         "giant-killer": any(foe.max_life > me.max_life for foe in beaten),
         "unbowed": marks.get("held", 0) >= _CHECKS_TO_BE_UNBOWED and "faltered" not in marks,
         "swift": won and bout.round <= _SWIFT_ROUNDS,

@@ -224,8 +224,9 @@ class Market:
 
     def _no_room_for_merits(self) -> str | None:
         limit = allowances.merit_limit(self.sheet, self.library)
-        full = limit is not None and len(self.sheet.merits) >= limit
-        return f"Intelligence {limit - 1} allows {limit} merits" if limit and full else None
+        if limit is not None and len(self.sheet.merits) >= limit:
+            return f"Intelligence {limit - 1} allows {limit} merits"
+        return None
 
     def _merit(self, purchase: str) -> Quote:
         sheet, milestones = self.sheet, self.library[MILESTONES]
@@ -256,7 +257,7 @@ class Market:
             lack: str | None = "is already yours"
         elif not form.xp or form.storyteller:
             lack = "is not for sale"
-        elif form.tailless and sheet.tail:
+        elif form.barred_by_tail(sheet):
             lack = "cannot be reached with a tail"
         elif focus not in (form.by_focus or [""]):
             lack = f"is bought as {' or '.join(_with_picks(key, list(form.by_focus)))}"
@@ -284,7 +285,7 @@ class Market:
             or (entry.blocks_fatigue and not (now.sustain or now.stress or now.form.ends_at_life))
             or ("physical_penetration" in entry.modifiers and penetration >= _MOST_PENETRATION)
         )
-        if form not in known_forms(sheet, self.library) or (now.form.tailless and sheet.tail):
+        if form not in known_forms(sheet, self.library) or now.form.barred_by_tail(sheet):
             lack: str | None = f"needs a form that you can enter, and {now.form.name} is not one"
         elif spent:
             lack = f"can do no more for {now.form.name}"

@@ -40,7 +40,7 @@ def innate_effects(sheet: Sheet, library: Library) -> list[Effect]:
             if entry := library[table].get(key):
                 effects.append(evolve(entry, modifiers={k: n * ranks for k, n in entry.modifiers.items()}))
     forms = (library[FORMS][key] for key in dict.fromkeys(sheet.forms))
-    lasting = (form for form in forms if form.kind == "lasting" and not (form.tailless and sheet.tail))
+    lasting = (form for form in forms if form.kind == "lasting" and not form.barred_by_tail(sheet))
     effects += [lasting_effect(form, sheet) for form in lasting]
     for bought in sheet.milestones:
         key, _, stat = bought.partition(":")

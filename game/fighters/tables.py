@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
+from game.fighters.sheet import Sheet
 from game.rules.library import Table
 from game.rules.modifiers import Effect, Entry
 
@@ -81,6 +82,9 @@ class Form(Purchase):
     unlocks: tuple[str, ...] = ()
     improves: Mapping[str, Mapping[str, int]] = field(factory=dict)
     """Modifiers added to other forms."""
+
+    def barred_by_tail(self, sheet: Sheet) -> bool:
+        return self.tailless and sheet.tail
 
 
 @frozen(kw_only=True, eq=False)

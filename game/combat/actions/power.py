@@ -98,7 +98,7 @@ class Transform(Action):
         form = mastery.form
         if form.needs_moon and not bout.moon:
             return "needs a full moon"
-        if form.tailless and me.sheet.tail:
+        if form.barred_by_tail(me.sheet):
             return "cannot be reached with a tail"
         if form.steps_from and form.steps_from not in me.bearing.forms:
             return f"can only be reached from {bout.rules[FORMS][form.steps_from].name}"
