@@ -9,15 +9,15 @@ from itertools import combinations
 from statistics import fmean
 
 from attrs import evolve
-from balance_kit import all_builds, duels, fight_all, median, on_every_core, pairings, share
+from balance_support import all_builds, duels, fight_all, median, on_every_core, pairings, share
 
 from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.start import roster_hero, start_campaign
-from game.combat.action import ACTIONS
-from game.combat.battleground import roll_stage
-from game.combat.setup import Entrant, Setup
-from game.combat.tables import STANCES
+from game.combat.battleground.generation import roll_stage
+from game.combat.engine.action import ACTIONS
+from game.combat.model.setup import Entrant, Setup
+from game.combat.model.tables import STANCES
 from game.fighters.builder import STYLES
 from game.fighters.roster import starters
 from game.fighters.tables import FORMS, RACES

@@ -12,7 +12,7 @@ from itertools import cycle, islice
 
 from attrs import evolve
 from balance import best_builds, both_ways, field_duels
-from balance_kit import duels, share
+from balance_support import duels, share
 from one_plan import ONE_PLAN
 
 from game.fighters.advancement import buy

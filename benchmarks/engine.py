@@ -9,11 +9,11 @@ from timeit import repeat
 
 import click
 
-from ai.random_player import RandomPlayer
+from ai.players.random_player import RandomPlayer
 from game.cli.main import COLLECT_AFTER
-from game.combat.autoplay import play_out, streams
-from game.combat.setup import duel
-from game.combat.start import start_bout
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import play_out, streams
+from game.combat.rounds.start import start_bout
 from game.fighters.roster import characters, roster_sheet
 from game.rules.ruleset import load_ruleset
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ai.rookie import Rookie
-from game.combat.action import TURN
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.field import distance
+from ai.players.rookie import Rookie
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
 from game.rules.decisions import Choice
 
 
@@ -33,7 +33,7 @@ def _close_in(me: Combatant, foe: Combatant) -> Iterator[Choice]:
 
 
 def _techniques(me: Combatant, family: str) -> list[str]:
-    return [name for name, kind in me.kit.families.items() if kind == family]
+    return [name for name, kind in me.loadout.families.items() if kind == family]
 
 
 class OnlyStrikes(OnePlan):
@@ -44,7 +44,7 @@ class OnlyStrikes(OnePlan):
 
 class OnlyTheTechnique(OnePlan):
     def plan(self, view, me, foe):
-        yield from (Choice("use", name, foe.name) for name in me.kit.techniques)
+        yield from (Choice("use", name, foe.name) for name in me.loadout.techniques)
         if _techniques(me, "physical"):
             yield from _close_in(me, foe)
 

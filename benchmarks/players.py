@@ -10,8 +10,8 @@ from time import process_time
 import click
 from one_plan import ONE_PLAN
 
-from game.combat.autoplay import play_out
-from game.combat.setup import duel
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import play_out
 from game.fighters.roster import characters, roster_sheet
 from game.play.sim import wilson
 from game.rules.plugins import load_player

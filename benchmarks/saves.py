@@ -12,10 +12,10 @@ from time import perf_counter
 
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
-from game.play.keeper import Keeper
+from game.play.autosave import Autosaver
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
-from game.storage.replays import file_replay
+from game.storage.saves.replays import file_replay
 
 SEEDS = range(3)
 BRACKET = [sys.executable, "-c", "from game.cli.main import main; main()", "bracket", "--size", "16"]
@@ -27,8 +27,8 @@ def timed(work, *arguments, **options):
     return (perf_counter() - start) * 1000
 
 
-def autosave(session, keeper):
-    keeper.autosave(session.to_save())
+def autosave(session, autosaver):
+    autosaver.autosave(session.to_save())
 
 
 def campaigns(kind):
@@ -38,12 +38,12 @@ def campaigns(kind):
         session = Session.of_campaign(
             start_campaign(terms, roster_hero("aya", terms, rules), rules), "veteran", False
         )
-        keeper = Keeper(session.warnings)
+        autosaver = Autosaver(session.warnings)
         while not session.over:
             bout = session.bout
             session.apply(session.think())
-            saving.append(timed(autosave, session, keeper))
-            sizes.append(keeper.path.stat().st_size)
+            saving.append(timed(autosave, session, autosaver))
+            sizes.append(autosaver.path.stat().st_size)
             if bout and bout.outcome:
                 start = perf_counter()
                 replays.append(file_replay(session.replay()).stat().st_size)

@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from game.storage.settings import Settings, save_settings
+from game.storage.saves.settings import Settings, save_settings
 
 KICLASH = "from game.cli.main import main; main()"
 LONG_LOG = """

@@ -26,8 +26,8 @@ from game.campaign.campaign import Campaign
 from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.start import roster_hero, start_campaign
-from game.combat.autoplay import Answer, consult
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
+from game.combat.rounds.autoplay import Answer, consult
 from game.fighters.creation import DIFFICULTY_XP
 from game.fighters.legality import problems
 from game.fighters.roster import characters
@@ -40,9 +40,9 @@ from game.rules.decisions import Event, Player
 from game.rules.dice import Dice, SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import VARIANTS, Ruleset, load_ruleset
-from game.storage.replays import read_replay, write_replay
-from game.storage.saves import write_save
-from game.ui.chronicle import chronicle, epilogue
+from game.storage.saves.games import write_save
+from game.storage.saves.replays import read_replay, write_replay
+from game.ui.campaign_text import chronicle, epilogue
 from game.ui.transcript import transcript
 from tests.support.chaos import (
     MOST_DECISIONS,
@@ -193,7 +193,7 @@ def run_case(seed: int, case: str) -> Report:
         with (
             TemporaryDirectory() as folder,
             _watchdog(),
-            patch("game.combat.autoplay.consult", _consult_strictly),
+            patch("game.combat.rounds.autoplay.consult", _consult_strictly),
         ):
             return Report(case, play(f"{seed}/{kind}/{number}", int(number), Path(folder)))
     except Exception:

@@ -8,11 +8,11 @@ from time import process_time
 
 import click
 
-from game.combat.action import TURN
-from game.combat.autoplay import streams
-from game.combat.battleground import roll_stage
-from game.combat.setup import Entrant, Setup, duel
-from game.combat.start import start_bout
+from game.combat.battleground.generation import roll_stage
+from game.combat.engine.action import TURN
+from game.combat.model.setup import Entrant, Setup, duel
+from game.combat.rounds.autoplay import streams
+from game.combat.rounds.start import start_bout
 from game.fighters.roster import characters, roster_sheet
 from game.rules.dice import SeededDice
 from game.rules.plugins import load_player

@@ -13,22 +13,22 @@ from attrs import evolve
 from game.campaign.records import Terms
 from game.campaign.results import champion_sheet, run_record
 from game.campaign.start import roster_hero, start_campaign
-from game.combat.autoplay import streams
-from game.combat.setup import duel
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import streams
 from game.fighters.roster import roster_sheet
-from game.play.brackets import advance, enter_as, open_bout
+from game.play.quick_brackets import advance, enter_as, open_bout
 from game.play.recording import Recorder, rewatch
 from game.play.session import HUMAN, Session
 from game.rules.dice import ScriptedDice
 from game.rules.ruleset import load_ruleset
 from game.storage.entrants import Signup
-from game.storage.hall import HONOUR, Honour, add_honour
-from game.storage.home import home
-from game.storage.json_files import now
-from game.storage.replays import REPLAY, write_replay
-from game.storage.save_list import SAVE
-from game.storage.saves import write_save
-from game.storage.settings import SETTINGS, Settings, save_settings
+from game.storage.io.home import home
+from game.storage.io.json_files import now
+from game.storage.saves.game_list import SAVE
+from game.storage.saves.games import write_save
+from game.storage.saves.hall import HONOUR, Honour, add_honour
+from game.storage.saves.replays import REPLAY, write_replay
+from game.storage.saves.settings import SETTINGS, Settings, save_settings
 
 SAMPLES = Path(__file__).parents[1] / "saves"
 ARENA = load_ruleset("arena")

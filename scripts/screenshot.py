@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.combat.setup import duel
+from game.combat.model.setup import duel
 from game.fighters.roster import roster_sheet
 from game.play.session import HUMAN, Session
 from game.ui.fight.screen import FightScreen

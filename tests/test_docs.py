@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.flow import FLOW
-from game.combat.turns import PHASES
+from game.campaign.machine import FLOW
+from game.combat.rounds.turns import PHASES
 from tests.support.hand_written import PARTNER
 from tests.support.sessions import kiclash
 

@@ -12,7 +12,7 @@ from game.fighters.innate import innate_effects
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS
-from game.rules.modifiers import total
+from game.rules.effects import total
 from game.rules.ruleset import Ruleset
 
 _ROUNDS = 7

@@ -11,8 +11,8 @@ from ai.builder.shopper import Shopper
 from ai.builder.taste import Taste, one_of
 from game.fighters.builder import STYLES, Build, Recipe, Style
 from game.fighters.creation import STARTING_ZENI
+from game.fighters.equipment import has_room
 from game.fighters.innate import traits_of
-from game.fighters.outfit import has_room
 from game.fighters.roster import character_named
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, path_for
 from game.fighters.tables import GEAR, MERITS, RACES

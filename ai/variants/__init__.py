@@ -1,1 +1,1 @@
-"""What the players know of each variant. See `ai.tactics`."""
+"""What the players know of each variant. See `ai.tactics.registry`."""

@@ -1,16 +1,16 @@
 """Tactics for `martial-styles`. Strikes and power attacks need none: their odds speak for them."""
 
-from ai.blows import Gauge, chance_to, menace
-from ai.offence import landing
-from ai.outlook import Outlook
-from ai.tactics import rider, scorer, tactic
-from ai.variants.measured import danger, shield_worth
-from game.combat.bout import Bout
-from game.combat.checks import pool_of
-from game.combat.combatant import Combatant
-from game.combat.moves import Move
+from ai.evaluation.assessment import Assessment
+from ai.evaluation.attack_odds import Gauge, chance_to, menace
+from ai.tactics.offence import landing
+from ai.tactics.registry import rider, scorer, tactic
+from ai.variants.sized_blasts import danger, shield_worth
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import pool_of
+from game.combat.model.combatant import Combatant
+from game.combat.model.move import Move
 from game.rules.decisions import Advice, Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.rules.odds import at_least, beats, distribution
 from game.variants.martial_styles.manoeuvres import block_part, figures
 from game.variants.martial_styles.tables import Manoeuvre, learned, phys_dice, terms_of
@@ -20,11 +20,11 @@ _POUNCE = 0.3
 _OPENING = 0.15
 
 
-def _stolen(look: Outlook, me: Combatant, foe: Combatant, actions: int) -> float:
+def _stolen(look: Assessment, me: Combatant, foe: Combatant, actions: int) -> float:
     return (menace(look.bout, foe, me) - menace(look.bout, foe, me, actions)) * look.life_price
 
 
-def _floored(look: Outlook, me: Combatant, foe: Combatant, after: int) -> float:
+def _floored(look: Assessment, me: Combatant, foe: Combatant, after: int) -> float:
     """The worth of a foe knocked prone, once this many more manoeuvres have been spent on it."""
     ki = look.ki_to_spend(me) - after * terms_of(look.bout.rules).manoeuvre_ki
     blows = max(0, min(me.actions_left - after, ki // 3))
@@ -32,10 +32,10 @@ def _floored(look: Outlook, me: Combatant, foe: Combatant, after: int) -> float:
 
 
 def _best_dice(me: Combatant, kind: str) -> int:
-    return max((phys_dice(each, me.kit.rules) for each in learned(me, kind)), default=0)
+    return max((phys_dice(each, me.loadout.rules) for each in learned(me, kind)), default=0)
 
 
-def _grab(look: Outlook, me: Combatant, foe: Combatant, grab: Manoeuvre, blow: Gauge) -> float:
+def _grab(look: Assessment, me: Combatant, foe: Combatant, grab: Manoeuvre, blow: Gauge) -> float:
     """To throw at once, or else to end the turn on, so that the foe spends its own in breaking out."""
     price = terms_of(look.bout.rules).manoeuvre_ki
     if learned(me, "throw") and me.actions_left > 1 and look.ki_to_spend(me) >= 2 * price:
@@ -47,7 +47,7 @@ def _grab(look: Outlook, me: Combatant, foe: Combatant, grab: Manoeuvre, blow: G
     return _stolen(look, me, foe, min(foe.stats["actions"], round(1 / max(0.1, escapes))))
 
 
-def _shove(look: Outlook, me: Combatant, foe: Combatant, shove: Manoeuvre) -> float:
+def _shove(look: Assessment, me: Combatant, foe: Combatant, shove: Manoeuvre) -> float:
     squares, payoff = landing(look, me, foe)
     mine = pool_of(me, "grapple", Part("shove", phys_dice(shove, look.bout.rules)))[0]
     theirs = distribution(pool_of(foe, "grapple", Part("root", _best_dice(foe, "block")))[0])
@@ -55,7 +55,7 @@ def _shove(look: Outlook, me: Combatant, foe: Combatant, shove: Manoeuvre) -> fl
 
 
 @rider("manoeuvre")
-def _besides_damage(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
+def _besides_damage(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     manoeuvre = figures(move.effects[0].id, look.bout.rules)
     if manoeuvre.kind == "grab":
         worth = _grab(look, me, foe, manoeuvre, blow)

@@ -1,7 +1,7 @@
 """Phases: singles, combos and sized blasts are valued as attacks, so only the power-up needs teaching."""
 
-from ai.tactics import scorer
-from game.combat.bout import Bout
+from ai.tactics.registry import scorer
+from game.combat.engine.bout import Bout
 from game.rules.decisions import Choice
 from game.variants.phases.moves import gathered
 

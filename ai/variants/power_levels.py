@@ -1,15 +1,15 @@
 """Power levels: when a power, or a defence that borrows an action, is worth its price."""
 
-from ai.tactics import scorer, tactic
+from ai.tactics.registry import scorer, tactic
 from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import odds_of
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.checks import pool_of
-from game.combat.combatant import Combatant
-from game.combat.field import distance
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import pool_of
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
 from game.rules.decisions import Advice, Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.rules.odds import at_least, distribution
 from game.variants.power_levels.defences import DODGE_DEFENSE, parry_steps, return_shot
 from game.variants.power_levels.powers import KAIOKEN

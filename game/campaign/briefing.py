@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from game.campaign.activity import counted
-from game.campaign.dread import dread
+from game.campaign.death_warning import death_warning
 from game.campaign.records import Fixture
+from game.campaign.rewards import SQUAD_XP
 from game.campaign.rivals import clamped, squad_of
 from game.campaign.run import Run
 from game.campaign.scouting import finding, is_prepared
 from game.campaign.souls import creed, soul_of
-from game.campaign.spoils import SQUAD_XP
-from game.combat.stamina import duel_stamina
-from game.combat.tables import CONDITIONS, TERRAIN, WEATHER
+from game.combat.fighter.ring_stamina import duel_stamina
+from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
 from game.fighters.roster import character_named
@@ -51,7 +51,7 @@ def briefing(run: Run) -> Iterator[str]:
         yield f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}"
     elif run.state == "camp":
         yield from _foes(run, run.upcoming)
-        if warning := dread(run):
+        if warning := death_warning(run):
             yield f"Beware: {warning}"
         yield from _ground(run, run.upcoming)
         if run.menace:

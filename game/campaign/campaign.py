@@ -8,12 +8,12 @@ from attrs import evolve
 from game.campaign import briefing, souls
 from game.campaign.activities.encounters import waylay
 from game.campaign.activity import ACTIVITIES, Activity, Card
-from game.campaign.flow import ENDINGS
+from game.campaign.machine import ENDINGS
 from game.campaign.progress import end_fight
 from game.campaign.records import Fight, Rival
 from game.campaign.run import Run
 from game.campaign.scouting import known_sheet
-from game.combat.setup import Entrant, Setup
+from game.combat.model.setup import Entrant, Setup
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
 from game.rules.dice import Dice

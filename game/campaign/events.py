@@ -4,7 +4,7 @@ from attrs import frozen
 
 from game.rules.decisions import Event
 from game.rules.dice import Pool, Throw
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 
 
 @frozen

@@ -8,12 +8,12 @@ from game.campaign.events import FightBegan, FoughtElsewhere
 from game.campaign.records import Fight
 from game.campaign.run import Run
 from game.campaign.scouting import insight, is_prepared
-from game.combat.autoplay import play_out, streams
-from game.combat.kit import Bearing, kit_for
-from game.combat.setup import Entrant, Setup, Stage
-from game.combat.stamina import ring_stamina
-from game.combat.start import start_bout
-from game.fighters.outfit import default_worn
+from game.combat.fighter.ring_stamina import ring_stamina
+from game.combat.model.loadout import ActiveEffects, loadout_for
+from game.combat.model.setup import Entrant, Setup, Stage
+from game.combat.rounds.autoplay import play_out, streams
+from game.combat.rounds.start import start_bout
+from game.fighters.equipment import default_worn
 from game.fighters.sheet import Sheet
 from game.rules.plugins import load_player
 
@@ -64,8 +64,8 @@ def _hero_entrant(run: Run, kind: str, foes: Sequence[Entrant]) -> Entrant:
     sheet = evolve(hero.sheet, soul_points=None) if kind == "sparring" else hero.sheet
     names = [foe.sheet.name for foe in foes]
     prepared = kind == "bout" and any(is_prepared(run, name) for name in names)
-    kit = kit_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
-    life = kit.profile(Bearing(worn=default_worn(sheet.gear, run.rules))).stats["life"]
+    loadout = loadout_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
+    life = loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats["life"]
     return Entrant(
         sheet=sheet,
         life=life - life * hero.wounds // 100 if hero.wounds else None,

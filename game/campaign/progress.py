@@ -4,18 +4,18 @@ from typing import Protocol
 
 from attrs import evolve
 
-from game.campaign import spoils
-from game.campaign.dread import dread
+from game.campaign import rewards
+from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, CampMade, DeathForetold, FightEnded, PathRose
+from game.campaign.kinds.royale import Royale
+from game.campaign.kinds.tournament import Tournament
 from game.campaign.records import Fight
 from game.campaign.rivals import path_after
-from game.campaign.royale import Royale
 from game.campaign.run import Run
 from game.campaign.story import tell
-from game.campaign.tournament import Tournament
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
 from game.fighters.fusion import fusion_refusal
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 
 
 class Format(Protocol):
@@ -34,7 +34,7 @@ FORMATS: dict[str, Format] = {"tournament": Tournament(), "royale": Royale()}
 def make_camp(run: Run, days: int) -> None:
     run.days, run.barred, run.sparred = days, 0, False
     run.events.append(CampMade(days, run.upcoming.title, run.upcoming.foes))
-    if warning := dread(run):
+    if warning := death_warning(run):
         run.events.append(DeathForetold(str(warning)))
 
 
@@ -44,19 +44,19 @@ def end_fight(run: Run, fight: Fight, bout: Bout) -> None:
     run.history += (fight,)
     run.fight = run.bout = None
     run.events.append(FightEnded(fight.kind, fight.title, won))
-    spoils.carry_over(run, bout, fight.kind)
+    rewards.carry_over(run, bout, fight.kind)
     me = bout[run.hero.name]
-    earned = [*spoils.squads_routed(run, bout), *spoils.lessons(me, run.rules)]
+    earned = [*rewards.squads_routed(run, bout), *rewards.lessons(me, run.rules)]
     if fight.kind == "bout":
         _end_official(run, fight, bout, earned)
         return
     if fight.kind == "ambush":
         tell(run, "ambush-won" if won else "ambush-lost", squad=fight.names[1])
-        spoils.pay(run, 0 if won else -(run.hero.zeni // 2), "Robbed")
+        rewards.pay(run, 0 if won else -(run.hero.zeni // 2), "Robbed")
     else:
-        earned.insert(0, Part("sparring", spoils.session_xp(run, bout)))
-    spoils.earn(run, () if me.fell == "surrender" else earned)
-    spoils.report_hurts(run)
+        earned.insert(0, Part("sparring", rewards.session_xp(run, bout)))
+    rewards.earn(run, () if me.fell == "surrender" else earned)
+    rewards.report_hurts(run)
     run.go("return")
 
 
@@ -65,20 +65,20 @@ def _end_official(run: Run, fight: Fight, bout: Bout, earned: list[Part]) -> Non
     advanced = won and run.grants < run.most_grants
     if advanced:
         run.grants += 1
-        earned.insert(0, Part("going through", run.circuit.grant or spoils.session_xp(run, bout)))
+        earned.insert(0, Part("going through", run.circuit.grant or rewards.session_xp(run, bout)))
     if won or run.terms.losers:
-        spoils.earn(run, earned)
+        rewards.earn(run, earned)
     if (path := path_after(run, run.grants, run.hero.sheet.path)) != run.hero.sheet.path:
         run.rewrite(path=path)
         run.events.append(PathRose(path))
     if won:
-        spoils.pay(run, run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1], "The purse")
+        rewards.pay(run, run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1], "The purse")
     FORMATS[run.terms.kind].advance(run, fight.winners)
     if run.fixture is None:
         _finish(run)
         return
     run.go("return")
-    spoils.report_hurts(run)
+    rewards.report_hurts(run)
     make_camp(run, run.opposition.days if advanced else 1)
     if won:
         _offer_fusion(run, fight)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from game.combat.events import BoutEnded
-from game.combat.setup import RING, Entrant, Setup, Stage
+from game.combat.model.events import BoutEnded
+from game.combat.model.setup import RING, Entrant, Setup, Stage
 from game.fighters.sheet import Sheet
 
 

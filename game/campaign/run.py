@@ -5,12 +5,12 @@ from typing import Any
 
 from attrs import Factory, define, evolve
 
-from game.campaign.bracket import Bracket
+from game.brackets.knockout import Bracket
 from game.campaign.events import SkillTested
-from game.campaign.flow import FLOW
+from game.campaign.machine import FLOW
 from game.campaign.records import Fight, Fixture, Hero, Rival, Terms, Workout
 from game.campaign.tables import CIRCUITS, DIFFICULTIES, Circuit, Difficulty, Opposition
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
 from game.rules.decisions import Event
 from game.rules.dice import Dice, Pool, SeededDice, Throw
 from game.rules.ruleset import Ruleset

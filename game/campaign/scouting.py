@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from game.campaign.run import Run
+from game.fighters.equipment import default_worn
 from game.fighters.innate import known_forms, resting_profile
-from game.fighters.outfit import default_worn
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, GEAR
 from game.fighters.temperaments import TEMPERAMENTS

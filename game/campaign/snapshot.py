@@ -6,7 +6,7 @@ from attrs import fields
 from cattrs.preconf.json import make_converter
 
 from game.campaign.campaign import Campaign
-from game.combat import snapshot as bouts
+from game.combat.engine import snapshot as bouts
 from game.rules.dice import Dice, SeededDice
 from game.rules.ruleset import Ruleset
 

@@ -7,8 +7,8 @@ from game.campaign.events import SoulChanged
 from game.campaign.run import Run
 from game.campaign.story import tell
 from game.campaign.tables import CONDUCT, SOULS, Soul
-from game.combat.bout import Bout
-from game.combat.events import Acted, Attacked, Defeated, Hit, Moved, StanceTaken, Steadfast
+from game.combat.engine.bout import Bout
+from game.combat.model.events import Acted, Attacked, Defeated, Hit, Moved, StanceTaken, Steadfast
 from game.fighters.advancement import SOUL_MASTER
 from game.rules.decisions import Event
 
@@ -43,7 +43,7 @@ def _marks(run: Run, bout: Bout, events: Sequence[Event], fallen: Sequence[str])
     for event in events:
         if isinstance(event, Defeated) and event.by == me:
             yield f"felled:{event.who}"
-            if struck.get(event.who) in bout[me].kit.techniques:
+            if struck.get(event.who) in bout[me].loadout.techniques:
                 yield "finisher"
         elif getattr(event, "who", None) == me:
             match event:

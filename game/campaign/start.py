@@ -17,7 +17,7 @@ from game.fighters.legality import problems
 from game.fighters.roster import roster_build
 from game.fighters.sheet import Sheet
 from game.fighters.tables import GEAR, ROLES
-from game.fighters.worth import bonus_xp_of
+from game.fighters.xp_worth import bonus_xp_of
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.plugins import installed

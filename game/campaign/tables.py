@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from game.rules.effects import Entry
 from game.rules.library import Table
-from game.rules.modifiers import Entry
 
 
 @frozen(kw_only=True, eq=False)
@@ -71,7 +71,7 @@ class Wish(Entry):
 
 
 @frozen(kw_only=True, eq=False)
-class Moment:
+class StoryMoment:
     id: str = ""
     lines: tuple[str, ...]
 
@@ -82,4 +82,4 @@ SOULS = Table("souls", Soul)
 CONDUCT = Table("conduct", Entry)
 DRILLS = Table("drills", Entry)
 WISHES = Table("wishes", Wish)
-STORY = Table("story", Moment)
+STORY = Table("story", StoryMoment)

@@ -23,13 +23,13 @@ from game.cli.options import (
 from game.cli.outputs import check_record, keep_apart
 from game.cli.streams import warn
 from game.play.bracket_jobs import finish, titles
-from game.play.brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
+from game.play.quick_brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
 from game.play.seats import STAND_IN
 from game.rules import limits
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.storage.entrants import Signup, check_size, named_entrants, read_entrants
-from game.storage.replays import write_replay
+from game.storage.saves.replays import write_replay
 from game.ui.bracket_tree import tree_lines
 from game.ui.text import table, unstyled
 

@@ -13,7 +13,7 @@ import click
 from game.rules import limits
 from game.rules.plugins import installed, load_player
 from game.rules.spelling import Vocabulary
-from game.storage.rulesets import choose_ruleset
+from game.storage.packs.rulesets import choose_ruleset
 
 Command = Callable[..., None]
 

@@ -26,7 +26,7 @@ from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.storage.fighters import find_fighter
 from game.storage.vocabulary import words_of
-from game.ui.chronicle import chronicle, epilogue
+from game.ui.campaign_text import chronicle, epilogue
 
 _WIDTH = 79
 

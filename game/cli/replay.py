@@ -10,9 +10,9 @@ from game.cli.outputs import keep_apart
 from game.play.playback import recompute
 from game.play.scenario_export import scenario_text
 from game.rules.spelling import printable
-from game.storage.json_files import distrusting
-from game.storage.replays import Replay, read_replay
-from game.storage.toml_files import write_text
+from game.storage.io.json_files import distrusting
+from game.storage.io.toml_files import write_text
+from game.storage.saves.replays import Replay, read_replay
 from game.ui.transcript import transcript
 
 

@@ -17,14 +17,14 @@ from game.cli.options import (
     variant_option,
 )
 from game.cli.outputs import check_record, keep_apart
-from game.play.scenarios import Run, run_steps
+from game.play.scenarios import ScenarioRun, run_steps
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
 from game.rules.reader import Mistakes
 from game.rules.spelling import Vocabulary, printable
-from game.storage.replays import write_replay
-from game.storage.scenarios import Overrides, Scenario, built_in_scenarios, read_scenario
-from game.storage.toml_files import looks_like_file
+from game.storage.io.toml_files import looks_like_file
+from game.storage.saves.replays import write_replay
+from game.storage.scenarios.files import Overrides, Scenario, built_in_scenarios, read_scenario
 
 _WIDTH = 78
 
@@ -103,7 +103,7 @@ def _load(ref: str, overrides: Overrides) -> Scenario:
     return scenario
 
 
-def _play_by_hand(run: Run, plain: bool) -> None:
+def _play_by_hand(run: ScenarioRun, plain: bool) -> None:
     from game.cli.launch import open_screens
     from game.ui.screens.scenarios import play_scenario
 
@@ -111,15 +111,15 @@ def _play_by_hand(run: Run, plain: bool) -> None:
     open_screens(session.rules, plain, lambda app: play_scenario(app, run.scenario, session))
 
 
-def _telling(run: Run) -> Iterator[str]:
-    from game.ui.telling import telling
+def _telling(run: ScenarioRun) -> Iterator[str]:
+    from game.ui.scenario_text import telling
     from game.ui.text import unstyled, wrap
 
     for text in map(unstyled, [run.scenario.title, "", *telling(run), ""]):
         yield from map(unstyled, wrap(printable(text), _WIDTH, len(text) - len(text.lstrip())))
 
 
-def _report(runs: Sequence[Run], as_json: bool) -> None:
+def _report(runs: Sequence[ScenarioRun], as_json: bool) -> None:
     if as_json:
         failures = [f"{run.scenario.source}: {failure}" for run in runs for failure in run.failures]
         print_json({"passed": not failures, "failures": failures, "scenarios": list(map(_result, runs))})
@@ -130,7 +130,7 @@ def _report(runs: Sequence[Run], as_json: bool) -> None:
             click.echo(f"  {failure}")
 
 
-def _result(run: Run) -> dict[str, object]:
+def _result(run: ScenarioRun) -> dict[str, object]:
     bout = run.bout
     return {
         "title": run.scenario.title,

@@ -17,9 +17,9 @@ from game.cli.options import (
     settle_seed,
     xp_option,
 )
-from game.combat.setup import named_apart
+from game.combat.model.setup import named_apart
 from game.play.seats import STAND_IN
-from game.play.sim import Matchup, Tally, simulate, wilson
+from game.play.sim import Matchup, Totals, simulate, wilson
 from game.rules.errors import UserError
 from game.rules.limits import RUNS
 from game.rules.ruleset import Ruleset
@@ -70,7 +70,7 @@ def command(
     matchup = Matchup((one, other), (keys[0], keys[-1]), rules, settle_seed(seed))
     jobs = jobs or max(1, min(os.cpu_count() or 1, _MOST_JOBS, runs // _RUNS_WORTH_A_JOB))
 
-    tally, started = Tally(), perf_counter()
+    tally, started = Totals(), perf_counter()
     hidden = plain or not sys.stderr.isatty()
     with click.progressbar(length=runs, label="Fighting", file=sys.stderr, hidden=hidden) as progress:
         for batch in simulate(matchup, runs, jobs):
@@ -89,7 +89,7 @@ def command(
         click.echo("\n".join(_report(matchup, tally, seconds, plain)))
 
 
-def _record(matchup: Matchup, tally: Tally, seconds: float) -> dict[str, object]:
+def _record(matchup: Matchup, tally: Totals, seconds: float) -> dict[str, object]:
     wins = [tally.wins[sheet.name] for sheet in matchup.fighters]
     return {
         "fighters": [sheet.name for sheet in matchup.fighters],
@@ -106,7 +106,7 @@ def _record(matchup: Matchup, tally: Tally, seconds: float) -> dict[str, object]
     }
 
 
-def _report(matchup: Matchup, tally: Tally, seconds: float, plain: bool) -> Iterator[str]:
+def _report(matchup: Matchup, tally: Totals, seconds: float, plain: bool) -> Iterator[str]:
     runs = tally.runs
     yield f"{runs:,} {'bout' if runs == 1 else 'bouts'} under {matchup.rules.name} rules, seed {matchup.seed}"
     yield ""

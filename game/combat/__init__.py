@@ -3,8 +3,9 @@
 Importing these modules registers the book's steps, actions and hooks. A variant joins the same way.
 """
 
-from game.combat import abilities, rounds
+from game.combat import abilities
 from game.combat.actions import attacks, grapples, items, movement, power, reactions, squads, stances, tactics
+from game.combat.rounds import rounds
 
 __all__ = [
     "abilities",

@@ -1,13 +1,9 @@
 """The named hooks of traits, merits and technique types: each the part of a rule that a number cannot say."""
 
-from game.combat.action import Action
 from game.combat.attack.aim import MOST_FLANKERS, Draft
-from game.combat.attack.record import Attack, limited, modifier_bonus
-from game.combat.bout import Bout
-from game.combat.checks import roll
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose, until_next_turn_ends
-from game.combat.hooks import (
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import (
     ACTING,
     AIMING,
     ENTERED,
@@ -19,10 +15,14 @@ from game.combat.hooks import (
     ROUND_BEGAN,
     TARGETED,
 )
-from game.combat.meters import recover
-from game.combat.thresholds import gain_rush
+from game.combat.fighter.checks import roll
+from game.combat.fighter.conditions import gain, lose, until_next_turn_ends
+from game.combat.fighter.meters import recover
+from game.combat.fighter.thresholds import gain_rush
+from game.combat.model.attack import Attack, limited, modifier_bonus
+from game.combat.model.combatant import Combatant
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part, total
+from game.rules.effects import Part, total
 
 _SECOND_WIND_FATIGUE = 8
 
@@ -106,7 +106,7 @@ def _recharge(bout: Bout, me: Combatant) -> None:
 def _absorb(bout: Bout, me: Combatant, attack: Attack) -> None:
     """The damage is rolled with no carryover or soak, and becomes Ki."""
     attacker, aim = bout.fighters[attack.by], attack.aimed
-    if attacker.kit.move(attack.choice).family == "energy" and not attack.deflecting:
+    if attacker.loadout.move(attack.choice).family == "energy" and not attack.deflecting:
         earned = aim.earned_damage(0, False)
         pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
         successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes

@@ -13,12 +13,12 @@ from attrs import evolve
 
 from game.fighters import allowances
 from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, title, unmet
+from game.fighters.dot_summaries import USES
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, SKILL_TREES, SKILLS, Sheet, Technique
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, MILESTONES, POWERS, Milestone, Purchase
 from game.fighters.techniques import BASE_XP, price_of
-from game.fighters.uses import USES
 from game.fighters.workshop import describe, edits, parts_of, read_technique, technique_id, technique_problems
 from game.rules.errors import IllegalChoice, unknown
 from game.rules.ruleset import Ruleset

@@ -7,8 +7,8 @@ from game.fighters.profile import Profile
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet
 from game.fighters.stats import STATS
 from game.fighters.tables import MERITS, POWERS, RACES, ROLES, Purchase
+from game.rules.effects import Effect
 from game.rules.library import Library
-from game.rules.modifiers import Effect
 
 FREE_ATTRIBUTE_DOTS = (4, 3, 2, 1)
 FREE_SKILL_DOTS = (7, 6, 5, 4)

@@ -8,8 +8,8 @@ from attrs import field, frozen
 
 from game.fighters.sheet import Sheet, Technique
 from game.rules.dice import Dice
+from game.rules.effects import Entry
 from game.rules.library import Table
-from game.rules.modifiers import Entry
 from game.rules.plugins import create
 from game.rules.ruleset import Ruleset
 

@@ -14,15 +14,15 @@ from game.fighters.allowances import (
     innate_bonus,
     starting_level,
 )
+from game.fighters.dot_summaries import USES
 from game.fighters.legality import borrowable
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet, Technique
 from game.fighters.stats import STATS
 from game.fighters.tables import MODELS, RACES, SIZES, TRAITS
 from game.fighters.techniques import KINDS
-from game.fighters.uses import USES
 from game.fighters.workshop import technique_id
+from game.rules.effects import Entry
 from game.rules.errors import IllegalChoice, unknown
-from game.rules.modifiers import Entry
 from game.rules.ruleset import Ruleset
 
 DIFFICULTY_XP = {"easy": 20, "moderate": 15, "standard": 10, "hard": 0}
@@ -38,7 +38,7 @@ class Pick(NamedTuple):
     refusal: str | None = None
 
 
-class Step(NamedTuple):
+class CreationStep(NamedTuple):
     key: str
     """race, model, trait, size, tail, attribute-tree, attribute, racial-attribute, skill-tree, skill,
     racial-skill, difficulty, path, merit or technique."""
@@ -78,7 +78,7 @@ class Draft:
         return cls(library=library, sheet=Sheet(name=name, path=path or "heroic"), xp=xp, made=made)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> CreationStep | None:
         """What is to be picked next; None once only XP is left to spend."""
         return next(self._steps_left(), None)
 
@@ -134,44 +134,46 @@ class Draft:
     def _picked(self, step: str) -> list[str]:
         return [pick for made, pick in self.made if made == step]
 
-    def _steps_left(self) -> Iterator[Step]:
+    def _steps_left(self) -> Iterator[CreationStep]:
         sheet, library = self.sheet, self.library
         race = library[RACES][sheet.race]
         if not self._picked("race"):
-            yield Step("race", "Race", _entries(library[RACES], list(library[RACES])))
+            yield CreationStep("race", "Race", _entries(library[RACES], list(library[RACES])))
         if race.models and not sheet.model:
-            yield Step("model", "Model", _entries(library[MODELS], race.models))
+            yield CreationStep("model", "Model", _entries(library[MODELS], race.models))
         if (traits := borrowable(sheet, library)) and not sheet.trait:
-            yield Step("trait", "Borrowed trait", _entries(library[TRAITS], traits))
+            yield CreationStep("trait", "Borrowed trait", _entries(library[TRAITS], traits))
         if not self._picked("size"):
-            yield Step("size", "Size", tuple(self._size(str(size)) for size in race.sizes))
+            yield CreationStep("size", "Size", tuple(self._size(str(size)) for size in race.sizes))
         if innate_bonus("has_tail", sheet, library) and not self._picked("tail"):
             kept = Pick(
                 "tail", "Keep the tail", "Ozaru under a full moon, but a grabbed tail leaves you helpless."
             )
-            yield Step("tail", "Tail", (kept, Pick("no-tail", "No tail", "No Ozaru, and no weak spot.")))
+            yield CreationStep(
+                "tail", "Tail", (kept, Pick("no-tail", "No tail", "No Ozaru, and no weak spot."))
+            )
         yield from self._free_dots(
             "attribute", ATTRIBUTE_TREES, FREE_ATTRIBUTE_DOTS, lambda _: FREE_DOT_CAP - 1
         )
         if not self._picked("racial-attribute"):
             picks = tuple(map(self._dot, race.attribute or ATTRIBUTES))
-            yield Step("racial-attribute", f"{race.name} attribute dot", picks)
+            yield CreationStep("racial-attribute", f"{race.name} attribute dot", picks)
         yield from self._free_dots(
             "skill", SKILL_TREES, FREE_SKILL_DOTS, lambda tree: min(FREE_DOT_CAP, sheet.dots(GOVERNORS[tree]))
         )
         if (left := race.free_skills - len(taken := self._picked("racial-skill"))) > 0:
             picks = tuple(self._dot(skill) for skill in SKILLS if skill not in taken)
-            yield Step("racial-skill", f"{race.name} skill dots: {left} left", picks)
+            yield CreationStep("racial-skill", f"{race.name} skill dots: {left} left", picks)
         if not self._picked("difficulty"):
             picks = tuple(Pick(key, key.title(), f"{xp} XP") for key, xp in DIFFICULTY_XP.items())
-            yield Step("difficulty", "Difficulty", picks)
+            yield CreationStep("difficulty", "Difficulty", picks)
         if not self._picked("path"):
             picks = tuple(Pick(key, key.title(), f"Up to {cap} dots") for key, cap in PATH_CAPS.items())
-            yield Step("path", "Game Path", picks)
+            yield CreationStep("path", "Game Path", picks)
         if not self._picked("merit"):
             merits = (offer for offer in catalogue(sheet, library, creating=True) if offer.kind == "merit")
             picks = tuple(Pick(offer.id, offer.label, offer.summary, offer.refusal) for offer in merits)
-            yield Step("merit", "Free merit", (*picks, _LATER))
+            yield CreationStep("merit", "Free merit", (*picks, _LATER))
         if not self._picked("technique"):
             picks = tuple(
                 Pick(
@@ -182,13 +184,13 @@ class Draft:
                 )
                 for key, kind in library[KINDS].items()
             )
-            yield Step(
+            yield CreationStep(
                 "technique", "Free technique, with 10 XP for its type and advantages", (*picks, _LATER)
             )
 
     def _free_dots(
         self, kind: str, trees: Mapping[str, Sequence[str]], grants: Sequence[int], room: Callable[[str], int]
-    ) -> Iterator[Step]:
+    ) -> Iterator[CreationStep]:
         """Each tree is chosen and then filled. `room` is the free dots that one stat of a tree can take."""
         chosen, placed = self._picked(f"{kind}-tree"), self._picked(kind)
         if chosen:
@@ -204,7 +206,7 @@ class Draft:
                     self._dot(stat, limit if placed.count(stat) >= room(tree) else None)
                     for stat in trees[tree]
                 )
-                yield Step(kind, f"{tree.title()} {kind}s: {left} dot{'s' * (left > 1)} left", picks)
+                yield CreationStep(kind, f"{tree.title()} {kind}s: {left} dot{'s' * (left > 1)} left", picks)
         if len(chosen) < len(trees):
             dots = grants[len(chosen)]
             picks = tuple(
@@ -212,7 +214,7 @@ class Draft:
                 for tree, stats in trees.items()
                 if tree not in chosen
             )
-            yield Step(
+            yield CreationStep(
                 f"{kind}-tree",
                 f"{_STATURES[len(chosen)].title()} {kind} tree: {dots} free dot{'s' * (dots > 1)}",
                 picks,

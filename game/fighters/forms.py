@@ -6,8 +6,8 @@ from attrs import evolve, frozen
 
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, IMPROVEMENTS, Form
+from game.rules.effects import Effect
 from game.rules.library import Library
-from game.rules.modifiers import Effect
 
 _SPEEDY_START = 7
 

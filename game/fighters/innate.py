@@ -4,13 +4,13 @@ from collections import Counter
 
 from attrs import evolve
 
+from game.fighters.equipment import default_worn, equipment_effects
 from game.fighters.forms import lasting_effect
-from game.fighters.outfit import default_worn, outfit_effects
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES, SIZES, TRAITS, Trait
+from game.rules.effects import Effect
 from game.rules.library import Library
-from game.rules.modifiers import Effect
 
 
 def traits_of(sheet: Sheet, library: Library) -> list[Trait]:
@@ -56,5 +56,5 @@ def resting_profile(sheet: Sheet, library: Library) -> Profile:
     """The figures written on the sheet: dressed, unhurt and out of the weather."""
     effects = innate_effects(sheet, library)
     bare = Profile(sheet, effects, library)
-    worn = outfit_effects(default_worn(sheet.gear, library), bare.stats, library)
+    worn = equipment_effects(default_worn(sheet.gear, library), bare.stats, library)
     return Profile(sheet, effects + worn, library) if worn else bare

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
-from game.fighters.stats import STATS, Stat, dependents
+from game.fighters.stats import STATS, StatEntry, dependents
 from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.effects import Effect, Part, total
 from game.rules.library import Library
-from game.rules.modifiers import Effect, Part, total
 
 
 class Permits(NamedTuple):
@@ -127,7 +127,7 @@ class Profile:
         return next(e.name for e in self.effects if verb in e.forbids or (e.allows and verb not in e.allows))
 
 
-def _spread(named: Mapping[str, int], table: Mapping[str, Stat]) -> list[tuple[str, int]]:
+def _spread(named: Mapping[str, int], table: Mapping[str, StatEntry]) -> list[tuple[str, int]]:
     """With each shorthand replaced by the stats that it covers."""
     return [(stat, amount) for key, amount in named.items() for stat in table[key].covers or (key,)]
 
@@ -151,7 +151,7 @@ def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str])
     return inner + sum(table.get(key, 0) for table in tables)
 
 
-def _own_figures(sheet: Sheet, table: Mapping[str, Stat]) -> dict[str, int]:
+def _own_figures(sheet: Sheet, table: Mapping[str, StatEntry]) -> dict[str, int]:
     """The stats that are read off the sheet, not worked out."""
     figures = {name: sheet.dots(name) for name in (*ATTRIBUTES, *SKILLS)}
     figures["power_level"] = sheet.power_level

@@ -10,7 +10,7 @@ from game.fighters.creation import with_dot
 from game.fighters.legality import problems
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.tables import FORMS, MERITS, POWERS
-from game.fighters.worth import spent_on
+from game.fighters.xp_worth import spent_on
 from game.rules.library import Library
 
 

@@ -6,12 +6,12 @@ from itertools import chain
 
 from attrs import frozen
 
+from game.rules.effects import Entry, Part
 from game.rules.library import Library, Table
-from game.rules.modifiers import Entry, Part
 
 
 @frozen(kw_only=True, eq=False)
-class Stat(Entry):
+class StatEntry(Entry):
     """Stats are worked out in the order of their table, so each may use those above it."""
 
     base: int = 0
@@ -38,7 +38,7 @@ class Stat(Entry):
         lowest = (min(group, key=values.__getitem__) for group in self.lower)
         return [*self.sum, *highest, *lowest]
 
-    def base_parts(self, values: Mapping[str, int], stats: Mapping[str, "Stat"]) -> list[Part]:
+    def base_parts(self, values: Mapping[str, int], stats: Mapping[str, "StatEntry"]) -> list[Part]:
         parts = [Part("base", self.base)] if self.base else []
         scale = values[self.times] if self.times else 1
         for source in self.sources(values) if self.higher or self.lower else self.sum:
@@ -47,7 +47,7 @@ class Stat(Entry):
         return parts
 
 
-STATS = Table("stats", Stat)
+STATS = Table("stats", StatEntry)
 
 
 @lru_cache(maxsize=2048)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from game.fighters.sheet import Sheet
+from game.rules.effects import Effect, Entry
 from game.rules.library import Table
-from game.rules.modifiers import Effect, Entry
 
 
 @frozen(kw_only=True, eq=False)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from attrs import evolve, field, frozen
 
 from game.fighters.sheet import Technique
+from game.rules.effects import Effect, Entry
 from game.rules.library import Library, Table
-from game.rules.modifiers import Effect, Entry
 
 BASE_XP = 10
 SAVE_DC_XP = 4

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from game.rules.effects import Entry
 from game.rules.library import Table
-from game.rules.modifiers import Entry
 
 
 @frozen(kw_only=True, eq=False)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from game.campaign.bracket import Match
-from game.play.brackets import QuickBracket, advance, fight
+from game.brackets.knockout import Match
+from game.play.quick_brackets import QuickBracket, advance, fight
 from game.rules.ruleset import Ruleset
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.combat.bout import Bout
-from game.storage.scenarios import Tip
+from game.combat.engine.bout import Bout
+from game.storage.scenarios.files import Tip
 
 _MOST_AT_ONCE = 2
 

@@ -3,20 +3,20 @@
 import json
 from collections.abc import Iterator
 
-from game.combat.bout import Bout
-from game.combat.events import RoundBegan
-from game.play.frames import advanced, check_drawable, still
+from game.combat.engine.bout import Bout
+from game.combat.model.events import RoundBegan
 from game.play.recording import Take
+from game.play.replay_frames import advanced, check_drawable, still
 from game.play.seats import HUMAN, STAND_IN
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.rules.errors import IllegalChoice, UserError
 from game.rules.plugins import installed
 from game.rules.spelling import shortened
-from game.storage.json_files import Plain, distrusting
-from game.storage.records import converter
-from game.storage.replays import Replay, Step
-from game.storage.saves import Move
+from game.storage.io.converter import converter
+from game.storage.io.json_files import Plain, distrusting
+from game.storage.saves.games import PlayedChoice
+from game.storage.saves.replays import Replay, ReplayStep
 
 
 class Playback:
@@ -60,7 +60,7 @@ class Playback:
         return self.seek(self.rounds[number])
 
     @property
-    def current(self) -> Step:
+    def current(self) -> ReplayStep:
         return self.replay.steps[self.position]
 
     @property
@@ -103,7 +103,9 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
         where = f"step {number} ({recorded.who}: {recorded.choice})" if number else "the opening"
         try:
             step = (
-                take.play(Move(_choice(take.bout, recorded), recorded.scripted)) if number else take.steps[0]
+                take.play(PlayedChoice(_choice(take.bout, recorded), recorded.scripted))
+                if number
+                else take.steps[0]
             )
         except IllegalChoice as error:
             return take, f"{where} is refused: {error}"
@@ -112,7 +114,7 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
     return take, ""
 
 
-def _choice(bout: Bout, step: Step) -> Choice:
+def _choice(bout: Bout, step: ReplayStep) -> Choice:
     if bout.decision is None:
         raise IllegalChoice("the bout is over")
     return next((choice for choice in bout.options() if str(choice) == step.choice), None) or bout.read(
@@ -120,7 +122,7 @@ def _choice(bout: Bout, step: Step) -> Choice:
     )
 
 
-def _differences(recorded: Step, recomputed: Step) -> Iterator[str]:
+def _differences(recorded: ReplayStep, recomputed: ReplayStep) -> Iterator[str]:
     old, new = (json.loads(json.dumps(converter.unstructure(step))) for step in (recorded, recomputed))
     for key, label in (("who", "the decider"), ("dice", "dice"), ("events", "events"), ("changes", "state")):
         yield from _compare(label, old.get(key), new.get(key))

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import Factory, define
 
-from game.combat.autoplay import streams
-from game.combat.bout import Bout
-from game.combat.setup import Setup
-from game.combat.start import start_bout
-from game.play.frames import Camera
+from game.combat.engine.bout import Bout
+from game.combat.model.setup import Setup
+from game.combat.rounds.autoplay import streams
+from game.combat.rounds.start import start_bout
+from game.play.replay_frames import Camera
 from game.play.seats import decide
 from game.rules.decisions import Choice, Event, Game
 from game.rules.dice import Dice, ScriptedDice, SeededDice
 from game.rules.ruleset import Ruleset
-from game.storage.replays import Faces, Replay, Step
-from game.storage.saves import Move
+from game.storage.saves.games import PlayedChoice
+from game.storage.saves.replays import Faces, Replay, ReplayStep
 
 
 def seeded(dice: Dice) -> SeededDice:
@@ -30,7 +30,7 @@ class Recorder:
     bout: Bout
     """Begun at the start of its stream of dice, and changed only through `apply`."""
     title: str = ""
-    moves: list[Move] = Factory(list)
+    moves: list[PlayedChoice] = Factory(list)
     opening: Faces = Factory(dict)
     """The faces scripted for what came before the first choice."""
 
@@ -44,7 +44,7 @@ class Recorder:
         dice = self.bout.dice
         thrown = dict(dice.thrown) if isinstance(dice, ScriptedDice) else {}
         events = (through or self.bout).apply(choice)
-        self.moves.append(Move(choice, _scripted_since(thrown, dice)))
+        self.moves.append(PlayedChoice(choice, _scripted_since(thrown, dice)))
         return events
 
     def replay(self, players: Mapping[str, str] | None = None) -> Replay:
@@ -90,20 +90,20 @@ class Take:
         self._camera = Camera(self.bout)
         self.steps = [self._step("", "", opening)]
 
-    def play(self, move: Move) -> Step:
+    def play(self, move: PlayedChoice) -> ReplayStep:
         who = self.bout.decision.who if self.bout.decision else ""
         self._dice.load(move.scripted)
         self.recorder.apply(move.choice)
         self.steps.append(self._step(who, str(move.choice), move.scripted))
         return self.steps[-1]
 
-    def play_all(self, moves: Iterable[Move]) -> None:
+    def play_all(self, moves: Iterable[PlayedChoice]) -> None:
         for move in moves:
             self.play(move)
 
-    def _step(self, who: str, choice: str, scripted: Faces) -> Step:
+    def _step(self, who: str, choice: str, scripted: Faces) -> ReplayStep:
         events, changes = tuple(self.bout.events), self._camera.changes()
-        return Step(
+        return ReplayStep(
             who=who, choice=choice, dice=self._dice.noted, scripted=scripted, events=events, changes=changes
         )
 
@@ -131,5 +131,5 @@ def rewatch(
     dice, thinking = streams(seed)
     take = Take(setup, rules, dice.seed, {})
     while take.bout.asking:
-        take.play(Move(decide(players[take.bout.decider.name], take.bout, thinking).choice, {}))
+        take.play(PlayedChoice(decide(players[take.bout.decider.name], take.bout, thinking).choice, {}))
     return take.replay(title, players)

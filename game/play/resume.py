@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from game.campaign.snapshot import restore as restore_campaign
-from game.combat.snapshot import restore
-from game.play.brackets import QuickBracket
+from game.combat.engine.snapshot import restore
+from game.play.quick_brackets import QuickBracket
 from game.play.recording import Recorder
 from game.play.session import Session
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
-from game.storage.json_files import distrusting
-from game.storage.records import converter
-from game.storage.save_list import list_saves
-from game.storage.saves import Loaded, find_save, read_save
+from game.storage.io.converter import converter
+from game.storage.io.json_files import distrusting
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.games import Loaded, find_save, read_save
 
 
 def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:

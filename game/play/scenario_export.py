@@ -5,24 +5,24 @@ from typing import Any
 
 import attrs
 
-from game.combat.action import ACTIONS
-from game.combat.bout import Bout
-from game.combat.setup import Setup, Stage
+from game.combat.engine.action import ACTIONS
+from game.combat.engine.bout import Bout
+from game.combat.model.setup import Setup, Stage
 from game.play.recording import Take
 from game.rules.decisions import DECLINE
-from game.storage.cast import member_data
-from game.storage.replays import Faces, Replay
-from game.storage.rulesets import ruleset_data
-from game.storage.saves import Move
-from game.storage.scenarios import number_or_text
-from game.storage.stages import ground_data
-from game.storage.toml_files import inline, toml_text
+from game.storage.io.toml_files import inline, toml_text
+from game.storage.packs.rulesets import ruleset_data
+from game.storage.saves.games import PlayedChoice
+from game.storage.saves.replays import Faces, Replay
+from game.storage.scenarios.fighters import member_data
+from game.storage.scenarios.files import number_or_text
+from game.storage.scenarios.stages import ground_data
 
 
 @attrs.define
 class _Written:
     by: str
-    move: Move
+    move: PlayedChoice
     kind: str
     dice: Faces
     meters: dict[str, int]
@@ -54,11 +54,15 @@ def _play_again(replay: Replay) -> tuple[_Written, list[_Written]]:
     """Any reaction left open at the end is declined, as a scenario would."""
     take = Take(replay.setup, replay.rules, replay.stream, replay.steps[0].dice)
     bout = take.bout
-    opening = _Written("", Move(DECLINE, {}), "", take.steps[0].dice, _meters(bout))
+    opening = _Written("", PlayedChoice(DECLINE, {}), "", take.steps[0].dice, _meters(bout))
     waiting = list(reversed(replay.steps[1:]))
     played = []
     while (decision := bout.decision) and (waiting or decision.optional):
-        move = Move(bout.read(waiting[-1].choice), waiting.pop().dice) if waiting else Move(DECLINE, {})
+        move = (
+            PlayedChoice(bout.read(waiting[-1].choice), waiting.pop().dice)
+            if waiting
+            else PlayedChoice(DECLINE, {})
+        )
         played.append(_Written(decision.who, move, decision.kind, take.play(move).dice, _meters(bout)))
     return opening, played
 

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.combat.action import ACTIONS
-from game.combat.autoplay import streams
-from game.combat.bout import Bout
+from game.combat.engine.action import ACTIONS
+from game.combat.engine.bout import Bout
+from game.combat.rounds.autoplay import streams
 from game.play.recording import Recorder
 from game.rules.decisions import DECLINE, Choice, Event
 from game.rules.dice import ScriptedDice
 from game.rules.errors import IllegalChoice, UserError
 from game.rules.reader import mistake
 from game.rules.spelling import printable, slug
-from game.storage.expectations import Expectation
-from game.storage.scenarios import Scenario, Step, parse_scenario
+from game.storage.scenarios.expectations import Expectation
+from game.storage.scenarios.files import Scenario, ScenarioStep, parse_scenario
 
 if TYPE_CHECKING:
     from game.play.session import Session
@@ -24,7 +24,7 @@ class ScenarioFailed(AssertionError):
     """A step was not as its scenario says."""
 
 
-class Run:
+class ScenarioRun:
     """A scenario played as far as its steps go, or to the first that fails."""
 
     def __init__(self, scenario: Scenario, seed: int | str) -> None:
@@ -94,7 +94,7 @@ class Run:
     def _apply(self, choice: Choice) -> None:
         self.passages[-1] += self.recorder.apply(choice)
 
-    def _read(self, step: Step) -> tuple[Choice | None, str | None]:
+    def _read(self, step: ScenarioStep) -> tuple[Choice | None, str | None]:
         """The step as a choice, if it is one of the present decision's, and why it cannot be made."""
         decision = self.bout.decision
         if decision is None:
@@ -117,7 +117,7 @@ class Run:
 
     def _answered(self, following: int) -> bool:
         """A step that is rightly refused answers nothing, but the one after it may."""
-        steps: Sequence[Step] = self.scenario.steps
+        steps: Sequence[ScenarioStep] = self.scenario.steps
         for index in range(following, len(steps)):
             step = steps[index]
             if step.by != self.bout.decider.name:
@@ -131,9 +131,9 @@ class Run:
         return False
 
 
-def run_steps(scenario: Scenario, seed: int | str | None = None) -> Run:
+def run_steps(scenario: Scenario, seed: int | str | None = None) -> ScenarioRun:
     """`seed` is for a scenario that has none of its own."""
-    return Run(scenario, next(each for each in (scenario.seed, seed, 0) if each is not None))
+    return ScenarioRun(scenario, next(each for each in (scenario.seed, seed, 0) if each is not None))
 
 
 def open_scenario(scenario: Scenario, seed: int | str | None = None) -> tuple["Session", list[str]]:

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import cache
 
-from game.combat.autoplay import Answer, consult
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
+from game.combat.rounds.autoplay import Answer, consult
 from game.rules.decisions import Choice, Game, Player
 from game.rules.dice import Dice
 from game.rules.plugins import load_player

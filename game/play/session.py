@@ -8,25 +8,25 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.campaign.campaign import Campaign
 from game.campaign.results import champion_sheet, run_record
 from game.campaign.snapshot import snapshot as snapshot_campaign
-from game.combat.autoplay import streams
-from game.combat.bout import Bout
-from game.combat.setup import Setup
-from game.combat.snapshot import snapshot
-from game.play.keeper import Keeper
+from game.combat.engine.bout import Bout
+from game.combat.engine.snapshot import snapshot
+from game.combat.model.setup import Setup
+from game.combat.rounds.autoplay import streams
+from game.play.autosave import Autosaver
 from game.play.recording import Recorder, billing, seeded
 from game.play.seats import HUMAN, STAND_IN, decide, player_called
 from game.rules.decisions import Advice, Adviser, Choice, Decision, Event, Game
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError, unknown
 from game.rules.ruleset import Ruleset
-from game.storage.hall import Honour
-from game.storage.json_files import now
-from game.storage.records import converter
-from game.storage.replays import Replay
-from game.storage.saves import Loaded, Save, SavedBout, write_named
+from game.storage.io.converter import converter
+from game.storage.io.json_files import now
+from game.storage.saves.games import Loaded, Save, SavedBout, write_named
+from game.storage.saves.hall import Honour
+from game.storage.saves.replays import Replay
 
 if TYPE_CHECKING:
-    from game.play.brackets import QuickBracket
+    from game.play.quick_brackets import QuickBracket
 
 __all__ = ["HUMAN", "Session", "Thought"]
 
@@ -67,7 +67,7 @@ class Session:
         self.id = secrets.token_hex(8)
         self.bracket: QuickBracket | None = None
         self.warnings: list[str] = []
-        self.keeper = Keeper(self.warnings, resumed) if keep else None
+        self.autosaver = Autosaver(self.warnings, resumed) if keep else None
         self._autosaves = True
         self._applied = 0
         self._follow_campaign()
@@ -166,8 +166,8 @@ class Session:
         self._applied += 1
         if thought.warning:
             self.warnings.append(thought.warning)
-        if self.keeper and recorder and recorder.bout.outcome and (replay := self.replay()):
-            self.keeper.file(replay)
+        if self.autosaver and recorder and recorder.bout.outcome and (replay := self.replay()):
+            self.autosaver.file(replay)
         self._follow_campaign()
         if self.over:
             self._enter_hall()
@@ -226,16 +226,16 @@ class Session:
 
     def save(self) -> None:
         """Autosave now. A game that is over has nothing to resume, so its autosave goes."""
-        if self.keeper is None or not self._autosaves:
+        if self.autosaver is None or not self._autosaves:
             return
         if self.over and self.bracket is None:
-            self.keeper.finish()
+            self.autosaver.finish()
         else:
-            self.keeper.autosave(self.to_save())
+            self.autosaver.autosave(self.to_save())
 
     def carry_on_from(self, previous: "Session") -> None:
         """Be the same game as `previous`, and save over it."""
-        self.id, self.keeper, self.warnings = previous.id, previous.keeper, previous.warnings
+        self.id, self.autosaver, self.warnings = previous.id, previous.autosaver, previous.warnings
 
     def save_as(self, name: str, replace: bool = False) -> Path:
         """Raises NameTaken if another game has this name, unless that is to be replaced."""
@@ -289,9 +289,9 @@ class Session:
             self.thinking = streams(fight.seed)[1]
 
     def _enter_hall(self) -> None:
-        if self.keeper and self.campaign and self.humans:
+        if self.autosaver and self.campaign and self.humans:
             record = run_record(self.campaign)
             if record["won"]:
-                self.keeper.honour(
+                self.autosaver.honour(
                     self.id, Honour(saved=now(), record=record, sheet=champion_sheet(self.campaign))
                 )

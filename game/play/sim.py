@@ -8,8 +8,8 @@ from signal import SIG_IGN, SIGINT, signal
 
 from attrs import Factory, define, frozen
 
-from game.combat.autoplay import Answer, play_out
-from game.combat.setup import duel
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import Answer, play_out
 from game.fighters.sheet import Sheet
 from game.play.seats import player_called
 from game.rules.ruleset import Ruleset
@@ -29,7 +29,7 @@ class Matchup:
 
 
 @define
-class Tally:
+class Totals:
     """Only counts, so its size does not grow with the runs and its sum does not depend on their order."""
 
     runs: int = 0
@@ -40,7 +40,7 @@ class Tally:
     first_forfeit: tuple[int, str] | None = None
     """The number of the bout, and what went wrong."""
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         self.runs += other.runs
         self.decisions += other.decisions
         self.wins += other.wins
@@ -66,9 +66,9 @@ def wilson(wins: float, runs: int) -> tuple[float, float]:
     return centre - half if wins else 0.0, centre + half if wins < runs else 1.0
 
 
-def fight(matchup: Matchup, numbers: range) -> Tally:
+def fight(matchup: Matchup, numbers: range) -> Totals:
     """Each bout's dice come from the seed and its number. Odd numbers swap the corners."""
-    fighters, tally = matchup.fighters, Tally()
+    fighters, tally = matchup.fighters, Totals()
     corners = duel(*fighters), duel(*reversed(fighters))
     players = {sheet.name: player_called(key) for sheet, key in zip(fighters, matchup.players, strict=True)}
     for number in numbers:
@@ -87,7 +87,7 @@ def fight(matchup: Matchup, numbers: range) -> Tally:
     return tally
 
 
-def simulate(matchup: Matchup, runs: int, jobs: int = 1) -> Iterator[Tally]:
+def simulate(matchup: Matchup, runs: int, jobs: int = 1) -> Iterator[Totals]:
     """Yields the tally of each batch as it is finished."""
     size = max(1, min(_LARGEST_BATCH, runs // (jobs * _BATCHES_A_JOB)))
     batches = (range(start, min(runs, start + size)) for start in range(0, runs, size))
@@ -107,5 +107,5 @@ def _start_worker(matchup: Matchup) -> None:
     _worker_matchup.append(matchup)
 
 
-def _fight_batch(numbers: range) -> Tally:
+def _fight_batch(numbers: range) -> Totals:
     return fight(_worker_matchup[0], numbers)

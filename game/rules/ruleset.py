@@ -8,9 +8,9 @@ from typing import Any
 from attrs import field, frozen
 
 from game.rules.dials import Dials
+from game.rules.effects import Effect, Entry
 from game.rules.errors import UserError, unknown
 from game.rules.library import Data, Library, Table, merged
-from game.rules.modifiers import Effect, Entry
 from game.rules.reader import read
 
 

@@ -21,7 +21,7 @@ from game.rules.plugins import installed
 from game.rules.reader import Mistakes, expected, mistake, one_of
 from game.rules.spelling import Vocabulary, printable, shortened, slug
 from game.storage.fighters import read_fighter, sheet_shapes, with_model
-from game.storage.text_files import read_text
+from game.storage.io.text_files import read_text
 from game.storage.vocabulary import id_in
 
 _SEPARATORS = ",;\t|"

@@ -17,7 +17,7 @@ from game.rules.library import Data, Library
 from game.rules.reader import Shape, keyed, list_of, mistake, one_of, or_blank, table_of, whole
 from game.rules.ruleset import Ruleset
 from game.rules.spelling import Vocabulary, slug
-from game.storage.toml_files import FORMAT, FORMAT_KEY, looks_like_file, read_toml, toml_text, write_text
+from game.storage.io.toml_files import FORMAT, FORMAT_KEY, looks_like_file, read_toml, toml_text, write_text
 from game.storage.vocabulary import ABBREVIATIONS, ATTRIBUTE_WORDS, SKILL_WORDS, id_in, words_of
 from game.variants.phases.quick import FIRST_LEVEL, QUICK_POWER, QuickSheet
 

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import Factory, define, evolve
 
 from game.rules.ruleset import Ruleset
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.saves.settings import Settings, load_settings, save_settings
 
 SEEDS = 1_000_000
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from game.campaign.bracket import FINAL, LOSERS, WINNERS, Bracket, Feed, Match
+from game.brackets.knockout import FINAL, LOSERS, WINNERS, Bracket, Feed, Match
 from game.ui.text import cells, clip, printable, to_ascii, unstyled, wrap
 
 _LEAST_COLUMN = 14

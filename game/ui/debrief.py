@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from attrs import define
 
-from game.combat import events as ev
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.verdict import scorecard
+from game.combat.engine.bout import Bout
+from game.combat.model import events as ev
+from game.combat.model.combatant import Combatant
+from game.combat.rounds.verdict import scorecard
 from game.fighters.tables import FORMS
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Event

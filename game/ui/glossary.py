@@ -7,14 +7,14 @@ from typing import Any
 from attrs import frozen
 
 from game.campaign import tables as campaigns
-from game.combat import tables as combat
+from game.combat.model import tables as combat
 from game.fighters import tables as fighters
+from game.fighters.dot_summaries import USES
 from game.fighters.sheet import ATTRIBUTES
 from game.fighters.stats import STATS
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
-from game.fighters.uses import USES
+from game.rules.effects import Effect, Entry
 from game.rules.library import Table
-from game.rules.modifiers import Effect, Entry
 from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Ruleset
 
 

@@ -12,8 +12,8 @@ from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.tables import FORMS, GEAR, IMPROVEMENTS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES
 from game.fighters.techniques import price_of
 from game.fighters.workshop import describe, firing
+from game.rules.effects import Entry
 from game.rules.library import Library
-from game.rules.modifiers import Entry
 
 _COLUMN = 18
 _GUTTER = "  "

@@ -1,8 +1,8 @@
 """A replay as text, from its events alone."""
 
 from game.play.playback import Playback
-from game.storage.json_files import distrusting
-from game.storage.replays import Replay
+from game.storage.io.json_files import distrusting
+from game.storage.saves.replays import Replay
 from game.ui.narration import Narrator
 from game.ui.text import printable
 

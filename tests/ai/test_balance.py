@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from ai.veteran import Veteran
-from game.combat.autoplay import play_out
-from game.combat.setup import duel
+from ai.players.veteran import Veteran
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import play_out
 from game.fighters.roster import characters, roster_sheet
 from game.rules.ruleset import load_ruleset
 

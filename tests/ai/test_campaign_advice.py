@@ -1,8 +1,8 @@
 import pytest
 from attrs import evolve
 
-from ai.campaign import advise, by_habit
-from ai.campaign_training import pushed
+from ai.campaign.advice import advise, by_habit
+from ai.campaign.training import pushed
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from tests.support.campaigns import ATHLETE, Quitter, do, in_camp

@@ -5,18 +5,18 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from ai import blows
-from ai.budget import Blow, Stroke, Volley, pace
-from ai.master import Master
-from ai.random_player import RandomPlayer
-from ai.rehearsal import SteadyDice
-from ai.rookie import Rookie
-from ai.veteran import Veteran
+from ai.evaluation import attack_odds
+from ai.evaluation.budget import Blow, Stroke, Volley, pace
+from ai.players.master import Master
+from ai.players.random_player import RandomPlayer
+from ai.players.rehearsal import SteadyDice
+from ai.players.rookie import Rookie
+from ai.players.veteran import Veteran
 from game.combat.attack.forecast import forecast
-from game.combat.autoplay import play_out, streams
-from game.combat.setup import duel
-from game.combat.snapshot import snapshot
-from game.combat.start import start_bout
+from game.combat.engine.snapshot import snapshot
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import play_out, streams
+from game.combat.rounds.start import start_bout
 from game.fighters.roster import roster_sheet
 from game.rules.dice import Pool, SeededDice
 from game.rules.odds import at_least, mean
@@ -135,7 +135,7 @@ def test_remembered_odds_are_the_forecasts_own():
             for choice in bout.options()[:6]:
                 if seen := forecast(bout, choice):
                     attack = bout.action_for(choice).attack(bout, bout.decider, choice)
-                    known = blows.gauge(bout, bout.decider, bout.fighters[attack.at], attack)
+                    known = attack_odds.gauge(bout, bout.decider, bout.fighters[attack.at], attack)
                     rounding = 2 * known.scale * known.hit * (bout.stakes > 100)
                     assert known.hit == seen.odds.hit and abs(known.mean - seen.odds.mean) <= rounding
                     compared += 1

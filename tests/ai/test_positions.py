@@ -2,11 +2,11 @@
 
 import pytest
 
-from ai.master import Master
-from ai.outlook import quarry
-from ai.rookie import Rookie
-from ai.veteran import Veteran
-from game.combat.setup import Goal
+from ai.evaluation.assessment import quarry
+from ai.players.master import Master
+from ai.players.rookie import Rookie
+from ai.players.veteran import Veteran
+from game.combat.model.setup import Goal
 from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS
 from game.rules.decisions import Choice
 from game.rules.dice import SeededDice

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ai.master import Master
-from game.combat.setup import Goal
+from ai.players.master import Master
+from game.combat.model.setup import Goal
 from game.rules.decisions import DECLINE
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
@@ -20,9 +20,9 @@ def arena(*fighters, **stage):
     return Mat(*fighters, rules=ARENA, **stage)
 
 
-def short_of_ki(mat, **bearing):
+def short_of_ki(mat, **active):
     mat.aya.add("surges")
-    mat.aya.bear(**bearing)
+    mat.aya.set_active(**active)
     mat.aya.ki = 4
     return mat
 

@@ -107,7 +107,7 @@ def test_bought_armor_is_put_on_and_the_old_suit_can_be_worn_again():
     assert camp.hero.zeni == 10 and "costs 60 Zeni" in camp.refusal(Choice("buy", "basic-weapon"))
     do(camp, "wear weighted-gi")
     do(camp, "fight")
-    assert camp.bout["Bo"].bearing.worn == ("weighted-gi",)
+    assert camp.bout["Bo"].active.worn == ("weighted-gi",)
 
 
 def test_what_needs_a_storyteller_is_not_sold():
@@ -133,7 +133,7 @@ def test_wear_breakage_and_used_items_carry_over():
     do(camp, "fight")
     me = camp.bout["Bo"]
     me.add("wear:dd-battle-armor", 2)
-    me.bear(worn=("dd-battle-armor",))
+    me.set_active(worn=("dd-battle-armor",))
     me.pack = ("senzu-bean",)
     settle(camp)
     assert (camp.hero.sheet.gear, camp.hero.wear) == (

@@ -3,8 +3,8 @@ from attrs import evolve
 
 from game.campaign.souls import conduct
 from game.campaign.tables import CONDUCT, SOULS
-from game.combat.conditions import gain
-from game.combat.meters import defeat
+from game.combat.fighter.conditions import gain
+from game.combat.fighter.meters import defeat
 from game.fighters.sheet import Technique
 from game.rules.decisions import Choice
 from game.rules.dice import ScriptedDice, SeededDice

@@ -1,14 +1,14 @@
 import pytest
 from attrs import evolve
 
-from game.campaign.dread import Dread, dread
+from game.campaign.death_warning import DeathWarning, death_warning
 from game.campaign.events import DeathForetold
 from game.campaign.records import Rival, Terms
 from game.campaign.results import champion_sheet, result
 from game.campaign.start import own_hero, starting_xp
 from game.fighters.legality import problems
 from game.fighters.roster import roster_sheet
-from game.fighters.worth import bonus_xp_of
+from game.fighters.xp_worth import bonus_xp_of
 from game.rules.decisions import Choice
 from game.rules.errors import UserError
 from game.rules.ruleset import load_ruleset
@@ -131,7 +131,7 @@ def test_stealth_slips_away_from_goons(face, state):
 def test_the_death_attack_warning_follows_the_books_three_tiers():
     for level in range(1, 21):
         for mine in range(1, 21):
-            warning = Dread("V", level, mine, True)
+            warning = DeathWarning("V", level, mine, True)
             assert warning.kills == (level >= 2 * mine + 1)
             assert (mine >= warning.blunted_at) == (level < 2 * mine + 1 and level - mine < 3)
 
@@ -144,7 +144,7 @@ def test_the_hero_is_warned_from_the_start_and_advice_buys_the_levels_in_time():
         fight(camp)
     assert "outright" in camp.describe(Choice("fight")).warning
     do(camp, "advice")
-    assert not dread(camp) or not dread(camp).kills
+    assert not death_warning(camp) or not death_warning(camp).kills
 
 
 @pytest.mark.parametrize(("race", "state"), [("namekian", "fusion"), ("arcosian", "camp")])

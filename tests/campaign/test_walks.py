@@ -15,23 +15,23 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from ai.campaign import advise, by_habit
-from ai.random_player import RandomPlayer
+from ai.campaign.advice import advise, by_habit
+from ai.players.random_player import RandomPlayer
 from game.campaign.activities.growth import XP_PER_FITNESS
 from game.campaign.events import CampaignEvent
-from game.campaign.flow import ENDINGS, FLOW
+from game.campaign.machine import ENDINGS, FLOW
 from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.snapshot import restore, snapshot
 from game.campaign.start import roster_hero, start_campaign
 from game.campaign.tables import STORY
-from game.combat.autoplay import play_out
+from game.combat.rounds.autoplay import play_out
 from game.fighters.legality import problems
 from game.fighters.tables import GEAR
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice
 from game.rules.ruleset import load_ruleset
-from game.ui.chronicle import chronicle, epilogue
+from game.ui.campaign_text import chronicle, epilogue
 from tests.support.campaigns import Quitter, settle
 
 RANDOM = RandomPlayer()

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import limits
-from game.storage.replays import write_replay
+from game.storage.saves.replays import write_replay
 from tests.support.sessions import duel_session, kiclash
 
 COMMANDS = {
@@ -52,7 +52,7 @@ def test_an_oversized_file(command, tmp_path):
 
 def test_files_cut_short_or_of_the_other_kind(tmp_path):
     session = duel_session()
-    save, replay = session.keeper.path, tmp_path / "bout.json"
+    save, replay = session.autosaver.path, tmp_path / "bout.json"
     write_replay(replay, session.replay())
     assert "is a save file" in refusal("replay", save)
     assert "is a replay file" in refusal("resume", replay)

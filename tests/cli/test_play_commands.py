@@ -10,7 +10,7 @@ from game.cli.launch import wants_plain
 from game.cli.main import main
 from game.fighters.sheet import Sheet
 from game.storage.fighters import write_fighter
-from game.storage.save_list import list_saves
+from game.storage.saves.game_list import list_saves
 
 AUTO = "play tournament --auto random --entrants 8 --seed 7 --json"
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.storage.replays import write_replay
+from game.storage.saves.replays import write_replay
 from tests.support.sessions import duel_session, kiclash
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.replays import read_replay
+from game.storage.saves.replays import read_replay
 from tests.support.hand_written import EXAMPLES, PARTNER, kiclash, step, twins, written
 
 SAMPLES = sorted((EXAMPLES / "scenarios").glob("*.toml"))

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from game.cli.main import main
 from game.play import sim as simulation
-from game.play.sim import Tally, wilson
+from game.play.sim import Totals, wilson
 
 BOTS_PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 QUICK = "sim aya torrin --seed 1 --ai rookie"
@@ -84,7 +84,7 @@ def test_wilson_intervals_match_the_published_ones():
 
 
 def test_percentiles_are_nearest_rank():
-    tally = Tally(runs=20)
+    tally = Totals(runs=20)
     tally.rounds.update([1] + [4] * 9 + [6] * 9 + [12])
     assert [tally.rounds_at(percent) for percent in (5, 50, 95)] == [1, 4, 6]
 

@@ -1,6 +1,6 @@
 """The standard actions other than attacks (p.37-39, 78, 86-89)."""
 
-from game.combat.events import Attacked
+from game.combat.model.events import Attacked
 from game.rules.dice import SeededDice
 from tests.support.mat import Mat, hits, technique
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat.events import Defeated, Devastated
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.model.events import Defeated, Devastated
+from game.combat.model.tables import ATTACK_MODIFIERS
 from tests.support.mat import BOOK, Coverage, Mat, hits
 
 covers = Coverage()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.events import Attacked, Missed
+from game.combat.model.events import Attacked, Missed
 from game.rules.errors import IllegalChoice
 from tests.support.mat import Mat, hits
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.combat.battleground import roll_stage
-from game.combat.field import Field
-from game.combat.tables import TERRAIN, WEATHER
+from game.combat.battleground.generation import roll_stage
+from game.combat.model.grid import Field
+from game.combat.model.tables import TERRAIN, WEATHER
 from game.rules.dice import SeededDice
 from tests.support.mat import BOOK, Mat, hits
 
@@ -103,7 +103,7 @@ def test_lightning_strikes_on_even_rounds():
 
 def test_a_cataclysm_brings_three_types_with_one_test():
     mat = Mat(weather=("cataclysm",))
-    assert len({BOOK[WEATHER][key].type for key in mat.aya.bearing.weather}) == 3
+    assert len({BOOK[WEATHER][key].type for key in mat.aya.active.weather}) == 3
     assert [roll.who for roll in mat.rolls("terrain")] == ["Aya", "Bo"]
 
 

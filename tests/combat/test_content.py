@@ -6,9 +6,9 @@ import pytest
 
 import game
 from game.campaign import scouting
-from game.combat.action import ACTIONS
-from game.combat.hooks import HOOK_NAMES
-from game.combat.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
+from game.combat.engine.action import ACTIONS
+from game.combat.engine.hooks import HOOK_NAMES
+from game.combat.model.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, GEAR, MERITS, TRAITS
 from tests.support.mat import BOOK

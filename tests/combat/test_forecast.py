@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from game.combat.attack.forecast import forecast
-from game.combat.events import Hit
+from game.combat.model.events import Hit
 from game.rules.decisions import DECLINE
 from game.rules.dice import SeededDice
 from tests.support.mat import Mat, technique, with_dials

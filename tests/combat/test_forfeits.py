@@ -2,10 +2,10 @@ import sys
 
 import pytest
 
-from ai.random_player import RandomPlayer
-from game.combat.action import FORFEIT
-from game.combat.autoplay import consult, play_out
-from game.combat.setup import Setup
+from ai.players.random_player import RandomPlayer
+from game.combat.engine.action import FORFEIT
+from game.combat.model.setup import Setup
+from game.combat.rounds.autoplay import consult, play_out
 from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset

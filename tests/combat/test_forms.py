@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.events import Reverted
+from game.combat.model.events import Reverted
 from game.fighters.tables import FORMS, IMPROVEMENTS
 from tests.support.mat import BOOK, Coverage, Mat, hits
 
@@ -79,7 +79,7 @@ def super_saiyan(**changes):
 
 def test_failing_stress_costs_the_forms_ki_again_and_two_fatigue():
     mat = super_saiyan().next_round(stress=hits(4, 10))
-    assert (mat.aya.bearing.forms, mat.aya.ki, mat.aya.fatigue) == ((), 60 - 9 - 6 - 9, 1 + 2)
+    assert (mat.aya.active.forms, mat.aya.ki, mat.aya.fatigue) == ((), 60 - 9 - 6 - 9, 1 + 2)
 
 
 def test_sustain_is_outside_influx_and_reverting_is_free_but_once_a_round():
@@ -100,7 +100,7 @@ def test_a_form_cannot_be_entered_or_held_when_spent():
 def test_an_arcosian_climbs_in_order_and_only_falls_when_the_ki_runs_out():
     mat = Mat({"race": "arcosian", "life": 5, "ki": 9})
     assert "Brute Form" in mat.refusal("transform power-form")
-    assert mat.play("transform brute-form").aya.bearing.forms == ("brute-form",)
+    assert mat.play("transform brute-form").aya.active.forms == ("brute-form",)
     assert mat.next_round().seen(Reverted)[0].why == "sustain"
 
 
@@ -132,7 +132,7 @@ def improved(improvement, rank, **changes):
 def test_each_improvement():
     assert improved("transform-reduction", 2).aya.ki == 60 - 7
     assert improved("sustain-de-cost", 9).next_round(stress=hits(5, 10)).aya.ki == 60 - 9 - 1
-    assert improved("stress-relaxation", 2).next_round(stress=hits(3, 10)).aya.bearing.forms
+    assert improved("stress-relaxation", 2).next_round(stress=hits(3, 10)).aya.active.forms
     assert improved("brutal-improvement", 2).aya.stats["physical_penetration"] == 2
     assert improved("speedy-transformation", 4).aya.actions_left == 1
     assert improved("speedy-transformation", 1).aya.actions_left == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.events import GearBroke
+from game.combat.model.events import GearBroke
 from game.fighters.tables import GEAR
 from tests.support.mat import BOOK, Mat, hits
 

@@ -66,8 +66,8 @@ def test_a_steady_form_takes_one_action_and_is_only_shaken_by_a_threshold():
     rules = with_dials(transform_actions=1, stress_every_turn=False)
     mat = Mat({"forms": ["great-namekian"], "life": 121}, rules=rules).play("transform great-namekian")
     assert mat.aya.actions_left == 3
-    assert mat.next_round().aya.bearing.forms
-    assert not mat.play("end", "strike Aya", attack=[8, 4], damage=hits(1, 4)).aya.bearing.forms
+    assert mat.next_round().aya.active.forms
+    assert not mat.play("end", "strike Aya", attack=[8, 4], damage=hits(1, 4)).aya.active.forms
 
 
 @pytest.mark.parametrize(

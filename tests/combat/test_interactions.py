@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from game.combat.events import Attacked, Clashed, Hit
-from game.combat.tables import CONDITIONS
+from game.combat.model.events import Attacked, Clashed, Hit
+from game.combat.model.tables import CONDITIONS
 from game.rules.ruleset import load_ruleset
 from tests.support.mat import Mat, hits, technique
 
@@ -19,7 +19,7 @@ def test_someone_tripped_and_then_held_escapes_and_then_stands():
     mat = Mat().play("trip Bo", attack=hits(1, 4)).play("grapple Bo", grapple=hits(1, 40)).play("end")
     assert mat.refusal("stand")
     mat.play("escape", "stand", grapple=hits(1, 40))
-    assert mat.bo.bearing.conditions == ()
+    assert mat.bo.active.conditions == ()
 
 
 def test_no_two_restraints_leave_a_fighter_without_a_way_out():
@@ -71,7 +71,7 @@ def test_a_blitz_over_ice_takes_the_terrain_test(successes, slips):
 def test_a_counter_that_shatters_the_legs_stops_the_retreat():
     mat = Mat()
     mat.bout.apply(mat.bout.read("retreat"))
-    mat.aya.bear(conditions=("shattered-legs",))
+    mat.aya.set_active(conditions=("shattered-legs",))
     assert mat.play("decline").aya.square == (3, 3)
 
 
@@ -153,7 +153,7 @@ def test_lucky_gives_back_the_bonus_die_that_a_one_had_cancelled(after, successe
 def test_the_one_action_of_a_surprise_round_may_be_a_change_of_stance():
     mat = Mat({"team": "red"}, ambush="red", dice={"sneak": hits(1, 2)})
     assert mat.bout.round == 0 and mat.refusal("refresh")
-    assert mat.play("stance all-out").aya.bearing.stance == "all-out"
+    assert mat.play("stance all-out").aya.active.stance == "all-out"
 
 
 def test_full_defensive_restores_the_defense_lost_this_round():

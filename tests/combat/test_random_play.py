@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.combat import events
-from game.combat.action import ACTIONS
-from game.combat.snapshot import restore, snapshot
+from game.combat.engine.action import ACTIONS
+from game.combat.engine.snapshot import restore, snapshot
+from game.combat.model import events
 from game.fighters.builder import Recipe, load_builder
 from game.rules.decisions import Choice, Event
 from game.rules.errors import IllegalChoice

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat.events import RoundBegan
-from game.combat.setup import Goal
+from game.combat.model.events import RoundBegan
+from game.combat.model.setup import Goal
 from game.rules.errors import UserError
 from tests.support.mat import Mat, hits
 
@@ -41,7 +41,7 @@ def test_menace_nine_buys_three_defense_and_attacks_of_four_and_two():
 
 def test_a_squad_attacks_three_times_at_most_and_has_no_thresholds():
     mat = Mat({}, SQUAD).play("blast Bo", attack=hits(1, 6), damage=hits(5, 5))
-    assert (mat.bo.life, mat.bo.bearing.thresholds, mat.bo.bearing.conditions) == (5, (), ())
+    assert (mat.bo.life, mat.bo.active.thresholds, mat.bo.active.conditions) == (5, (), ())
     assert mat.play("end", *["swarm 2 Aya"] * 3).refusal("swarm 2 Aya")
 
 

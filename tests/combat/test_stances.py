@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat.events import Clashed, Deflected
-from game.combat.tables import STANCES
+from game.combat.model.events import Clashed, Deflected
+from game.combat.model.tables import STANCES
 from tests.support.mat import BOOK, Coverage, Mat, hits, technique
 
 APART = {"at": (8, 3)}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.events import Attacked
+from game.combat.model.events import Attacked
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
 from tests.support.mat import BOOK, Coverage, Mat, hits, technique
 
@@ -154,7 +154,7 @@ def test_an_aura_is_raised_sustained_and_dropped():
 
 
 def test_an_aura_ends_when_it_cannot_be_paid():
-    assert knowing("aura", me={"ki": 6}, accurate=1).play("use Trick").next_round().aya.bearing.aura == ""
+    assert knowing("aura", me={"ki": 6}, accurate=1).play("use Trick").next_round().aya.active.aura == ""
 
 
 def test_an_aura_hurts_a_melee_attacker_who_fails_to_save():

@@ -1,7 +1,7 @@
 """Racial traits in play (p.25-31). Each is lent to a fighter who has no others."""
 
-from game.combat.events import Attacked, Devastated, Steadfast
-from game.combat.thresholds import steadfast_dc
+from game.combat.fighter.thresholds import steadfast_dc
+from game.combat.model.events import Attacked, Devastated, Steadfast
 from game.fighters.tables import TRAITS
 from tests.support.mat import BOOK, Coverage, Mat, hits
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat.events import Devastated
-from game.combat.thresholds import steadfast_dc
+from game.combat.fighter.thresholds import steadfast_dc
+from game.combat.model.events import Devastated
 from tests.support.mat import Mat, hits, technique
 
 
@@ -37,7 +37,7 @@ def test_one_steadfast_check_holds_off_both_meters_until_the_next_turn():
 
 def test_a_new_threshold_calls_for_a_new_check_whose_result_stands():
     mat = Mat({}, {"life": 83}).play("strike Bo", attack=[8, 4], damage=hits(1, 4), steadfast=hits(0, 5))
-    assert mat.bo.bearing.thresholds == ("injured",)
+    assert mat.bo.active.thresholds == ("injured",)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from attrs import evolve
 
 from game.fighters.advancement import buy, catalogue, quote
 from game.fighters.allowances import dot_cap
+from game.fighters.changes import Change, preview
 from game.fighters.fusion import fuse, fusion_refusal
 from game.fighters.legality import problems
-from game.fighters.preview import Change, preview
 from game.fighters.sheet import Sheet, Technique
 from game.rules.errors import IllegalChoice
 from game.rules.ruleset import load_ruleset

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.fighters.creation import Draft, starting_soul_points
 from game.fighters.legality import problems
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
-from game.fighters.worth import bonus_xp_of
+from game.fighters.xp_worth import bonus_xp_of
 from game.rules.errors import IllegalChoice
 from game.rules.ruleset import load_ruleset
 

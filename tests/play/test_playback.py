@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from game.combat.autoplay import streams
-from game.combat.snapshot import snapshot
+from game.combat.engine.snapshot import snapshot
+from game.combat.rounds.autoplay import streams
 from game.play.playback import Playback, recompute
 from game.play.recording import Recorder
 from game.play.session import Session
@@ -12,7 +12,7 @@ from game.rules.decisions import DECLINE
 from game.rules.dice import ScriptedDice
 from game.rules.errors import UserError
 from game.rules.ruleset import load_ruleset
-from game.storage.replays import read_replay, write_replay
+from game.storage.saves.replays import read_replay, write_replay
 from game.ui.transcript import transcript
 from tests.support.chaos import wild_setup
 from tests.support.sessions import BOOK, at_random, duel_session, short_duel
@@ -68,7 +68,7 @@ def test_stepping_jumping_and_straight_play_reach_the_same_states(seed, tmp_path
 
 
 def test_watching_runs_no_rules(finished, monkeypatch):
-    monkeypatch.delattr("game.combat.bout.Bout.run")
+    monkeypatch.delattr("game.combat.engine.bout.Bout.run")
     playback = Playback(finished)
     playback.seek(playback.last)
     assert playback.bout.outcome == finished.outcome is not None

@@ -1,10 +1,10 @@
-from game.play.brackets import advance, enter, enter_as, next_bout, open_bout
+from game.play.quick_brackets import advance, enter, enter_as, next_bout, open_bout
 from game.play.resume import resume
 from game.rules.decisions import DECLINE, Choice
 from game.rules.ruleset import load_ruleset
 from game.storage.entrants import Signup
-from game.storage.replays import list_replays
-from game.storage.save_list import list_saves
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.replays import list_replays
 
 ARENA = load_ruleset("arena")
 ANYONE = Signup(player="rookie")

@@ -4,7 +4,7 @@ from game.play.coach import Coach
 from game.play.scenario_export import scenario_text
 from game.play.scenarios import ScenarioFailed, check, run_steps
 from game.rules.decisions import Choice
-from game.storage.scenarios import built_in_scenarios, parse_scenario, read_scenario
+from game.storage.scenarios.files import built_in_scenarios, parse_scenario, read_scenario
 from tests.support.hand_written import step, twins
 
 MISS = "dice = { attack = [2, 2] }"

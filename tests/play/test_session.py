@@ -4,8 +4,8 @@ from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.snapshot import snapshot as campaign_state
 from game.campaign.start import roster_hero, start_campaign
-from game.combat.autoplay import play_out
-from game.combat.snapshot import snapshot
+from game.combat.engine.snapshot import snapshot
+from game.combat.rounds.autoplay import play_out
 from game.play.playback import recompute
 from game.play.recording import rewatch
 from game.play.resume import resume
@@ -14,9 +14,9 @@ from game.rules.decisions import DECLINE, Choice
 from game.rules.errors import IllegalChoice
 from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset, load_ruleset
-from game.storage.hall import read_hall
-from game.storage.replays import list_replays, read_replay
-from game.storage.save_list import list_saves
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.hall import read_hall
+from game.storage.saves.replays import list_replays, read_replay
 from tests.support.sessions import BOOK, at_random, duel_session, play_some, short_duel
 
 ARENA = load_ruleset("arena")
@@ -111,9 +111,9 @@ def test_the_humans_view_hides_the_foes_techniques_whoever_is_to_move():
     session = up_to_the_human()
     session.apply(Choice("end"))
     foe = session.bout["Old Moss"]
-    assert not session.human_to_move and set(foe.kit.techniques) - set(foe.shown)
-    assert set(session.view()["Old Moss"].kit.techniques) <= set(foe.shown)
-    assert session.view()["Aya"].kit.techniques
+    assert not session.human_to_move and set(foe.loadout.techniques) - set(foe.shown)
+    assert set(session.view()["Old Moss"].loadout.techniques) <= set(foe.shown)
+    assert session.view()["Aya"].loadout.techniques
 
 
 class Fighter:

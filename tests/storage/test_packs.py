@@ -10,9 +10,9 @@ from game.fighters.tables import FORMS, MERITS
 from game.rules.library import TABLES, Library
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.storage.fighters import find_fighter
-from game.storage.packs import read_pack
-from game.storage.rows import table_words
-from game.storage.rulesets import choose_ruleset
+from game.storage.packs.folders import read_pack
+from game.storage.packs.rows import table_words
+from game.storage.packs.rulesets import choose_ruleset
 from tests.support.hand_written import PARTNER, problems, written
 
 BOOK = load_ruleset("book")

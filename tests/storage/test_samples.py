@@ -7,10 +7,10 @@ import pytest
 
 from game.play.playback import Playback
 from game.play.resume import resume
-from game.storage.hall import HONOUR, read_honour
-from game.storage.replays import REPLAY, read_replay
-from game.storage.save_list import SAVE
-from game.storage.settings import SETTINGS, Settings, load_settings
+from game.storage.saves.game_list import SAVE
+from game.storage.saves.hall import HONOUR, read_honour
+from game.storage.saves.replays import REPLAY, read_replay
+from game.storage.saves.settings import SETTINGS, Settings, load_settings
 from game.ui.transcript import transcript
 
 FOLDER = Path(__file__).parents[2] / "saves"

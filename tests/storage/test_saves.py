@@ -12,18 +12,18 @@ from attrs import evolve
 
 from game.play.resume import resume
 from game.rules.errors import UserError
-from game.storage.atomic import backup_of
-from game.storage.json_files import Format
-from game.storage.replays import read_replay, write_replay
-from game.storage.save_list import folder, list_saves
-from game.storage.saves import NameTaken, delete_save, find_save, read_save, write_save
+from game.storage.io.atomic import backup_of
+from game.storage.io.json_files import Format
+from game.storage.saves.game_list import folder, list_saves
+from game.storage.saves.games import NameTaken, delete_save, find_save, read_save, write_save
+from game.storage.saves.replays import read_replay, write_replay
 from tests.support.sessions import duel_session, play_some
 
 WRITER = """
 import sys
 from itertools import count
 from pathlib import Path
-from game.storage.atomic import write_atomically
+from game.storage.io.atomic import write_atomically
 
 path, *versions = map(Path, sys.argv[1:])
 contents = [each.read_bytes() for each in versions]
@@ -109,7 +109,7 @@ def test_a_process_killed_at_random_moments_leaves_a_good_save(save, tmp_path):
 
 def test_a_damaged_save_falls_back_on_the_copy_before_it():
     session = play_some(duel_session(), 2)
-    path = session.keeper.path
+    path = session.autosaver.path
     path.write_bytes(path.read_bytes()[:900])
     resumed = resume()
     assert resumed.recorder.moves == session.recorder.moves[:1]
@@ -118,20 +118,20 @@ def test_a_damaged_save_falls_back_on_the_copy_before_it():
 
 def test_damaged_and_newer_saves_are_listed_and_passed_over():
     session = duel_session()
-    good = json.loads(session.keeper.path.read_text(encoding="utf-8"))
+    good = json.loads(session.autosaver.path.read_text(encoding="utf-8"))
     (folder() / "cut.json").write_text('{"kind": "save", "form', encoding="utf-8")
     (folder() / "newer.json").write_text(json.dumps(good | {"format": 99}), encoding="utf-8")
     (folder() / "edited.json").write_text(json.dumps(good | {"seed": "2"}), encoding="utf-8")
     (folder() / "folder.json").mkdir()
     problems = {each.path.stem: each.problem for each in list_saves()}
-    assert problems[session.keeper.path.stem] == ""
+    assert problems[session.autosaver.path.stem] == ""
     assert "cut short" in problems["cut"] and "newer version" in problems["newer"]
     assert "changed outside" in problems["edited"] and "cannot be read" in problems["folder"]
     assert resume().id == session.id
 
 
 def test_reformatting_a_save_is_not_damage():
-    path = duel_session().keeper.path
+    path = duel_session().autosaver.path
     path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")), indent=2), encoding="utf-8-sig")
     assert summary_at(path) == "Round 1"
 

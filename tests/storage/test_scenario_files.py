@@ -1,9 +1,9 @@
 import pytest
 
-from game.combat.setup import Goal
+from game.combat.model.setup import Goal
 from game.fighters.roster import roster_sheet
 from game.play.scenarios import check
-from game.storage.scenarios import Overrides, parse_scenario
+from game.storage.scenarios.files import Overrides, parse_scenario
 from tests.support.hand_written import problems, step, twins
 
 

@@ -1,6 +1,6 @@
-from game.storage.hall import Honour, add_honour, read_hall
-from game.storage.home import home as find_home
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.io.home import home as find_home
+from game.storage.saves.hall import Honour, add_honour, read_hall
+from game.storage.saves.settings import Settings, load_settings, save_settings
 from tests.support.sessions import short_duel
 
 

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from game.campaign.records import Terms
 from game.campaign.start import start_campaign
-from game.combat.meters import defeat
+from game.combat.fighter.meters import defeat
 from game.fighters.builder import Build
 from game.fighters.sheet import Sheet
 from game.rules.decisions import DECLINE, Choice

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from ai.random_player import RandomPlayer
-from game.combat.autoplay import streams
-from game.combat.battleground import roll_stage
-from game.combat.setup import RING, Entrant, Setup
-from game.combat.start import start_bout
+from ai.players.random_player import RandomPlayer
+from game.combat.battleground.generation import roll_stage
+from game.combat.model.setup import RING, Entrant, Setup
+from game.combat.rounds.autoplay import streams
+from game.combat.rounds.start import start_bout
 from game.fighters.builder import Recipe, load_builder
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, Technique
 from game.fighters.tables import FORMS, GEAR, MERITS, MODELS, POWERS, RACES

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from game.combat.attack.forecast import forecast
-from game.combat.setup import Entrant, Ground, Setup, Stage
-from game.combat.start import start_bout
+from game.combat.model.setup import Entrant, Ground, Setup, Stage
+from game.combat.rounds.start import start_bout
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, Technique
 from game.rules.decisions import DECLINE
 from game.rules.dice import Dice, ScriptedDice

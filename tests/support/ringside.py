@@ -1,11 +1,11 @@
 """Fight screens over small bouts between practice dummies."""
 
-from game.combat.setup import Setup, Stage
+from game.combat.model.setup import Setup, Stage
 from game.play.recording import Recorder
 from game.play.session import HUMAN, Session
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
-from game.storage.settings import Settings
+from game.storage.saves.settings import Settings
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.model import Space

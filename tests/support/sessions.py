@@ -5,7 +5,7 @@ from functools import cache
 from click.testing import CliRunner
 
 from game.cli.main import main
-from game.combat.setup import Entrant, Setup, Stage
+from game.combat.model.setup import Entrant, Setup, Stage
 from game.fighters.roster import roster_sheet
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset

@@ -10,7 +10,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from game.rules.ruleset import load_ruleset
-from game.storage.settings import Settings
+from game.storage.saves.settings import Settings
 from game.ui.app import App
 from game.ui.fullscreen import FullScreen
 from game.ui.screens.title import TitleScreen
@@ -61,13 +61,13 @@ class Terminal:
         self.settle(wait)
 
     def _watch(self):
-        take = self.game.pump.take
+        take = self.game.background.take
 
         def counted(user_input):
             self._taken += 1
             take(user_input)
 
-        self.game.pump.take = counted
+        self.game.background.take = counted
         self.game.application.ttimeoutlen = 0
         self.game.application.after_render += lambda application: self._drawn.set()
 
@@ -98,12 +98,12 @@ class Terminal:
 
     def settle(self, wait=True):
         """With `wait`, until the AI and any animation have finished too."""
-        application, pump = self.game.application, self.game.pump
+        application, background = self.game.application, self.game.background
 
         def settled():
             heard = self._taken >= self._sent and application.render_counter and not application.invalidated
             staying = self.stack.screens and application.is_running and not application.is_done
-            return heard and staying and (pump.is_idle or not wait)
+            return heard and staying and (background.is_idle or not wait)
 
         self.until(settled)
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from wcwidth import wcswidth
 
-from game.campaign.bracket import Bracket
+from game.brackets.knockout import Bracket
 from game.ui.bracket_tree import tree_lines
 
 NAMES = ("孫悟天と長い長い名前の拳法家", "Zoë", "Old Moss", "🐉 Dragon", "W" * 40)

@@ -1,8 +1,8 @@
 from attrs import evolve
 
-from game.combat import events as ev
-from game.combat.setup import Entrant, Setup, duel
-from game.combat.start import start_bout
+from game.combat.model import events as ev
+from game.combat.model.setup import Entrant, Setup, duel
+from game.combat.rounds.start import start_bout
 from game.fighters.sheet import Sheet, Technique
 from game.rules.dice import Pool, SeededDice, Throw
 from game.rules.ruleset import load_ruleset

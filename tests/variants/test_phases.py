@@ -3,9 +3,9 @@
 import pytest
 
 from game.combat.attack.forecast import forecast
-from game.combat.events import TurnBegan
-from game.combat.setup import duel
-from game.combat.start import start_bout
+from game.combat.model.events import TurnBegan
+from game.combat.model.setup import duel
+from game.combat.rounds.start import start_bout
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import load_ruleset

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.events import Deflected, GearBroke, Reverted
+from game.combat.model.events import Deflected, GearBroke, Reverted
 from game.rules.ruleset import load_ruleset
 from game.variants.power_levels.reading import PowerRead
 from game.variants.power_levels.sky import GaleRose
@@ -116,13 +116,13 @@ def test_sixty_points_become_ninety_and_ones_own_are_spent_first(spent, left):
     mat = mat_of(SAIYAN).play("transform super-saiyan")
     assert (mat.aya.ki, mat.aya.max_ki) == (90, 90)
     mat.aya.ki -= spent
-    assert mat.next_round().aya.bearing.forms
+    assert mat.next_round().aya.active.forms
     assert (mat.next_round().aya.ki, mat.aya.max_ki, mat.seen(Reverted)[0].why) == (left, 60, "time")
 
 
 def test_the_check_times_the_form_and_a_tail_forbids_it():
     assert mat_of({**SAIYAN, "tail": True}).refusal("transform super-saiyan")
-    assert not mat_of(SAIYAN).play("transform super-saiyan", transform=[1, 5, 5, 5]).aya.bearing.forms
+    assert not mat_of(SAIYAN).play("transform super-saiyan", transform=[1, 5, 5, 5]).aya.active.forms
     mat = mat_of(SAIYAN).play("transform super-saiyan-2", transform=hits(4, 6))
     for _ in range(6):
         mat.next_round()

@@ -1,11 +1,11 @@
 """Answering an attack: with a counterblast, a beam battle or a shield."""
 
-from ai.tactics import tactic
+from ai.tactics.registry import tactic
 from ai.variants.beam_battles.battle import Side, after_my_push
-from ai.variants.measured import KI_WORTH, danger, harm, shield_worth
-from game.combat.bout import Bout
+from ai.variants.sized_blasts import KI_WORTH, danger, harm, shield_worth
+from game.combat.engine.bout import Bout
 from game.rules.decisions import Advice, Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.variants.beam_battles.battle import stream_odds
 from game.variants.beam_battles.counterblasts import chances, strength_of, with_charge
 from game.variants.beam_battles.terms import terms_of

@@ -4,11 +4,11 @@ from math import exp
 
 from attrs import evolve, frozen
 
-from ai.tactics import tactic
-from ai.variants.measured import KI_WORTH, harm
-from game.combat.action import FULL_TURN
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
+from ai.tactics.registry import tactic
+from ai.variants.sized_blasts import KI_WORTH, harm
+from game.combat.engine.action import FULL_TURN
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
 from game.rules.decisions import Advice, Choice
 from game.variants.beam_battles.battle import (
     form_ki,
@@ -20,7 +20,7 @@ from game.variants.beam_battles.battle import (
     stream_odds,
 )
 from game.variants.beam_battles.terms import terms_of
-from game.variants.measured.scale import POWER, scale_of, spendable
+from game.variants.sized_blasts.scale import POWER, scale_of, spendable
 
 _EVEN_ODDS_LEAD = 7
 """The lead, in moves and ki together, that makes a win about three times as likely as a loss."""
@@ -95,8 +95,8 @@ def _push_worth(view: Bout, me: Side, rival: Side, ki: int) -> float:
 
 def _transform_worth(view: Bout, choice: Choice, me: Side, rival: Side) -> float:
     fighter, action = me.fighter, view.action_for(choice)
-    mastery = fighter.kit.forms[choice.name]
-    left = [key for key in fighter.bearing.forms if fighter.kit.forms[key].form.kind == mastery.form.kind]
+    mastery = fighter.loadout.forms[choice.name]
+    left = [key for key in fighter.active.forms if fighter.loadout.forms[key].form.kind == mastery.form.kind]
     gain = form_ki(fighter, [choice.name]) - form_ki(fighter, left)
     if gain <= 0 or mastery.form.enrage:
         return float("-inf")

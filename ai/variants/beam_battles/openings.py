@@ -1,13 +1,13 @@
 """What else is worth a turn's action: lasting streams, standing shields, bindings and the bomb."""
 
-from ai.blows import Gauge, menace
-from ai.outlook import Outlook
-from ai.tactics import rider, scorer, tactic
+from ai.evaluation.assessment import Assessment
+from ai.evaluation.attack_odds import Gauge, menace
+from ai.tactics.registry import rider, scorer, tactic
 from ai.variants.beam_battles.answers import REBOUND
-from ai.variants.measured import shield_worth
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.moves import BLAST, Move
+from ai.variants.sized_blasts import shield_worth
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.move import BLAST, Move
 from game.rules.decisions import Advice, Choice
 from game.variants.beam_battles.binding import chance_to_bind, chance_to_escape
 from game.variants.beam_battles.streams import STEADY
@@ -17,14 +17,14 @@ _SPITE = 2
 
 
 @rider(STEADY)
-def _second_chance(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
+def _second_chance(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     """After a miss, next turn's attack is free: that saves its Ki, if it is worth a turn."""
     saved = min(move.stats["amount"] * look.ki_price, blow.mean * 1.2 - look.output / 2)
     return (1 - blow.hit) * max(0.0, saved) * (look.turns > 1.5)
 
 
 @rider("continuous")
-def _pinned(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
+def _pinned(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     """Half the damage again with no roll, in place of next turn, at the price of half my Defense."""
     ki = move.stats["amount"] // 2
     if look.turns < 1.5 or not blow.hit or me.ki < move.stats["amount"] + ki:
@@ -35,7 +35,7 @@ def _pinned(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gaug
 
 
 @rider("after-effect")
-def _lingering(look: Outlook, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
+def _lingering(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     return 0.8 * blow.mean * move.stats["after_effect"] / move.stats["amount"]
 
 

@@ -13,8 +13,8 @@ from game.campaign.progress import FORMATS
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
 from game.campaign.story import tell
-from game.combat.setup import RING
-from game.combat.tables import CONDITIONS
+from game.combat.model.setup import RING
+from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
 

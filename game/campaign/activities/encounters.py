@@ -5,16 +5,16 @@ from attrs import evolve
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Fused
 from game.campaign.fights import begin_fight
+from game.campaign.rewards import pay
 from game.campaign.rivals import squad_of
 from game.campaign.run import Run
 from game.campaign.souls import judge, soul_of
-from game.campaign.spoils import pay
 from game.campaign.story import tell
-from game.combat.battleground import roll_stage
-from game.combat.setup import Entrant
+from game.combat.battleground.generation import roll_stage
+from game.combat.model.setup import Entrant
+from game.fighters.changes import changes_between
 from game.fighters.fusion import fuse
 from game.fighters.innate import resting_profile
-from game.fighters.preview import changes_between
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice
 from game.rules.dice import Pool

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.campaign.activity import Activity, Card, counted
-from game.campaign.dread import dread
+from game.campaign.death_warning import death_warning
 from game.campaign.events import Learned, SoulVowed
+from game.campaign.rewards import earn
 from game.campaign.run import Run
 from game.campaign.souls import creed, gain_point
-from game.campaign.spoils import earn
 from game.campaign.tables import SOULS
 from game.fighters.advancement import SOUL_MASTER, Quote, buy, catalogue, quote
 from game.fighters.builder import load_builder
-from game.fighters.preview import changes_between, preview
+from game.fighters.changes import changes_between, preview
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
+from game.rules.effects import Part
 from game.rules.errors import UserError
-from game.rules.modifiers import Part
 from game.rules.ruleset import Ruleset
 
 XP_PER_FITNESS = 5
@@ -65,7 +65,7 @@ class Convert(Activity):
 
 def advised(run: Run) -> tuple[str, ...]:
     """The purchases that the builder recommends, after whatever a Death Attack calls for."""
-    warning, to_come = dread(run), run.grants < run.most_grants
+    warning, to_come = death_warning(run), run.grants < run.most_grants
     urgent = warning and warning.kills and (warning.next_bout or run.grants + 1 >= run.most_grants)
     level = warning.survivable_at if warning and urgent else 0
     return _advised(run.hero.sheet, run.hero.xp, run.rules, level, run.circuit.grant * to_come)

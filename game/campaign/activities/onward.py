@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.campaign.activities.encounters import waylay
 from game.campaign.activity import Activity, Card, counted
-from game.campaign.dread import dread
+from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, StoryTold
 from game.campaign.fights import begin_fight, entrants_of
 from game.campaign.run import Run
@@ -17,7 +17,7 @@ class Enter(Activity):
     verb = "fight"
 
     def card(self, run: Run, choice: Choice) -> Card:
-        hero, fixture, warning = run.hero, run.upcoming, dread(run)
+        hero, fixture, warning = run.hero, run.upcoming, death_warning(run)
         unused = [
             *[counted(run.days, "day")] * bool(run.days),
             *[counted(hero.fitness, "Fitness Point")] * bool(hero.fitness),

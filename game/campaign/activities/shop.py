@@ -7,10 +7,10 @@ from attrs import evolve
 from game.campaign.activity import Activity, Card
 from game.campaign.events import GearHandled, Mended
 from game.campaign.run import Run
-from game.combat.wear import without_one
+from game.combat.attack.gear_damage import without_one
+from game.fighters.changes import changes_between
+from game.fighters.equipment import default_worn
 from game.fighters.innate import resting_profile, traits_of
-from game.fighters.outfit import default_worn
-from game.fighters.preview import changes_between
 from game.fighters.tables import GEAR, Gear
 from game.rules.decisions import Choice
 

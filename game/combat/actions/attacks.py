@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from game.combat.action import TURN, Action
 from game.combat.attack.aim import modifier_limit
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Acted, KiLost
-from game.combat.moves import BOOST
-from game.combat.strain import boost_room, drop_aura, raise_aura
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.engine.action import TURN, Action
+from game.combat.engine.bout import Bout
+from game.combat.fighter.boost_and_drain import boost_room, drop_aura, raise_aura
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted, KiLost
+from game.combat.model.move import BOOST
+from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 
 TRIGGERS = ("approach", "charge", "transform")
@@ -70,7 +70,7 @@ class AttackAction(Action):
         ]
 
     def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
-        move = me.kit.move(Choice(choice.verb, choice.name))
+        move = me.loadout.move(Choice(choice.verb, choice.name))
         boosts = [f"{BOOST}{dots}" for dots in range(1, boost_room(me, move) + 1)]
         if move.family == "aura" or me.sheet.is_squad:
             return boosts
@@ -81,7 +81,7 @@ class AttackAction(Action):
         target = bout[choice.target]
         if choice.extras and (reason := modifier_refusal(bout, me, choice.extras)):
             return reason
-        move = me.kit.move(choice)
+        move = me.loadout.move(choice)
         if not target.standing:
             return f"{target.name} is already down"
         if move.area and me.has("fixated"):
@@ -114,10 +114,10 @@ class Use(AttackAction):
     verb = "use"
 
     def names(self, me: Combatant) -> Iterable[str]:
-        return [name for name, family in me.kit.families.items() if family != "aura"]
+        return [name for name, family in me.loadout.families.items() if family != "aura"]
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        auras = [name for name, family in me.kit.families.items() if family == "aura"]
+        auras = [name for name, family in me.loadout.families.items() if family == "aura"]
         if auras and bout.question.text == TURN:
             return [*super().candidates(bout, me), *(Choice(self.verb, name) for name in auras)]
         return super().candidates(bout, me)
@@ -125,9 +125,9 @@ class Use(AttackAction):
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         if choice.target:
             return super().refusal(bout, me, choice)
-        if me.bearing.aura == choice.name:
+        if me.active.aura == choice.name:
             return "already raised"
-        return modifier_refusal(bout, me, choice.extras) or cannot_pay(me, me.kit.move(choice))
+        return modifier_refusal(bout, me, choice.extras) or cannot_pay(me, me.loadout.move(choice))
 
     def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
         return super().attack(bout, me, choice) if choice.target else None
@@ -136,7 +136,7 @@ class Use(AttackAction):
         if choice.target:
             super().perform(bout, me, choice)
         else:
-            move = me.kit.move(choice)
+            move = me.loadout.move(choice)
             bout.events.append(KiLost(me.name, pay_for(me, move), move.name))
             raise_aura(bout, me, move)
 
@@ -146,7 +146,7 @@ class Blitz(AttackAction):
     kinds = (TURN,)
 
     def names(self, me: Combatant) -> Iterable[str]:
-        return ["", *(name for name, family in me.kit.families.items() if family == "physical")]
+        return ["", *(name for name, family in me.loadout.families.items() if family == "physical")]
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return None if me.stats["blitz"] else "needs the All-Out stance"
@@ -157,7 +157,7 @@ class DropAura(Action):
     actions = 0
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return self._alone if me.bearing.aura else ()
+        return self._alone if me.active.aura else ()
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         drop_aura(bout, me)

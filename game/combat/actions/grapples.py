@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action, Targeted
 from game.combat.actions.attacks import modifier_refusal, wrong_target
 from game.combat.attack.aim import flankers, modifier_limit, take_aim
 from game.combat.attack.landing import distract
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout, ask
-from game.combat.checks import check, outrolls, passes, roll
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, let_go, lose_charges, until_next_turn_ends
-from game.combat.events import Acted
-from game.combat.meters import hurt, lose_ki, priced, recover, spend, tire, unaffordable
-from game.combat.motion import beside, place, reachable
-from game.combat.tables import ATTACK_MODIFIERS
-from game.combat.turns import TAIL_DC
+from game.combat.battleground.positions import beside, place, reachable
+from game.combat.engine.action import Action, Targeted
+from game.combat.engine.bout import Bout, ask
+from game.combat.fighter.checks import check, outrolls, passes, roll
+from game.combat.fighter.conditions import gain, let_go, lose_charges, until_next_turn_ends
+from game.combat.fighter.meters import hurt, lose_ki, priced, recover, spend, tire, unaffordable
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.tables import ATTACK_MODIFIERS
+from game.combat.rounds.turns import TAIL_DC
 from game.rules.decisions import Choice
 
 TRIP_KI = 2
@@ -47,7 +47,7 @@ class Grapple(Targeted):
 
     def _price(self, me: Combatant, choice: Choice) -> int:
         bought = tuple(key for key in choice.extras if key != "tail")
-        return priced(me, me.kit.move(Choice("strike", extras=bought)).bought) if bought else 0
+        return priced(me, me.loadout.move(Choice("strike", extras=bought)).bought) if bought else 0
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]

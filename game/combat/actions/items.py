@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import injuries, lose
-from game.combat.events import Acted
-from game.combat.meters import recover, rest
-from game.combat.wear import without_one
-from game.combat.weather import expose
-from game.fighters.outfit import has_room
+from game.combat.attack.gear_damage import without_one
+from game.combat.battleground.weather import expose
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.fighter.conditions import injuries, lose
+from game.combat.fighter.meters import recover, rest
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.fighters.equipment import has_room
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 
@@ -45,7 +45,7 @@ class Change(Action):
         return 1 if bout.rules[GEAR][choice.name].kind == "weapon" else 2
 
     def dress(self, bout: Bout, me: Combatant, key: str, worn: tuple[str, ...]) -> None:
-        me.bear(worn=worn)
+        me.set_active(worn=worn)
         me.tally[f"changed:{key}"] = 1
         bout.events.append(Acted(me.name, self.verb, key))
         expose(bout, me)
@@ -61,21 +61,21 @@ class Equip(Change):
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         return (
             None
-            if has_room(me.bearing.worn, choice.name, bout.rules)
+            if has_room(me.active.worn, choice.name, bout.rules)
             else "something else must come off first"
         )
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         me.pack = without_one(me.pack, choice.name)
-        self.dress(bout, me, choice.name, (*me.bearing.worn, choice.name))
+        self.dress(bout, me, choice.name, (*me.active.worn, choice.name))
 
 
 class Stow(Change):
     verb = "stow"
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, key) for key in dict.fromkeys(me.bearing.worn)]
+        return [Choice(self.verb, key) for key in dict.fromkeys(me.active.worn)]
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
         me.pack += (choice.name,)
-        self.dress(bout, me, choice.name, without_one(me.bearing.worn, choice.name))
+        self.dress(bout, me, choice.name, without_one(me.active.worn, choice.name))

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
-from game.combat.action import Action
 from game.combat.actions.attacks import targets
-from game.combat.agenda import Step, fighter_step
-from game.combat.bout import Bout
-from game.combat.checks import passes
-from game.combat.combatant import Combatant
-from game.combat.conditions import lose
-from game.combat.events import Acted
-from game.combat.field import distance
-from game.combat.motion import can_set_off, counters_against, is_free, reachable, travel
-from game.combat.setup import Square
+from game.combat.battleground.positions import can_set_off, counters_against, is_free, reachable, travel
+from game.combat.engine.action import Action
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import passes
+from game.combat.fighter.conditions import lose
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.grid import distance
+from game.combat.model.setup import Square
 from game.rules.decisions import Choice
 
 _FEINT_DC = 2

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import FULL_TURN, Action
-from game.combat.agenda import Step, fighter_step
-from game.combat.bout import Bout
-from game.combat.checks import check
-from game.combat.combatant import Combatant
-from game.combat.conditions import injuries, lose, until_next_turn_ends
-from game.combat.events import Acted, Transformed
-from game.combat.forms import leave, too_spent_for
-from game.combat.hooks import ENTERED_FORM, LEFT_FORM
-from game.combat.meters import priced, recover, rest, spend, unaffordable
-from game.combat.motion import counters_against, triggered_by
+from game.combat.battleground.positions import counters_against, triggered_by
+from game.combat.engine.action import FULL_TURN, Action
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM
+from game.combat.fighter.checks import check
+from game.combat.fighter.conditions import injuries, lose, until_next_turn_ends
+from game.combat.fighter.forms import leave, too_spent_for
+from game.combat.fighter.meters import priced, recover, rest, spend, unaffordable
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted, Transformed
 from game.fighters.tables import FORMS
 from game.rules.decisions import Choice
 
@@ -82,36 +82,36 @@ class Transform(Action):
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
         return [
             Choice(self.verb, key)
-            for key, mastery in me.kit.forms.items()
-            if key not in me.bearing.forms and (me.sheet.tail or not mastery.form.needs_moon)
+            for key, mastery in me.loadout.forms.items()
+            if key not in me.active.forms and (me.sheet.tail or not mastery.form.needs_moon)
         ]
 
     def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
-        speeds = [n for n in (me.kit.forms[choice.name].actions, bout.rules.dials.transform_actions) if n]
+        speeds = [n for n in (me.loadout.forms[choice.name].actions, bout.rules.dials.transform_actions) if n]
         return min(speeds) if speeds and min(speeds) < me.stats["actions"] else FULL_TURN
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return "only one change of form a round" if "form" in me.this_round else None
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        mastery = me.kit.forms[choice.name]
+        mastery = me.loadout.forms[choice.name]
         form = mastery.form
         if form.needs_moon and not bout.moon:
             return "needs a full moon"
         if form.barred_by_tail(me.sheet):
             return "cannot be reached with a tail"
-        if form.steps_from and form.steps_from not in me.bearing.forms:
+        if form.steps_from and form.steps_from not in me.active.forms:
             return f"can only be reached from {bout.rules[FORMS][form.steps_from].name}"
         return too_spent_for(me, form) or unaffordable(me, priced(me, mastery.ki))
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        mastery = me.kit.forms[choice.name]
+        mastery = me.loadout.forms[choice.name]
         spend(bout, me, priced(me, mastery.ki), mastery.form.name)
-        kept = [key for key in me.bearing.forms if me.kit.forms[key].form.kind != mastery.form.kind]
-        for key in me.bearing.forms:
+        kept = [key for key in me.active.forms if me.loadout.forms[key].form.kind != mastery.form.kind]
+        for key in me.active.forms:
             if key not in kept:
                 LEFT_FORM.fire(bout, me, key)
-        me.bear(forms=tuple(sorted((*kept, choice.name))))
+        me.set_active(forms=tuple(sorted((*kept, choice.name))))
         me.this_round += ("form",)
         me.show(choice.name)
         bout.events.append(Transformed(me.name, choice.name))
@@ -124,7 +124,7 @@ class Revert(Action):
     actions = 0
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, key) for key in me.bearing.forms]
+        return [Choice(self.verb, key) for key in me.active.forms]
 
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return "only one change of form a round" if "form" in me.this_round else None

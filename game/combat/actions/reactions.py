@@ -2,29 +2,29 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
 from game.combat.actions.stances import CHARGE_STANCE, energy_attacks, firing
 from game.combat.attack.aim import rush_part
 from game.combat.attack.clash import clash
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, prepare
-from game.combat.attack.record import Attack, after_soak
-from game.combat.bout import Bout, Roll
-from game.combat.checks import roll
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.meters import lose_ki
-from game.combat.moves import STRIKE, Move
-from game.combat.wounds import demise_check
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout, Roll
+from game.combat.fighter.checks import roll
+from game.combat.fighter.injuries import demise_check
+from game.combat.fighter.meters import lose_ki
+from game.combat.model.attack import Attack, after_soak
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.move import STRIKE, Move
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Throw
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 
 _ENERVATION = 2
 
 
 def incoming(bout: Bout) -> Move:
     attack = bout.attacks[-1]
-    return bout.fighters[attack.by].kit.move(attack.choice)
+    return bout.fighters[attack.by].loadout.move(attack.choice)
 
 
 def no_counter_left(me: Combatant) -> str | None:
@@ -114,12 +114,12 @@ class Clash(Action):
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         if not bout.attacks[-1].charges:
             return "only a charged attack can be met in a clash"
-        if me.bearing.stance != CHARGE_STANCE:
+        if me.active.stance != CHARGE_STANCE:
             return "needs the Energy Charge stance"
         return "Defense is already committed" if bout.attacks[-1].guard else no_counter_left(me)
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        move = me.kit.move(firing(choice.name))
+        move = me.loadout.move(firing(choice.name))
         return out_of_reach(bout, me, bout.fighters[bout.question.other], move) or cannot_pay(me, move)
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:

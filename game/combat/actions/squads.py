@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-from game.combat.action import TURN, Action
 from game.combat.actions.attacks import AttackAction
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.kit import Kit
-from game.combat.moves import MOVES, Move
+from game.combat.engine.action import TURN, Action
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.loadout import Loadout
+from game.combat.model.move import MOVES, Move
 from game.rules.decisions import Choice
-from game.rules.modifiers import Effect, Part
+from game.rules.effects import Effect, Part
 
 MOST_ATTACKS = 3
 LEAST_DICE = 2
 
 
-def _menacing(name: str, family: str) -> Callable[[Kit, str], Move]:
-    return lambda kit, dice: Move(name, family, 0, (Effect(name="Menace", modifiers={"attack": int(dice)}),))
+def _menacing(name: str, family: str) -> Callable[[Loadout, str], Move]:
+    return lambda loadout, dice: Move(
+        name, family, 0, (Effect(name="Menace", modifiers={"attack": int(dice)}),)
+    )
 
 
 MOVES["swarm"] = _menacing("Swarm", "physical")

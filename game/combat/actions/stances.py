@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import FULL_TURN, Action, opens_turn
 from game.combat.attack.launch import base_cost
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose_charges
-from game.combat.events import Charged, StanceTaken
-from game.combat.meters import priced, spend, unaffordable
-from game.combat.motion import triggered_by
-from game.combat.moves import Move
-from game.combat.tables import STANCES
+from game.combat.battleground.positions import triggered_by
+from game.combat.engine.action import FULL_TURN, Action, opens_turn
+from game.combat.engine.bout import Bout
+from game.combat.fighter.conditions import gain, lose_charges
+from game.combat.fighter.meters import priced, spend, unaffordable
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Charged, StanceTaken
+from game.combat.model.move import Move
+from game.combat.model.tables import STANCES
 from game.rules.decisions import Choice
 
 CHARGE_STANCE = "energy-charge"
@@ -19,14 +19,14 @@ CHARGE_STANCE = "energy-charge"
 
 def take_stance(bout: Bout, me: Combatant, stance: str) -> None:
     lose_charges(bout, me, me.charges)
-    me.bear(stance=stance)
+    me.set_active(stance=stance)
     me.this_round += ("stance",)
     bout.events.append(StanceTaken(me.name, stance))
 
 
 def energy_attacks(me: Combatant) -> list[str]:
     """The names that `charge` and `clash` take; the empty one is the basic blast."""
-    return ["", *(name for name, family in me.kit.families.items() if family == "energy")]
+    return ["", *(name for name, family in me.loadout.families.items() if family == "energy")]
 
 
 def firing(name: str, target: str = "") -> Choice:
@@ -38,7 +38,7 @@ class Stance(Action):
     actions = 0
 
     def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, key) for key in bout.rules[STANCES] if key != me.bearing.stance]
+        return [Choice(self.verb, key) for key in bout.rules[STANCES] if key != me.active.stance]
 
     def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
         return bout.rules.dials.stance_actions
@@ -83,21 +83,21 @@ class Charge(Action):
             return "needs a dot of Accumulation"
         if me.acted and not _only_took_stance(bout, me):
             return "takes a whole turn"
-        if "stance" in me.this_round and me.bearing.stance != CHARGE_STANCE:
+        if "stance" in me.this_round and me.active.stance != CHARGE_STANCE:
             return "already changed stance this turn"
         return "fully charged" if me.charges >= me.stats["accumulation"] else None
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         if me.charges and me.charging != choice.name:
             return "another attack is being charged"
-        move = me.kit.move(firing(choice.name))
+        move = me.loadout.move(firing(choice.name))
         if 0 < move.stats["uses"] <= me.count(f"used:{move.name}"):
             return "no uses left"
         return unaffordable(me, charge_cost(bout, me, move))
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        move = me.kit.move(firing(choice.name))
-        if me.bearing.stance != CHARGE_STANCE:
+        move = me.loadout.move(firing(choice.name))
+        if me.active.stance != CHARGE_STANCE:
             take_stance(bout, me, CHARGE_STANCE)
         spend(bout, me, charge_cost(bout, me, move), "charging")
         me.charges += charge_gain(bout, me)

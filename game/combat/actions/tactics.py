@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action, Targeted, opens_turn
 from game.combat.attack.aim import rush_part
-from game.combat.bout import Bout
-from game.combat.checks import AID, EXCEPTIONAL, check, passes
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose, set_timer
-from game.combat.events import Acted
-from game.combat.meters import defeat, priced, recover, spend, unaffordable
+from game.combat.engine.action import Action, Targeted, opens_turn
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import AID, EXCEPTIONAL, check, passes
+from game.combat.fighter.conditions import gain, lose, set_timer
+from game.combat.fighter.meters import defeat, priced, recover, spend, unaffordable
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 
 _TRANSFER_KI = 5
 _AID_DICE = 2

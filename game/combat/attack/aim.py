@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from attrs import Factory, define
 
-from game.combat.attack.record import Aim, Attack, limited, modifier_bonus
-from game.combat.bout import Bout
-from game.combat.checks import bounded, hindrances, pool_of
-from game.combat.combatant import Combatant
-from game.combat.hooks import AIMING, TARGETED
-from game.combat.moves import Move
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import AIMING, TARGETED
+from game.combat.fighter.checks import bounded, hindrances, pool_of
+from game.combat.model.attack import Aim, Attack, limited, modifier_bonus
+from game.combat.model.combatant import Combatant
+from game.combat.model.move import Move
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.modifiers import Part, total
+from game.rules.effects import Part, total
 
 MOST_FLANKERS = 3
 _MOST_PENETRATION = 5
@@ -70,7 +70,7 @@ def guard_parts(bout: Bout, attack: Attack, family: str) -> list[Part]:
 def take_aim(bout: Bout, attack: Attack) -> Aim:
     """Changes nothing, so that a preview can call it."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
-    move = me.kit.move(attack.choice)
+    move = me.loadout.move(attack.choice)
     attack_stat, damage_stat, value_stat, _, soak_stat = _STATS[move.family]
     dials = bout.rules.dials
     guard = guard_parts(bout, attack, move.family)
@@ -133,7 +133,7 @@ def _bound(me: Combatant, parts: list[Part], stat: str) -> None:
 
 
 def struggle_pool(me: Combatant) -> tuple[Pool, tuple[Part, ...]]:
-    over = me.stats["struggle"] - me.kit.cap
+    over = me.stats["struggle"] - me.loadout.cap
     return pool_of(me, "struggle", Part("Game Path", -over)) if over > 0 else pool_of(me, "struggle")
 
 

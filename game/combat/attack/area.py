@@ -3,12 +3,12 @@
 from math import hypot
 
 from game.combat.attack.aim import take_aim
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.checks import check, passes
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.field import YARDS, distance
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import check, passes
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.grid import YARDS, distance
 
 _CONE_SQUARES = 5
 _BURST_YARDS_PER_DIE = 5
@@ -18,7 +18,7 @@ _COS_45 = 0.707
 def in_area(bout: Bout, attack: Attack, dice: int) -> list[Combatant]:
     """Friend or foe, apart from the user and the target. `dice` is the attack pool before Defense."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
-    area = me.kit.move(attack.choice).area
+    area = me.loadout.move(attack.choice).area
     others = [other for other in bout.standing() if other is not me and other is not target] if area else []
     if area == "splash":
         return [other for other in others if other.in_melee_with(target)]

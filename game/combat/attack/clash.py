@@ -1,10 +1,10 @@
 """The energy clash: the nearer die to a neutral one takes each exchange, and three exchanges win (p.89)."""
 
 from game.combat.attack.launch import declare, prepare
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.events import Clashed
-from game.combat.strain import exert, slacken
+from game.combat.engine.bout import Bout
+from game.combat.fighter.boost_and_drain import exert, slacken
+from game.combat.model.attack import Attack
+from game.combat.model.events import Clashed
 from game.rules.decisions import Choice
 
 _EXCHANGES_TO_WIN = 3
@@ -30,7 +30,7 @@ def clash(bout: Bout, answer: Choice) -> None:
     winner.deadly_blow += 1
     winner.guard_limit = _LOSER_DEFENSE
     beaten = bout.fighters[loser.by]
-    slacken(bout, beaten, beaten.kit.move(loser.choice))
+    slacken(bout, beaten, beaten.loadout.move(loser.choice))
     bout.attacks[-1] = winner
 
 

@@ -9,9 +9,9 @@ from attrs import frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
-from game.combat.attack.record import Aim, Force
-from game.combat.bout import Bout
-from game.combat.checks import EXCEPTIONAL
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import EXCEPTIONAL
+from game.combat.model.attack import Aim, Force
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.limits import POOL_DICE
@@ -68,7 +68,7 @@ def forecast(bout: Bout, choice: Choice) -> Forecast | None:
     attack = action.attack(bout, me, choice) if action else None
     if attack is None:
         return None
-    aim, target, move = take_aim(bout, attack), bout.fighters[attack.at], me.kit.move(attack.choice)
+    aim, target, move = take_aim(bout, attack), bout.fighters[attack.at], me.loadout.move(attack.choice)
     odds = odds_of(aim)
     knockout = odds.at_least(1 if aim.lethal else target.life)
     maims = odds.at_least(1 if aim.devastates else target.devastated + 1)

@@ -1,27 +1,27 @@
 """What an attack does when it lands, and what it leaves behind."""
 
-from game.combat.agenda import Step, fighter_step
-from game.combat.attack.record import Attack, after_soak
-from game.combat.bout import Bout
-from game.combat.checks import check, own_die, passes
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, let_go, lose_charges, set_timer
-from game.combat.events import Acted, Hit
-from game.combat.hooks import LANDED, STRUCK
-from game.combat.meters import hurt, lose_life
-from game.combat.motion import knock_back, knock_down
-from game.combat.moves import Move
-from game.combat.strain import slacken
-from game.combat.thresholds import settle
-from game.combat.verdict import judge
-from game.combat.wear import wear_clothing, wear_weapon
-from game.combat.wounds import devastate, start_bleeding
+from game.combat.attack.gear_damage import wear_clothing, wear_weapon
+from game.combat.battleground.positions import knock_back, knock_down
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import LANDED, STRUCK
+from game.combat.fighter.boost_and_drain import slacken
+from game.combat.fighter.checks import check, own_die, passes
+from game.combat.fighter.conditions import gain, let_go, lose_charges, set_timer
+from game.combat.fighter.injuries import devastate, start_bleeding
+from game.combat.fighter.meters import hurt, lose_life
+from game.combat.fighter.thresholds import settle
+from game.combat.model.attack import Attack, after_soak
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted, Hit
+from game.combat.model.move import Move
+from game.combat.rounds.verdict import judge
 
 _DEMORALIZED_ROUNDS = 3
 
 
 def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
-    aim, move = attack.aimed, me.kit.move(attack.choice)
+    aim, move = attack.aimed, me.loadout.move(attack.choice)
     credited = bout.fighters[attack.credit] if attack.credit >= 0 else me
     attack.landed = True
     soaked = attack.damage_successes - after_soak(attack.damage_successes, attack.soaked)
@@ -43,12 +43,12 @@ def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
         lose_life(bout, target, max(attack.damage, target.life), move.name, credited, how="death-attack")
     else:
         lose_life(bout, target, attack.damage, move.name, credited)
-    if target.bearing.worn:
+    if target.active.worn:
         wear_clothing(bout, target, soaked=attack.damage_successes > 0 and aim.soak.dice > 0)
     if move.family == "physical":
-        if me.bearing.worn:
+        if me.active.worn:
             wear_weapon(bout, me)
-        if target.bearing.aura and me.in_melee_with(target):
+        if target.active.aura and me.in_melee_with(target):
             _touch_aura(bout, me, target)
     if target.standing:
         _afflict(bout, attack, move, credited, target)
@@ -76,7 +76,7 @@ def _afflict(bout: Bout, attack: Attack, move: Move, by: Combatant, target: Comb
 
 
 def _touch_aura(bout: Bout, me: Combatant, owner: Combatant) -> None:
-    stats, aura = owner.stats, owner.bearing.aura
+    stats, aura = owner.stats, owner.active.aura
     if stats["aura_damage"] or stats["aura_bleeding"]:
         saved = passes(bout, me, "save", max(1, stats["save_dc"]))
         bout.events.append(Acted(me.name, "save", aura, succeeded=saved))
@@ -93,7 +93,7 @@ def finish(bout: Bout, todo: Step) -> None:
         bout.push(judge())
     own = attack.how not in ("area", "reflected")
     if own:
-        _recoil(bout, attack, me, me.kit.move(attack.choice))
+        _recoil(bout, attack, me, me.loadout.move(attack.choice))
         if attack.by_hand and me.holding == target.index:
             let_go(bout, me)
     for fighter in (me, target) if own else (target,):

@@ -1,16 +1,16 @@
 """Declaring an attack: what it costs, what it reaches and whom it provokes."""
 
-from game.combat.agenda import Step
-from game.combat.attack.record import Attack
-from game.combat.attack.steps import dash, resolution
-from game.combat.bout import Bout, ask
-from game.combat.combatant import Combatant
-from game.combat.conditions import lose, lose_charges
-from game.combat.events import Attacked
-from game.combat.field import distance
-from game.combat.meters import pay, priced, unaffordable
-from game.combat.motion import beside, counters_against
-from game.combat.moves import Move
+from game.combat.attack.resolution import dash, resolution
+from game.combat.battleground.positions import beside, counters_against
+from game.combat.engine.agenda import Step
+from game.combat.engine.bout import Bout, ask
+from game.combat.fighter.conditions import lose, lose_charges
+from game.combat.fighter.meters import pay, priced, unaffordable
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Attacked
+from game.combat.model.grid import distance
+from game.combat.model.move import Move
 from game.rules.decisions import Choice
 
 _COST = {"physical": "physical_cost", "energy": "energy_cost"}
@@ -80,7 +80,7 @@ def prepare(me: Combatant, target: Combatant, choice: Choice, how: str = "action
 def declare(bout: Bout, attack: Attack) -> Move:
     """Pay for the attack and announce it."""
     me, target, choice = bout.fighters[attack.by], bout.fighters[attack.at], attack.choice
-    move = me.kit.move(choice)
+    move = me.loadout.move(choice)
     ki = pay_for(me, move)
     bout.events.append(
         Attacked(

@@ -6,11 +6,11 @@ from typing import Any
 
 from attrs import evolve
 
-from game.combat.action import TURN
 from game.combat.attack.forecast import forecast
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.field import distance
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
 from game.rules.decisions import Choice, read_choice
 from game.rules.errors import IllegalChoice
 from game.ui.fight import labels

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from game.combat.field import distance
-from game.combat.setup import Square
+from game.combat.model.grid import distance
+from game.combat.model.setup import Square
+from game.ui.boxes import Block, box
 from game.ui.fight.board import Board
-from game.ui.frames import Block, box
 from game.ui.text import Line, Style, Text, fit, joined, line
 
 _TERRAIN_STYLES: dict[str, Style] = {"water": "ki", "forest": "life"}

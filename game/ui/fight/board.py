@@ -5,10 +5,10 @@ from functools import cached_property
 
 from attrs import field, frozen
 
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.tables import WEATHER
-from game.ui.fight import standing
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.tables import WEATHER
+from game.ui.fight import status_text
 from game.ui.narration import figure
 from game.ui.text import Line, Style, joined, line
 
@@ -24,7 +24,7 @@ class Board:
 
     @cached_property
     def marks(self) -> list[str]:
-        return standing.marks(self.bout)
+        return status_text.marks(self.bout)
 
     def side(self, fighter: Combatant) -> Style:
         return "hero" if fighter.team == self.me.team else "foe"

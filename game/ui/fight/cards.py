@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.combat.combatant import Combatant
-from game.combat.field import distance
-from game.combat.thresholds import boundaries
+from game.combat.fighter.thresholds import boundaries
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.ui.boxes import Block, box
 from game.ui.fight.board import Board
-from game.ui.fight.standing import alerts, guise, pips, states
+from game.ui.fight.status_text import alerts, guise, pips, states
 from game.ui.fight.tables import GAUGES
-from game.ui.frames import Block, box
 from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
 
 _FULL_CARD = 8
@@ -109,8 +109,10 @@ def _full_card(board: Board, fighter: Combatant, width: int, facts: list[Line], 
     names = ("Life", "Ki  ") if fighter.max_ki else ("Life",)
     lines = [_gauged(board, fighter, name, width, figures) for name in names]
     lines += [[], *facts] if len(lines) + len(facts) < height else facts
-    if fighter.kit.techniques and len(lines) < height:
-        known = line(("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(fighter.kit.techniques))
+    if fighter.loadout.techniques and len(lines) < height:
+        known = line(
+            ("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(fighter.loadout.techniques)
+        )
         lines += [*[line()] * (height - 1 - len(lines)), known]
     return lines
 

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from game.combat.action import TURN, is_forbidden
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Rolled
-from game.combat.motion import counters_against
+from game.combat.battleground.positions import counters_against
+from game.combat.engine.action import TURN, is_forbidden
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Rolled
 from game.rules.decisions import DECLINE, Choice
 from game.ui.fight import labels
 from game.ui.fight.orders import END
 from game.ui.fight.previews import HEADINGS, Previews, is_last_chance
-from game.ui.fight.standing import pips
+from game.ui.fight.status_text import pips
 from game.ui.fight.tables import REACTIONS, VERBS, Reaction
 from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
@@ -196,7 +196,7 @@ class Choices:
         me = self.view.decider
         text = line(labels.label(choice, self.view.rules))
         if choice.verb in ("use", "blast"):
-            move = me.kit.move(choice)
+            move = me.loadout.move(choice)
             if uses := move.stats["uses"]:
                 text.append(("dim", f" ({uses - me.count(f'used:{move.name}')} left)"))
             if me.charges and me.charging == choice.name:
@@ -276,7 +276,7 @@ class Choices:
             values["other"] = view.fighters[view.question.other].name
         if view.attacks:
             attack = view.attacks[-1]
-            values["move"] = view.fighters[attack.by].kit.move(attack.choice).name
+            values["move"] = view.fighters[attack.by].loadout.move(attack.choice).name
             deadly = attack.aim and attack.aim.lethal
             values["damage"] = "death" if deadly else figure(attack.damage, self.four_zeroes)
             if not deadly and me.life > attack.damage > me.devastated:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from game.combat.action import TURN
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.tables import FORMS
-from game.ui.fight.standing import death_threat
+from game.ui.fight.status_text import death_threat
 from game.ui.text import Line, cells, line
 
 HELP = (
@@ -69,7 +69,7 @@ def _overlooked(view: Bout) -> Iterator[tuple[str, str]]:
     me = view.decider
     if view.question.text != TURN:
         return
-    if me.bearing.forms:
+    if me.active.forms:
         yield "form", ""
     elif forms := [view.rules[FORMS][each.name].name for each in view.options() if each.verb == "transform"]:
         yield "form", f"You can become {' or '.join(forms)}, under Power (p)."

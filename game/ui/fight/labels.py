@@ -1,7 +1,7 @@
 """What a choice is called, and what it is for."""
 
-from game.combat.action import ACTIONS, TURN
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.engine.action import ACTIONS, TURN
+from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 from game.rules.library import Library
 from game.ui.fight.tables import VERBS, Verb

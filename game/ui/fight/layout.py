@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.ui.boxes import Block, beside, box, padded
 from game.ui.fight.battlemap import map_width, small_map
 from game.ui.fight.board import Board
 from game.ui.fight.cards import card, gauges, in_words, strip
 from game.ui.fight.log import tail, wrapped
-from game.ui.frames import Block, beside, box, padded
 from game.ui.model import Panel, Row, Space
 from game.ui.text import Line, cells, fit
 

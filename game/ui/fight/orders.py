@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.combat.action import TURN
-from game.combat.bout import Bout
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
 from game.ui.app import App
@@ -42,7 +42,7 @@ def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
 
 def _is_spent(view: Bout) -> bool:
     me = view.decider
-    if any(me.kit.forms[key].sustain > me.ki for key in me.bearing.forms) and "form" not in me.this_round:
+    if any(me.loadout.forms[key].sustain > me.ki for key in me.active.forms) and "form" not in me.this_round:
         return False  # The last chance to leave the form before falling out of it.
     return all(verb_of(choice.verb, view.rules).idle for choice in view.options())
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from game.combat.action import FULL_TURN, TURN
 from game.combat.actions.grapples import TRIP_KI, undefended_strike
 from game.combat.actions.movement import Movement
 from game.combat.actions.power import refresh_ki
@@ -14,17 +13,18 @@ from game.combat.attack.aim import take_aim
 from game.combat.attack.area import in_area
 from game.combat.attack.forecast import Forecast, forecast, odds_of
 from game.combat.attack.launch import provoked
-from game.combat.attack.record import Aim
-from game.combat.bout import Bout
-from game.combat.checks import helped_pool
-from game.combat.field import distance
-from game.combat.meters import priced
-from game.combat.motion import counters_against
-from game.combat.strain import BACKLASH, boost_room
-from game.combat.weather import footing_dc
+from game.combat.battleground.positions import counters_against
+from game.combat.battleground.weather import footing_dc
+from game.combat.engine.action import FULL_TURN, TURN
+from game.combat.engine.bout import Bout
+from game.combat.fighter.boost_and_drain import BACKLASH, boost_room
+from game.combat.fighter.checks import helped_pool
+from game.combat.fighter.meters import priced
+from game.combat.model.attack import Aim
+from game.combat.model.grid import distance
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.rules.odds import at_least, beats
 from game.ui.fight import labels
 from game.ui.narration import figure
@@ -76,7 +76,7 @@ def is_last_chance(view: Bout) -> bool:
 def boost_chance(view: Bout, choice: Choice) -> float | None:
     """The chance that Stat Boosting holds, for a technique that has it."""
     me = view.decider
-    if choice.verb not in ("use", "blitz") or boost_room(me, move := me.kit.move(choice)) <= 0:
+    if choice.verb not in ("use", "blitz") or boost_room(me, move := me.loadout.move(choice)) <= 0:
         return None
     return at_least(helped_pool(view, me, "fortitude")[0], move.boost + 1)
 
@@ -125,8 +125,8 @@ class Previews:
         if cast := forecast(view, choice):
             odds = cast.odds
             return f"{self._figure(cast.ki)} Ki, {percent(odds.hit)} to hit, {self._mean(odds.mean)} damage"
-        if action and (outlook := action.outlook(view, me, choice)):
-            return outlook
+        if action and (preview := action.preview(view, me, choice)):
+            return preview
         if isinstance(action, Movement):
             square, steps = action.destination(view, me, choice)
             gap = min((distance(square, enemy.square) for enemy in view.enemies(me)), default=0)
@@ -155,24 +155,24 @@ class Previews:
             case "power-up":
                 return f"+{scaled(me.stats['power_up'])} Influx or more"
             case "transform":
-                form = me.kit.forms[choice.name]
+                form = me.loadout.forms[choice.name]
                 return f"{scaled(priced(me, form.ki))} Ki, then {scaled(priced(me, form.sustain))} a turn"
             case "charge":
                 dice = charge_gain(view, me) * view.rules.dials.charge_dice
-                price = charge_cost(view, me, me.kit.move(firing(choice.name)))
+                price = charge_cost(view, me, me.loadout.move(firing(choice.name)))
                 return f"+{dice} attack and damage dice" + (f", {scaled(price)} Ki" if price else "")
             case "enervate":
                 return f"{scaled(enervation(me, view.attacks[-1]))} less damage, for as much Ki"
             case "soul-point":
                 return f"you have {me.soul_points}"
             case "use":
-                return f"aura, {scaled(priced(me, me.kit.move(choice).ki))} Ki"
+                return f"aura, {scaled(priced(me, me.loadout.move(choice).ki))} Ki"
         return ""
 
     def detail(self, choice: Choice) -> list[Text]:
         """The most telling lines come first, since a small window shows only two."""
         view = self.view
-        technique = view.decider.kit.techniques.get(choice.name) if choice.verb == "use" else None
+        technique = view.decider.loadout.techniques.get(choice.name) if choice.verb == "use" else None
         about = describe(technique, view.rules) if technique else labels.summary(choice, view.rules)
         cast = forecast(view, choice)
         legal = view.refusal(choice) is None
@@ -212,7 +212,7 @@ class Previews:
                 "The odds shown leave the boost out.",
             )
         if attack:
-            move = me.kit.move(attack.choice)
+            move = me.loadout.move(attack.choice)
             if move.stats["self_destruct"]:
                 yield "knocks you out", "Self-Destruct: you fall too, and lose a mutual knockout."
             if move.life_drain:
@@ -227,11 +227,11 @@ class Previews:
                 yield f"may catch {len(caught)} more", f"In its area: {', '.join(f.name for f in caught)}."
         if me.charges and ((attack and not attack.charges) or choice.verb in ("stance", "trip")):
             yield "loses your charge", "A charge backs only the attack that it was gathered for."
-        runs = isinstance(action, Movement) or (attack and me.kit.move(attack.choice).stats["charges_in"])
+        runs = isinstance(action, Movement) or (attack and me.loadout.move(attack.choice).stats["charges_in"])
         if runs and (dc := footing_dc(view, me)):
             yield "may slip", f"On ice, a failed Terrain Test at DC {dc} leaves you prone."
         exposed = choice.verb in ("power-up", "regenerate", "retreat", "fly", "land")
-        steps = provoked(view, attack, me.kit.move(attack.choice)) if attack else []
+        steps = provoked(view, attack, me.loadout.move(attack.choice)) if attack else []
         steps = counters_against(view, me) if exposed else steps
         if any(view.fighters[step.who].counters_left for step in steps):
             yield "risks a counter", "An enemy beside you may strike first."

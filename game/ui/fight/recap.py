@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.combat import events as ev
+from game.combat.model import events as ev
 from game.rules.decisions import Event
 from game.ui.narration import figure
 from game.ui.text import Line, line

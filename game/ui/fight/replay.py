@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.combat.combatant import Combatant
+from game.combat.model.combatant import Combatant
 from game.play.playback import Playback
 from game.play.scenario_export import scenario_text
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
 from game.rules.spelling import slug
-from game.storage.json_files import distrusting
-from game.storage.replays import Replay
-from game.storage.toml_files import write_text
+from game.storage.io.json_files import distrusting
+from game.storage.io.toml_files import write_text
+from game.storage.saves.replays import Replay
 from game.ui.app import App
-from game.ui.fight.asides import FieldScreen, LogScreen
 from game.ui.fight.board import Board
 from game.ui.fight.layout import arrange
+from game.ui.fight.overlays import FieldScreen, LogScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.model import BackTo, Go, Item, Menu, Notice, Row, Screen, Space, Swap, Timer
 from game.ui.narration import Narrator

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import sin
 
-from game.combat.events import Clashed, Defeated
+from game.combat.model.events import Clashed, Defeated
 from game.rules.decisions import Event
 from game.ui.fight.cards import beams
 from game.ui.narration import Passage

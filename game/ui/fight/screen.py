@@ -5,15 +5,14 @@ from functools import partial
 
 from attrs import evolve
 
-from game.combat.bout import Bout
-from game.combat.events import BoutEnded
+from game.combat.engine.bout import Bout
+from game.combat.model.events import BoutEnded
 from game.play.session import Session, Thought
 from game.rules.decisions import DECLINE, Advice, Choice, Event
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError
 from game.ui.app import App
 from game.ui.fight import labels
-from game.ui.fight.asides import FieldScreen, LogScreen, SquareScreen
 from game.ui.fight.asking import Asking, aim
 from game.ui.fight.board import Board
 from game.ui.fight.choices import Page
@@ -21,6 +20,7 @@ from game.ui.fight.feed import Feed
 from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
 from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
+from game.ui.fight.overlays import FieldScreen, LogScreen, SquareScreen
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.scenes import scene

@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import frozen
 
+from game.rules.effects import Entry
 from game.rules.library import Table
-from game.rules.modifiers import Entry
 
 Order = Literal["ask", "danger", "always", "never"]
 

@@ -18,11 +18,11 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, Output
 from prompt_toolkit.styles import Style
 
-from game.storage.settings import Settings
+from game.storage.saves.settings import Settings
+from game.ui.fullscreen.background import Background
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.keys import bindings
 from game.ui.fullscreen.layout import Frame, Layout
-from game.ui.fullscreen.pump import Pump
 from game.ui.fullscreen.theme import theme
 from game.ui.stack import Stack
 from game.ui.text import cells, printable, to_ascii
@@ -43,7 +43,7 @@ class FullScreen(UIControl):
     ) -> None:
         self.controller = Controller(stack, settings)
         self.controller.act(lambda: None)
-        self.pump = Pump(self.controller, self._changed)
+        self.background = Background(self.controller, self._changed)
         self._layout = Layout(self.controller)
         self._frame = Frame([])
         self._size = (0, 0)
@@ -67,7 +67,7 @@ class FullScreen(UIControl):
         asyncio.get_running_loop().set_exception_handler(self._crash)
         try:
             with suppress(EOFError):
-                await self.application.run_async(pre_run=self.pump.drive, set_exception_handler=False)
+                await self.application.run_async(pre_run=self.background.drive, set_exception_handler=False)
         finally:
             self.controller.stack.close()
 
@@ -85,16 +85,16 @@ class FullScreen(UIControl):
             self.leave()
 
     def _press(self, key: str) -> None:
-        self.pump.take(partial(self.controller.press, key))
+        self.background.take(partial(self.controller.press, key))
 
     def _paste(self, text: str) -> None:
-        self.pump.take(partial(self.controller.paste, text))
+        self.background.take(partial(self.controller.paste, text))
 
     def is_focusable(self) -> bool:
         return True
 
     def create_content(self, width: int, height: int) -> UIContent:
-        held = self.pump.is_hushed and self._size == (width, height)
+        held = self.background.is_hushed and self._size == (width, height)
         if self.controller.stack.screens and not held and not self.application.is_done:
             self._frame, self._size = self._layout.frame(width, height), (width, height)
         frame = self._frame
@@ -129,8 +129,8 @@ class FullScreen(UIControl):
             self._press(_WHEEL[kind])
         elif kind == MouseEventType.MOUSE_UP:
             right = mouse_event.button == MouseButton.RIGHT
-            self.pump.take(partial(state.click, "escape" if right else means))
-        elif isinstance(means, int) and means != state.screen.cursor and self.pump.is_idle:
+            self.background.take(partial(state.click, "escape" if right else means))
+        elif isinstance(means, int) and means != state.screen.cursor and self.background.is_idle:
             state.screen.cursor = means
         else:
             return NotImplemented

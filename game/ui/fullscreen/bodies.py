@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.frames import Block, beside, box, padded
+from game.ui.boxes import Block, beside, box, padded
 from game.ui.model import Panel, Row
 from game.ui.text import Line, unstyled, wrap
 

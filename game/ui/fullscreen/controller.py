@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.storage.settings import Settings
+from game.storage.saves.settings import Settings
 from game.ui.model import Entry, Item, Menu, Screen
 from game.ui.screens.help import HelpScreen
 from game.ui.stack import Stack

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.frames import padded
+from game.ui.boxes import padded
 from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu

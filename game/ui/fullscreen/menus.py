@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.ui.frames import rule
+from game.ui.boxes import rule
 from game.ui.fullscreen.controller import key_of
 from game.ui.model import Item, Menu
 from game.ui.text import Fragment, Line, Text, cells, clip, fit, styled, table, unstyled

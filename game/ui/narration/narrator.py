@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import define, fields
 
-from game.combat import events as e
-from game.combat.tables import CONDITIONS
+from game.combat.model import events as e
+from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Event
+from game.rules.effects import total
 from game.rules.library import Library
-from game.rules.modifiers import total
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.voices import Voices
 from game.ui.narration.wording import Phrasebook, Wording, figure, fill

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.combat.events import DieRolled, Rolled
+from game.combat.model.events import DieRolled, Rolled
 from game.rules.dice import Pool
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.ui.text import Fragment, Line, counted, joined
 
 Roll = Rolled | DieRolled

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.combat import events as e
+from game.combat.model import events as e
 from game.fighters.roster import ROSTER
 from game.rules.decisions import Event
 from game.rules.library import Library

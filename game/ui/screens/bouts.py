@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.play.brackets import QuickBracket, next_bout, open_bout, replay_of
+from game.play.quick_brackets import QuickBracket, next_bout, open_bout, replay_of
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.model import BACK, Go, Item, Work

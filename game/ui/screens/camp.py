@@ -11,7 +11,7 @@ from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
 from game.rules.ruleset import Ruleset
-from game.ui.chronicle import chronicle
+from game.ui.campaign_text import chronicle
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
 from game.ui.screens.basic import Page
 from game.ui.screens.sheet import card_row, sheet_key

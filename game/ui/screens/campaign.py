@@ -7,8 +7,8 @@ from functools import partial
 from attrs import evolve
 
 from game.campaign import events as ev
-from game.campaign.dread import dread
-from game.combat.bout import Bout
+from game.campaign.death_warning import death_warning
+from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
@@ -130,7 +130,7 @@ class CampaignScreen(Screen):
 
     def _warn(self) -> None:
         """A distant threat can wait until the first bout has shown what a fight is."""
-        warning = dread(self.campaign) if self.campaign.state == "camp" else None
+        warning = death_warning(self.campaign) if self.campaign.state == "camp" else None
         timely = warning and warning.kills and (warning.next_bout or self.campaign.history)
         if warning and timely and warning.next_bout not in self._warned:
             self._warned.add(warning.next_bout)

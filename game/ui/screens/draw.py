@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from game.campaign.bracket import Bracket
-from game.storage.replays import Replay
+from game.brackets.knockout import Bracket
+from game.storage.saves.replays import Replay
 from game.ui.app import App
 from game.ui.bracket_tree import tree_lines
 from game.ui.fight.replay import ReplayScreen

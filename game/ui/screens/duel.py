@@ -5,8 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
-from game.combat.battleground import roll_stage
-from game.combat.setup import duel
+from game.combat.battleground.generation import roll_stage
+from game.combat.model.setup import duel
 from game.fighters.roster import characters, starters
 from game.fighters.sheet import Sheet, path_for
 from game.play.session import HUMAN, Session

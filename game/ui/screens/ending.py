@@ -9,7 +9,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.results import champion_sheet
 from game.play.recording import rewatch
 from game.ui.app import App
-from game.ui.chronicle import epilogue
+from game.ui.campaign_text import epilogue
 from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
 from game.ui.screens.basic import prose
 from game.ui.screens.draw import DrawScreen, Fought

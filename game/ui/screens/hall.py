@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign.tables import WISHES
 from game.rules.ruleset import Ruleset
-from game.storage.hall import Honour, read_hall
+from game.storage.saves.hall import Honour, read_hall
 from game.ui.app import App
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space
 from game.ui.screens.basic import prose

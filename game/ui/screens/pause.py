@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.session import Session
-from game.storage.saves import NameTaken
+from game.storage.saves.games import NameTaken
 from game.ui.app import App
 from game.ui.model import BACK, HOME, QUIT, BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.basic import Question, confirm, prose

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.fighters.builder import Build
 from game.fighters.roster import ROSTER, characters, starters
-from game.play.brackets import advance, enter
+from game.play.quick_brackets import advance, enter
 from game.play.seats import HUMAN, STAND_IN
 from game.rules.dice import SeededDice
 from game.rules.limits import ENTRANTS

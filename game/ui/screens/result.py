@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.debrief import headline, reasons, tallies

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.play.resume import resume
 from game.play.session import Session
-from game.storage.json_files import Listing
-from game.storage.replays import list_replays, read_replay
-from game.storage.save_list import list_saves
-from game.storage.saves import delete_save
+from game.storage.io.json_files import Listing
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.games import delete_save
+from game.storage.saves.replays import list_replays, read_replay
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.model import BACK, Action, BackTo, Go, Item, Menu, Row, Screen, Space, Work

@@ -6,14 +6,14 @@ from game.play.coach import Coach
 from game.play.scenarios import open_scenario, run_steps
 from game.play.session import HUMAN, Session
 from game.rules.errors import UserError
-from game.storage.scenarios import Listing, Scenario, built_in_scenarios, read_scenario
+from game.storage.scenarios.files import Listing, Scenario, built_in_scenarios, read_scenario
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.model import BACK, Go, Item, Menu, Screen, Swap
+from game.ui.scenario_text import paragraphs, telling
 from game.ui.screens.basic import Page, Question, Waiting
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.export import typed_path
-from game.ui.telling import paragraphs, telling
 from game.ui.text import styled
 
 

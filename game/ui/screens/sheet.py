@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from game.combat.stamina import duel_stamina
+from game.combat.fighter.ring_stamina import duel_stamina
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.tables import FORMS, RACES

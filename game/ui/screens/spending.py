@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from game.fighters.advancement import Quote, catalogue
-from game.fighters.preview import preview
+from game.fighters.changes import preview
 from game.fighters.sheet import Sheet, Technique
 from game.fighters.techniques import KINDS
 from game.fighters.workshop import describe

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.campaign.tables import CIRCUITS
-from game.storage.json_files import Listing
-from game.storage.save_list import list_saves
+from game.storage.io.json_files import Listing
+from game.storage.saves.game_list import list_saves
 from game.ui.app import App
 from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.text import Line, Text, fit, line, styled
@@ -100,9 +100,9 @@ class TitleScreen(Screen):
 
     def _open(self, door: str) -> Screen:
         # Only now, so that the first frame does not wait for the engine to load.
-        from game.ui.screens.doors import DOORS
+        from game.ui.screens.title_routes import ROUTES
 
-        return DOORS[door](self.app)
+        return ROUTES[door](self.app)
 
     def back(self) -> Go:
         """One Escape too many should not close the game."""

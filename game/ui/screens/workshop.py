@@ -6,8 +6,8 @@ from functools import partial
 from attrs import evolve
 
 from game.fighters.advancement import Quote, quote
+from game.fighters.changes import changes_between
 from game.fighters.innate import resting_profile
-from game.fighters.preview import changes_between
 from game.fighters.sheet import Technique
 from game.fighters.techniques import DISADVANTAGES, KINDS, price_of
 from game.fighters.workshop import Edit, describe, edits, firing, technique_id

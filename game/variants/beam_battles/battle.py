@@ -6,24 +6,24 @@ from itertools import islice
 
 from attrs import frozen
 
-from game.combat.action import Action
-from game.combat.agenda import Step, fighter_step, step
 from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import Odds, odds_of
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose
-from game.combat.hooks import ACTING, STRUCK, TURN_BEGAN, TURN_ENDED
-from game.combat.meters import priced, spend, unaffordable
+from game.combat.engine.action import Action
+from game.combat.engine.agenda import Step, fighter_step, step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, STRUCK, TURN_BEGAN, TURN_ENDED
+from game.combat.fighter.conditions import gain, lose
+from game.combat.fighter.meters import priced, spend, unaffordable
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.rules.odds import distribution
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
 from game.variants.beam_battles.streams import backfire, rest_of_turn, switch_off
 from game.variants.beam_battles.terms import terms_of
-from game.variants.measured.blasts import forget, loose
-from game.variants.measured.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+from game.variants.sized_blasts.blasts import forget, loose
+from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
 
 LOCKED = "beam-locked"
 _PUSHED = "beam-pushed"
@@ -61,7 +61,7 @@ def next_difficulty(me: Combatant) -> int:
 
 def form_ki(me: Combatant, forms: Iterable[str]) -> int:
     """Forms raise Influx, not the meter, so that is the change that follows through to a stream."""
-    return sum(me.kit.forms[key].effect.modifiers.get("influx", 0) for key in forms)
+    return sum(me.loadout.forms[key].effect.modifiers.get("influx", 0) for key in forms)
 
 
 def _outmatched(bout: Bout, lead: int) -> list[Part]:
@@ -103,7 +103,7 @@ def lock(bout: Bout, attacker: Combatant, theirs: int, me: Combatant, mine: int,
         fighter.tally |= {
             _RIVAL: rival.index,
             _SIZE: ki,
-            _FORMS: form_ki(fighter, fighter.bearing.forms),
+            _FORMS: form_ki(fighter, fighter.active.forms),
             _DIFFICULTY: ki + 1,
             _ROOM: terms_of(bout.rules).reach,
         }
@@ -175,7 +175,7 @@ def _review(bout: Bout, todo: Step) -> None:
         if not fighter.standing or "push" not in (fighter.profile.permits.only or ()):
             _part(bout, fighter, other, "broken")
             return
-        if change := form_ki(fighter, fighter.bearing.forms) - fighter.count(_FORMS):
+        if change := form_ki(fighter, fighter.active.forms) - fighter.count(_FORMS):
             fighter.add(_FORMS, change)
             fighter.tally[_SIZE] = max(1, size_of(fighter) + change)
             why = "transform" if change > 0 else "revert"
@@ -226,7 +226,7 @@ class Push(Action):
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return "already pushed this round" if _PUSHED in me.this_round else None
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         rival, ki = bout.fighters[me.count(_RIVAL)], int(choice.name or 0)
         lead = size_of(me) + ki - size_of(rival)
         ahead = prospect(bout, me, rival, lead, next_difficulty(me) + ki)
@@ -273,7 +273,7 @@ class Disengage(Action):
     counts_as = "escape"
     common = False
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         odds = stream_odds(bout, bout.fighters[me.count(_RIVAL)], me, "released")
         return f"{percent(odds.hit)} to be hit, for {odds.mean / (odds.hit or 1):.0f}"
 

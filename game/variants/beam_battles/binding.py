@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
 from game.combat.actions.attacks import wrong_target
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, let_go, lose
-from game.combat.events import Acted
-from game.combat.hooks import LANDED, STRUCK, TURN_BEGAN
-from game.combat.meters import priced, spend, unaffordable
-from game.combat.moves import BLAST
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import LANDED, STRUCK, TURN_BEGAN
+from game.combat.fighter.conditions import gain, let_go, lose
+from game.combat.fighter.meters import priced, spend, unaffordable
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.move import BLAST
 from game.rules.decisions import Choice
 from game.rules.odds import at_least, distribution
 from game.variants.beam_battles.terms import BODY, terms_of
-from game.variants.measured.blasts import forget, move_of
-from game.variants.measured.scale import POWER, percent, scale_of, trial, trial_pool
+from game.variants.sized_blasts.blasts import forget, move_of
+from game.variants.sized_blasts.scale import POWER, percent, scale_of, trial, trial_pool
 
 IMMOBILIZED = "immobilized"
 _HITS_PER_STRENGTH = 10
@@ -60,13 +60,13 @@ def _wear(bout: Bout, captive: Combatant, damage: int) -> None:
 
 
 def chance_to_bind(me: Combatant, target: Combatant, strength: int) -> float:
-    mine, dc = trial_pool(me, POWER)[0], scale_of(me.kit.rules).dc(strength)
+    mine, dc = trial_pool(me, POWER)[0], scale_of(me.loadout.rules).dc(strength)
     body = distribution(trial_pool(target, BODY)[0])
     return sum(chance * at_least(mine, max(dc, successes + 1)) for successes, chance in enumerate(body))
 
 
 def chance_to_escape(me: Combatant, binder: Combatant, strength: int) -> float:
-    body, dc = trial_pool(me, BODY)[0], scale_of(me.kit.rules).dc(strength)
+    body, dc = trial_pool(me, BODY)[0], scale_of(me.loadout.rules).dc(strength)
     hold = distribution(trial_pool(binder, POWER)[0])
     return sum(chance * at_least(body, dc + successes + 1) for successes, chance in enumerate(hold))
 
@@ -91,7 +91,7 @@ class Bind(Action):
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
         return cannot_be_caught(bout[choice.target]) or wrong_target(bout, me, bout[choice.target])
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         return f"{percent(chance_to_bind(me, bout[choice.target], int(choice.name)))} to catch"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
@@ -125,7 +125,7 @@ class BreakFree(Action):
     counts_as = "escape"
     common = False
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         binder = bout.fighters[me.count(_BINDER)]
         return f"{percent(chance_to_escape(me, binder, me.count(_STRENGTH)))} to succeed"
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import FULL_TURN, Action
-from game.combat.agenda import Step, step
-from game.combat.bout import Bout
-from game.combat.checks import die
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.hooks import ROUND_ENDED
-from game.combat.meters import defeat, lose_ki
-from game.combat.verdict import end_bout, scorecard
+from game.combat.engine.action import FULL_TURN, Action
+from game.combat.engine.agenda import Step, step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ROUND_ENDED
+from game.combat.fighter.checks import die
+from game.combat.fighter.meters import defeat, lose_ki
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.rounds.verdict import end_bout, scorecard
 from game.rules.decisions import Choice
 from game.variants.beam_battles.events import BombTicked
 from game.variants.beam_battles.streams import backfire
 from game.variants.beam_battles.terms import terms_of
-from game.variants.measured.scale import POWER, chance_to_meet, meets, percent
+from game.variants.sized_blasts.scale import POWER, chance_to_meet, meets, percent
 
 FUSE = "beam:bomb"
 """In the bout's tally, the round after which it explodes. In a fighter's, the rounds left."""
@@ -41,7 +41,7 @@ class EnergyBomb(Action):
             return "a last resort: only at half Life or less"
         return f"needs {bomb_ki(bout)} Ki, and {me.ki} is left" if me.ki < bomb_ki(bout) else None
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         return f"{bomb_ki(bout)} Ki, {percent(chance_to_meet(me, POWER, bomb_ki(bout)))} to light"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:

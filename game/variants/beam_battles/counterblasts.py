@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
 from game.combat.actions.reactions import incoming, no_counter_left
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import lose_charges
-from game.combat.events import Acted
-from game.combat.meters import lose_ki, priced
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.fighter.conditions import lose_charges
+from game.combat.fighter.meters import lose_ki, priced
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.rules.odds import at_least, distribution
 from game.variants.beam_battles.battle import lock, rival_of
 from game.variants.beam_battles.events import Counterblasted
 from game.variants.beam_battles.streams import STEADY, backfire
 from game.variants.beam_battles.terms import terms_of
-from game.variants.measured.blasts import loose, move_of
-from game.variants.measured.scale import POWER, percent, scale_of, spendable, trial, trial_pool
-from game.variants.measured.shields import worth_answering
+from game.variants.sized_blasts.blasts import loose, move_of
+from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+from game.variants.sized_blasts.shields import worth_answering
 
 
 def strength_of(bout: Bout, attack: Attack) -> int:
@@ -81,7 +81,7 @@ class Counterblast(Action):
             f"needs {choice.name} Ki and Influx, and {most} can be spent" if int(choice.name) > most else None
         )
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         meets = chances(bout, me, int(choice.name))[0]
         size, theirs = with_charge(bout, me, int(choice.name)), strength_of(bout, bout.attacks[-1])
         return f"{size} v {theirs}, {percent(meets)} to fire"

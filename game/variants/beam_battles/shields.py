@@ -2,22 +2,22 @@
 
 from typing import ClassVar
 
-from game.combat.action import TURN
-from game.combat.agenda import Step, fighter_step
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Aim, Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.hooks import SOAKING, STRUCK, TARGETED
-from game.combat.meters import hurt
-from game.combat.moves import Move
+from game.combat.engine.action import TURN
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import SOAKING, STRUCK, TARGETED
+from game.combat.fighter.meters import hurt
+from game.combat.model.attack import Aim, Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.move import Move
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.variants.beam_battles.events import Rebounded
 from game.variants.beam_battles.terms import BODY
-from game.variants.measured.blasts import marked, move_of
-from game.variants.measured.scale import POWER, scale_of
-from game.variants.measured.shields import RaiseShield, force_of, shield, take_off
+from game.variants.sized_blasts.blasts import marked, move_of
+from game.variants.sized_blasts.scale import POWER, scale_of
+from game.variants.sized_blasts.shields import RaiseShield, force_of, shield, take_off
 
 DEFLECTION = shield("deflection", "Deflection", "energy", POWER)
 IRON_SKIN = shield("iron-skin", "Iron Skin", "physical", BODY)

@@ -2,31 +2,31 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
 from game.combat.attack.launch import cannot_pay, declare
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose
-from game.combat.events import Acted
-from game.combat.hooks import ACTING, LANDED, MISSED, TURN_BEGAN, TURN_ENDED
-from game.combat.meters import hurt
-from game.combat.moves import MOVES
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, LANDED, MISSED, TURN_BEGAN, TURN_ENDED
+from game.combat.fighter.conditions import gain, lose
+from game.combat.fighter.meters import hurt
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.move import MOVES
+from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part
+from game.rules.effects import Part
 from game.variants.beam_battles.terms import terms_of
-from game.variants.measured.blasts import (
+from game.variants.sized_blasts.blasts import (
     MISFIRED,
-    MeasuredBlast,
+    SizedBlast,
     forget,
     keep,
     kept,
     marked,
-    measured,
     move_of,
     release,
     send,
+    sized_move,
 )
 
 STREAM = "beam:stream"
@@ -35,9 +35,9 @@ STEADY = "steady-stream"
 _AFTER = "beam:after"
 _CONTINUOUS = "continuous-fire"
 
-MOVES["wave"] = measured("Energy wave")
-MOVES["stream"] = measured("Steady stream", STEADY)
-MOVES["keep-firing"] = measured("Steady stream", STEADY, paid=False)
+MOVES["wave"] = sized_move("Energy wave")
+MOVES["stream"] = sized_move("Steady stream", STEADY)
+MOVES["keep-firing"] = sized_move("Steady stream", STEADY, paid=False)
 
 
 def rest_of_turn(me: Combatant) -> int:
@@ -54,7 +54,7 @@ def _backfire(bout: Bout, me: Combatant, attack: Attack) -> None:
     backfire(bout, me, move_of(bout, attack).stats["amount"])
 
 
-class Wave(MeasuredBlast):
+class Wave(SizedBlast):
     """A single shot."""
 
     verb = "wave"
@@ -66,7 +66,7 @@ class Wave(MeasuredBlast):
         return [key for key in super().extras(bout, me, choice) if table[key].group not in unfit]
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        if choice.extras and 2 * (after := me.kit.move(choice).stats["after_effect"]) > int(choice.name):
+        if choice.extras and 2 * (after := me.loadout.move(choice).stats["after_effect"]) > int(choice.name):
             return f"needs a blast of {2 * after} ki or more"
         return super().refusal(bout, me, choice)
 
@@ -127,7 +127,7 @@ class KeepFiring(Action):
             return "not until next round"
         if not bout[choice.target].standing:
             return f"{choice.target} is already down"
-        return cannot_pay(me, me.kit.move(self.attack(bout, me, choice).choice))
+        return cannot_pay(me, me.loadout.move(self.attack(bout, me, choice).choice))
 
     def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
         amount, target, extras = kept(bout, me, STREAM)

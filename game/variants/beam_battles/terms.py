@@ -2,9 +2,9 @@
 
 from attrs import field, frozen
 
+from game.rules.effects import Entry
 from game.rules.library import Library, Table
-from game.rules.modifiers import Entry
-from game.variants.measured.scale import positive
+from game.variants.sized_blasts.scale import positive
 
 BODY = "body_test"
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action
-from game.combat.agenda import Step
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout, ask
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.field import distance
-from game.combat.hooks import SOAKING, STRUCK, TARGETED
-from game.combat.moves import MOVES, Move
+from game.combat.engine.action import Action
+from game.combat.engine.agenda import Step
+from game.combat.engine.bout import Bout, ask
+from game.combat.engine.hooks import SOAKING, STRUCK, TARGETED
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.grid import distance
+from game.combat.model.move import MOVES, Move
 from game.rules.decisions import Choice
 from game.variants.martial_styles.power import range_of
-from game.variants.measured.blasts import loose, measured, move_of
-from game.variants.measured.scale import POWER, meets, scale_of
-from game.variants.measured.shields import RaiseShield, force_of, shield, take_off
+from game.variants.sized_blasts.blasts import loose, move_of, sized_move
+from game.variants.sized_blasts.scale import POWER, meets, scale_of
+from game.variants.sized_blasts.shields import RaiseShield, force_of, shield, take_off
 
 FIELD = shield("deflection-field", "Deflection", "energy", POWER)
 _POINTS_PER_DEADLY = 10
@@ -76,7 +76,7 @@ class Redirect(Action):
         bout.push(loose(me, bout[choice.target], bout.question.amount, "redirected"))
 
 
-MOVES["redirect"] = measured("Power attack", paid=False)
+MOVES["redirect"] = sized_move("Power attack", paid=False)
 
 
 @STRUCK.hook("martial-styles")

@@ -1,7 +1,7 @@
 """The sharpest mind goes first."""
 
-from game.combat.combatant import Combatant
-from game.combat.turns import SCHEDULERS, Scheduler
+from game.combat.model.combatant import Combatant
+from game.combat.rounds.turns import SCHEDULERS, Scheduler
 
 
 class MentalScheduler(Scheduler):

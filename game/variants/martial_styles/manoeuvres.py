@@ -4,29 +4,29 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from game.combat.action import TURN, Action
 from game.combat.actions.attacks import AttackAction
 from game.combat.actions.reactions import incoming, no_counter_left
-from game.combat.agenda import Step, fighter_step
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.checks import check, passes
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, until_next_turn_ends
-from game.combat.events import Acted
-from game.combat.hooks import ACTING, AIMING, EVADED, LANDED
-from game.combat.kit import Kit
-from game.combat.motion import knock_back
-from game.combat.moves import MOVES, Move
-from game.combat.tables import ATTACK_MODIFIERS
+from game.combat.battleground.positions import knock_back
+from game.combat.engine.action import TURN, Action
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, AIMING, EVADED, LANDED
+from game.combat.fighter.checks import check, passes
+from game.combat.fighter.conditions import gain, until_next_turn_ends
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.loadout import Loadout
+from game.combat.model.move import MOVES, Move
+from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.tables import POWERS
 from game.rules.decisions import Choice
+from game.rules.effects import Effect, Part
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library
-from game.rules.modifiers import Effect, Part
 from game.variants.martial_styles.tables import MANOEUVRES, Manoeuvre, learned, phys_dice, terms_of
-from game.variants.measured.blasts import marked
+from game.variants.sized_blasts.blasts import marked
 
 TRADE = "manoeuvre_trade"
 """The `needs` of an attack modifier that only a manoeuvre takes. No fighter has the stat."""
@@ -51,8 +51,8 @@ def figures(key: str, library: Library) -> Manoeuvre:
     )
 
 
-def _move(kit: Kit, key: str) -> Move:
-    manoeuvre, name = figures(key, kit.rules), kit.rules[POWERS][key].name
+def _move(loadout: Loadout, key: str) -> Move:
+    manoeuvre, name = figures(key, loadout.rules), loadout.rules[POWERS][key].name
     modifiers = {
         "attack": manoeuvre.modifier,
         "damage_pool": manoeuvre.dice,
@@ -60,7 +60,7 @@ def _move(kit: Kit, key: str) -> Move:
         "fells": int(manoeuvre.fells),
     }
     effect = Effect(id=key, name=name, modifiers=modifiers, hooks=("manoeuvre",))
-    return Move(name, "physical", terms_of(kit.rules).manoeuvre_ki, (effect,))
+    return Move(name, "physical", terms_of(loadout.rules).manoeuvre_ki, (effect,))
 
 
 MOVES["manoeuvre"] = _move
@@ -112,7 +112,7 @@ class Perform(AttackAction):
         return super().refusal(bout, me, choice)
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        fells = me.kit.move(choice).stats["fells"]
+        fells = me.loadout.move(choice).stats["fells"]
         bout.push(_follow_through(me.index, bout.names[choice.target], fells, choice.name))
         super().perform(bout, me, choice)
 
@@ -171,7 +171,7 @@ def _wrestle(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
 
 
 def block_part(me: Combatant, key: str) -> Part:
-    rules = me.kit.rules
+    rules = me.loadout.rules
     return Part(rules[POWERS][key].name, max(1, me.stats["finesse"] + rules[MANOEUVRES][key].modifier))
 
 
@@ -188,7 +188,7 @@ class Block(Action):
     def barred(self, bout: Bout, me: Combatant) -> str | None:
         return no_counter_left(me) if incoming(bout).family == "physical" else "only a blow can be blocked"
 
-    def outlook(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
         return f"+{block_part(me, choice.name).amount} Defense"
 
     def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:

@@ -1,23 +1,23 @@
 """The power attack: its range, its burst, and the wild shot that follows a failed control check."""
 
-from game.combat.agenda import Step, fighter_step
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Aim, Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.field import distance, heading
-from game.combat.hooks import AIMING, LANDED
-from game.combat.moves import MOVES
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import AIMING, LANDED
+from game.combat.model.attack import Aim, Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.grid import distance, heading
+from game.combat.model.move import MOVES
 from game.rules.decisions import Choice
 from game.rules.library import Library
 from game.variants.martial_styles.tables import terms_of
-from game.variants.measured.blasts import MISFIRED, MeasuredBlast, around, loose, measured, move_of
-from game.variants.measured.scale import chance_to_meet, meets, scale_of
+from game.variants.sized_blasts.blasts import MISFIRED, SizedBlast, around, loose, move_of, sized_move
+from game.variants.sized_blasts.scale import chance_to_meet, meets, scale_of
 
 _DODGE = "dodge_test"
 
-MOVES["power-attack"] = measured("Power attack")
+MOVES["power-attack"] = sized_move("Power attack")
 
 
 def range_of(points: int, library: Library) -> int:
@@ -28,7 +28,7 @@ def radius_of(points: int, library: Library) -> int:
     return points // terms_of(library).points_per_radius
 
 
-class PowerAttack(MeasuredBlast):
+class PowerAttack(SizedBlast):
     verb = "power-attack"
 
     def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:

@@ -4,10 +4,10 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from game.combat.combatant import Combatant
+from game.combat.model.combatant import Combatant
+from game.rules.effects import Entry
 from game.rules.library import Library, Table
-from game.rules.modifiers import Entry
-from game.variants.measured.scale import positive
+from game.variants.sized_blasts.scale import positive
 
 
 @frozen(kw_only=True, eq=False)
@@ -53,7 +53,7 @@ def terms_of(library: Library) -> Terms:
 
 
 def learned(me: Combatant, *kinds: str) -> list[Manoeuvre]:
-    table = me.kit.rules[MANOEUVRES]
+    table = me.loadout.rules[MANOEUVRES]
     return [table[key] for key in dict.fromkeys(me.sheet.powers) if key in table and table[key].kind in kinds]
 
 

@@ -4,22 +4,22 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from game.combat.action import TURN, Action
 from game.combat.actions.attacks import AttackAction
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Aim
-from game.combat.bout import Bout
-from game.combat.checks import bounded
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.hooks import AIMING
-from game.combat.kit import Kit
-from game.combat.meters import recover
-from game.combat.moves import BLAST, MOVES, STRIKE, Move
+from game.combat.engine.action import TURN, Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import AIMING
+from game.combat.fighter.checks import bounded
+from game.combat.fighter.meters import recover
+from game.combat.model.attack import Aim
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
+from game.combat.model.loadout import Loadout
+from game.combat.model.move import BLAST, MOVES, STRIKE, Move
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.effects import Effect, Part
 from game.rules.library import Table
-from game.rules.modifiers import Effect, Part
 
 
 @frozen(kw_only=True, eq=False)
@@ -45,20 +45,20 @@ SINGLES = Table("phase-singles", Effect)
 COMBOS = Table("phase-combos", Combo)
 
 
-def _single(kit: Kit, name: str) -> Move:
-    trade = kit.rules[SINGLES][name]
+def _single(loadout: Loadout, name: str) -> Move:
+    trade = loadout.rules[SINGLES][name]
     return evolve(STRIKE, name=trade.name, effects=(trade,))
 
 
-def _combo(kit: Kit, name: str) -> Move:
-    combo = kit.rules[COMBOS]["combo"]
+def _combo(loadout: Loadout, name: str) -> Move:
+    combo = loadout.rules[COMBOS]["combo"]
     return Move(combo.name, "physical", combo.ki, (combo,))
 
 
-def _sized_blast(kit: Kit, name: str) -> Move:
+def _sized_blast(loadout: Loadout, name: str) -> Move:
     """Only a basic blast's worth counts against Influx, or nobody could afford an ultimate."""
-    size = kit.rules[SIZES][name]
-    ki = size.actions * max(BLAST.ki, 3 + kit.sheet.dots("power") // 2)
+    size = loadout.rules[SIZES][name]
+    ki = size.actions * max(BLAST.ki, 3 + loadout.sheet.dots("power") // 2)
     return evolve(BLAST, name=f"{size.name} Blast", effects=(size,), ki_drain=ki - BLAST.ki)
 
 
@@ -71,7 +71,7 @@ class Single(AttackAction):
     counts_as = "strike"
 
     def names(self, me: Combatant) -> Iterable[str]:
-        return me.kit.rules[SINGLES]
+        return me.loadout.rules[SINGLES]
 
 
 class ComboAction(AttackAction):
@@ -102,7 +102,7 @@ class Fire(AttackAction):
     common = False
 
     def names(self, me: Combatant) -> Iterable[str]:
-        return me.kit.rules[SIZES]
+        return me.loadout.rules[SIZES]
 
     def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
         return bout.rules[SIZES][choice.name].actions

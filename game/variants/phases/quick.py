@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.hooks import ENTERED, LANDED
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ENTERED, LANDED
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
 
 QUICK_POWER = "quick-fighter"
 FIRST_LEVEL = 2

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from game.combat.agenda import Step, fighter_step, step
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.rounds import refill
-from game.combat.turns import SCHEDULERS, Scheduler, take_turn, wind_down
+from game.combat.engine.agenda import Step, fighter_step, step
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.rounds.rounds import refill
+from game.combat.rounds.turns import SCHEDULERS, Scheduler, take_turn, wind_down
 from game.rules.decisions import Event
 
 PHASES = 4
@@ -58,7 +58,7 @@ def _open_phase(bout: Bout, todo: Step) -> None:
         fighters.sort(key=lambda _: bout.dice.chance())
     for fighter in fighters:
         refill(fighter)
-        lost_to_injuries = max(0, fighter.kit.bare.stats["actions"] - fighter.stats["actions"])
+        lost_to_injuries = max(0, fighter.loadout.bare.stats["actions"] - fighter.stats["actions"])
         fighter.actions_left = max(1, _roll_actions(bout) - lost_to_injuries)
         fighter.tally["phases:phase"] = todo.amount
     bout.order = tuple(fighter.index for fighter in fighters)

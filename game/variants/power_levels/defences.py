@@ -1,21 +1,21 @@
 """Defences that borrow the next action, and protection in layers."""
 
-from game.combat.action import Action
 from game.combat.actions.reactions import incoming
-from game.combat.agenda import Step
 from game.combat.attack.aim import Draft, take_aim
 from game.combat.attack.launch import cannot_pay, declare
-from game.combat.attack.record import Aim, Attack
-from game.combat.attack.steps import attack_step, roll_attack, roll_damage, send_back
-from game.combat.bout import Bout
-from game.combat.checks import roll
-from game.combat.combatant import Combatant
-from game.combat.events import Acted, Deflected, Missed
-from game.combat.hooks import EVADED, MISSED, SOAKING, TARGETED, TURN_BEGAN
-from game.combat.meters import hurt, priced, spend, unaffordable
-from game.combat.moves import BLAST
+from game.combat.attack.resolution import attack_step, roll_attack, roll_damage, send_back
+from game.combat.engine.action import Action
+from game.combat.engine.agenda import Step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import EVADED, MISSED, SOAKING, TARGETED, TURN_BEGAN
+from game.combat.fighter.checks import roll
+from game.combat.fighter.meters import hurt, priced, spend, unaffordable
+from game.combat.model.attack import Aim, Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted, Deflected, Missed
+from game.combat.model.move import BLAST
 from game.rules.decisions import Choice
-from game.rules.modifiers import Part, total
+from game.rules.effects import Part, total
 from game.variants.power_levels.terms import Degree, degree_of, dice_for, graded, terms
 
 BORROWED = "power-levels:borrowed"

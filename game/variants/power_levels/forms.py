@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from game.combat.action import Action
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.events import Acted
-from game.combat.forms import leave
-from game.combat.hooks import ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
+from game.combat.engine.action import Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
+from game.combat.fighter.forms import leave
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
 from game.rules.decisions import Choice
+from game.rules.effects import Entry
 from game.rules.library import Table
-from game.rules.modifiers import Entry
 from game.variants.power_levels.terms import Degree, graded, terms
 
 ROUNDS_LEFT = "power-levels:rounds-left"
@@ -70,7 +70,7 @@ def _run_down(bout: Bout, me: Combatant) -> None:
     if me.count(ROUNDS_LEFT):
         me.add(ROUNDS_LEFT, -1)
         if not me.count(ROUNDS_LEFT):
-            leave(bout, me, next(form for form in me.bearing.forms if form in bout.rules[SWELLS]), "time")
+            leave(bout, me, next(form for form in me.active.forms if form in bout.rules[SWELLS]), "time")
 
 
 @STRUCK.hook("rapid-growth")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from game.combat.action import Action, Targeted
-from game.combat.agenda import Step, fighter_step
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.checks import check
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, injuries, lose, set_timer, until_next_turn_ends
-from game.combat.events import Acted
-from game.combat.hooks import ACTING, STRUCK, TURN_ENDED
-from game.combat.meters import hurt, priced, recover, spend, tire, unaffordable
-from game.combat.motion import beside, knock_back, place
+from game.combat.battleground.positions import beside, knock_back, place
+from game.combat.engine.action import Action, Targeted
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, STRUCK, TURN_ENDED
+from game.combat.fighter.checks import check
+from game.combat.fighter.conditions import gain, injuries, lose, set_timer, until_next_turn_ends
+from game.combat.fighter.meters import hurt, priced, recover, spend, tire, unaffordable
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted
 from game.rules.decisions import Choice
 from game.variants.power_levels.terms import Degree, graded, terms
 
@@ -112,7 +112,7 @@ class Field(Sheath):
 @STRUCK.hook("energy-sheath")
 def _scorch(bout: Bout, me: Combatant, attack: Attack) -> None:
     attacker = bout.fighters[attack.by]
-    if attacker.kit.move(attack.choice).family == "physical" and attacker.in_melee_with(me):
+    if attacker.loadout.move(attack.choice).family == "physical" and attacker.in_melee_with(me):
         hurt(bout, attacker, terms(bout).stun, "the energy sheath", me)
 
 

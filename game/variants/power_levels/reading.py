@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from game.combat.action import Action, Targeted
-from game.combat.agenda import Step, fighter_step
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import gain, lose
-from game.combat.events import Acted, GearBroke
-from game.combat.hooks import ACTING, AIMING, LANDED, MISSED
-from game.combat.meters import hurt
-from game.combat.wear import without_one
+from game.combat.attack.gear_damage import without_one
+from game.combat.engine.action import Action, Targeted
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, AIMING, LANDED, MISSED
+from game.combat.fighter.conditions import gain, lose
+from game.combat.fighter.meters import hurt
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import Acted, GearBroke
 from game.rules.decisions import Choice, Event
 from game.variants.power_levels.terms import Degree, graded, terms
 

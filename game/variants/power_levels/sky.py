@@ -2,19 +2,19 @@
 
 from attrs import evolve, frozen
 
-from game.combat.action import TURN, Action
 from game.combat.actions.attacks import AttackAction
 from game.combat.attack.aim import Draft
-from game.combat.attack.record import Attack
-from game.combat.bout import Bout
-from game.combat.combatant import Combatant
-from game.combat.conditions import set_timer
-from game.combat.field import distance
-from game.combat.hooks import ACTING, AIMING, STRUCK
-from game.combat.motion import knock_down
-from game.combat.moves import MOVES, STRIKE
+from game.combat.battleground.positions import knock_down
+from game.combat.engine.action import TURN, Action
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import ACTING, AIMING, STRUCK
+from game.combat.fighter.conditions import set_timer
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.combat.model.move import MOVES, STRIKE
 from game.rules.decisions import Choice, Event
-from game.rules.modifiers import Effect, Part
+from game.rules.effects import Effect, Part
 from game.variants.power_levels.terms import Degree, dice_for, graded, terms
 
 _KPH_PER_STEP = 200
@@ -52,7 +52,7 @@ def _raise_a_gale(bout: Bout, me: Combatant, action: Action, choice: Choice) -> 
             set_timer(other, "power-levels:gale", "end")
 
 
-MOVES["slam"] = lambda kit, name: evolve(STRIKE, name="Slam", ki=STRIKE.ki + 1, effects=(_SLAM,))
+MOVES["slam"] = lambda loadout, name: evolve(STRIKE, name="Slam", ki=STRIKE.ki + 1, effects=(_SLAM,))
 
 
 class Slam(AttackAction):
@@ -75,6 +75,6 @@ def _build_up_speed(bout: Bout, me: Combatant, draft: Draft) -> None:
 def _stay_aloft(bout: Bout, me: Combatant, attack: Attack) -> None:
     if me.airborne and me.standing and attack.damage:
         attacker = bout.fighters[attack.by]
-        jolted = attack.choice.verb == "slam" or attacker.kit.move(attack.choice).family == "energy"
+        jolted = attack.choice.verb == "slam" or attacker.loadout.move(attack.choice).family == "energy"
         if jolted and graded(bout, me, "fly_back") < Degree.ORDINARY:
             knock_down(bout, me, attacker)

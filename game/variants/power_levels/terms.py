@@ -4,12 +4,12 @@ from enum import IntEnum
 
 from attrs import frozen
 
-from game.combat.bout import Bout
-from game.combat.checks import check
-from game.combat.combatant import Combatant
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import check
+from game.combat.model.combatant import Combatant
 from game.rules.dice import Throw
+from game.rules.effects import Entry, Part
 from game.rules.library import Table
-from game.rules.modifiers import Entry, Part
 
 
 class Degree(IntEnum):

@@ -12,7 +12,7 @@ from game.fighters.sheet import Sheet
 from game.fighters.tables import FORMS, GEAR, RACES
 from game.fighters.techniques import KINDS
 from game.fighters.workshop import firing
-from game.fighters.worth import bonus_xp_of
+from game.fighters.xp_worth import bonus_xp_of
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.limits import ENTRANTS, NAME_LENGTH

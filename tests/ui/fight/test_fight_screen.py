@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from game.combat.combatant import Bleed
-from game.combat.snapshot import snapshot
+from game.combat.engine.snapshot import snapshot
+from game.combat.model.combatant import Bleed
 from game.rules.ruleset import VARIANTS, load_ruleset
 from game.ui.fight.orders import order_items
 from game.ui.screens.pause import PauseScreen

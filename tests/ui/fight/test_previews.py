@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from game.combat.events import Acted, Attacked, Defeated, Hit, Rolled
+from game.combat.model.events import Acted, Attacked, Defeated, Hit, Rolled
 from game.rules.decisions import DECLINE
 from game.rules.dice import SeededDice
 from game.ui.fight.previews import percent

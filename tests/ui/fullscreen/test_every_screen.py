@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.storage.hall import read_hall
+from game.storage.saves.hall import read_hall
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.text import unstyled

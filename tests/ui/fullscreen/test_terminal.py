@@ -132,7 +132,7 @@ def test_any_key_skips_an_enemy_turn_and_does_nothing_else():
 
 def test_keys_work_while_the_ai_thinks(monkeypatch):
     may_answer = Event()
-    monkeypatch.setattr("game.ui.fullscreen.pump._PATIENCE", 0)
+    monkeypatch.setattr("game.ui.fullscreen.background._PATIENCE", 0)
     with Terminal(fight_of({}, FAR)) as terminal:
         session = terminal.stack.top.session
         think = session.think
@@ -147,7 +147,7 @@ def test_keys_work_while_the_ai_thinks(monkeypatch):
 
 
 def test_keys_typed_ahead_of_a_quick_answer_are_kept(monkeypatch):
-    monkeypatch.setattr("game.ui.fullscreen.pump._PATIENCE", 60)
+    monkeypatch.setattr("game.ui.fullscreen.background._PATIENCE", 60)
     with Terminal(fight_of({}, FAR)) as terminal:
         terminal.send("222", inputs=3)
         assert terminal.stack.top.bout["Aya"].actions_left == 1

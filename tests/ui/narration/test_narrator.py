@@ -3,15 +3,15 @@ import re
 import pytest
 from attrs import fields, frozen
 
-from game.combat import events as e
-from game.combat.autoplay import streams
-from game.combat.setup import duel
-from game.combat.start import start_bout
+from game.combat.model import events as e
+from game.combat.model.setup import duel
+from game.combat.rounds.autoplay import streams
+from game.combat.rounds.start import start_bout
 from game.fighters.roster import ROSTER, roster_sheet
 from game.rules.decisions import Event
 from game.rules.dice import Pool, Throw
+from game.rules.effects import Part
 from game.rules.library import Library
-from game.rules.modifiers import Part
 from game.rules.plugins import load_player
 from game.rules.ruleset import VARIANTS, load_ruleset
 from game.ui.narration import Narrator, Phrasebook

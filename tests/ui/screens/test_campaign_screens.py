@@ -3,8 +3,8 @@ from attrs import evolve
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import read_fighter
-from game.storage.hall import read_hall
-from game.storage.save_list import list_saves
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.hall import read_hall
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen

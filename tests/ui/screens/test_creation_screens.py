@@ -3,7 +3,7 @@ import pytest
 from game.fighters.builder import Build
 from game.fighters.legality import problems, unclaimed
 from game.fighters.sheet import Sheet
-from game.fighters.worth import bonus_xp_of
+from game.fighters.xp_worth import bonus_xp_of
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import write_fighter
 from game.ui.screens.creation import Commission, FinishScreen, StepsScreen

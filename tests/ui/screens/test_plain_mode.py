@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.storage.save_list import list_saves
+from game.storage.saves.game_list import list_saves
 from game.ui.fight.screen import FightScreen
 from game.ui.model import Space
 from game.ui.screens.campaign import CampaignScreen
@@ -73,7 +73,7 @@ def test_ctrl_c_in_the_middle_of_a_choice_leaves_the_save_before_it(monkeypatch)
 
         def script(sitting):
             yield ""
-            patch.setattr("game.combat.bout.Bout.run", half_apply)
+            patch.setattr("game.combat.engine.bout.Bout.run", half_apply)
             yield from sitting.fight()
 
         Sitting(script)

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from game.rules.ruleset import load_ruleset
-from game.storage.save_list import list_saves
-from game.storage.scenarios import built_in_scenarios, read_scenario
-from game.storage.settings import load_settings
+from game.storage.saves.game_list import list_saves
+from game.storage.saves.settings import load_settings
+from game.storage.scenarios.files import built_in_scenarios, read_scenario
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.brackets import BracketScreen

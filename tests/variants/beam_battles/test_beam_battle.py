@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.combat.snapshot import restore, snapshot
+from game.combat.engine.snapshot import restore, snapshot
 from game.rules.decisions import DECLINE
 from game.variants.beam_battles.battle import LOCKED, prospect, room_of, size_of
 from game.variants.beam_battles.events import BeamsParted

@@ -1,7 +1,7 @@
-from game.combat.bout import Bout
+from game.combat.engine.bout import Bout
 from game.play.scenarios import run_steps
 from game.rules.decisions import Choice
-from game.storage.scenarios import built_in_scenarios, read_scenario
+from game.storage.scenarios.files import built_in_scenarios, read_scenario
 from game.ui.fight.choices import Choices, Page
 from game.ui.text import unstyled
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.variants.beam_battles.events import Rebounded
-from game.variants.measured.events import ShieldDropped, ShieldTested
+from game.variants.sized_blasts.events import ShieldDropped, ShieldTested
 from tests.support.blasters import BEAMS, BODY_DICE, HIT, blasters, lost, power
 from tests.support.mat import hits
 

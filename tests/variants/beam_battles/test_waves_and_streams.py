@@ -1,7 +1,7 @@
 import pytest
 
-from game.combat.events import Missed
-from game.variants.measured.events import BlastLoosed
+from game.combat.model.events import Missed
+from game.variants.sized_blasts.events import BlastLoosed
 from tests.support.blasters import BEAMS, HIT, MISS, blasters, lost, power, red
 from tests.support.mat import hits
 
@@ -108,7 +108,7 @@ def test_rapid_fire_goes_on_when_the_first_target_cancels_its_shot():
 
 def test_a_delayed_wave_strikes_even_if_its_firer_has_been_floored():
     mat = blasters(BEAMS).play("wave 5 Bo with delay", "end", power=power(2))
-    mat.aya.bear(conditions=("prone",))
+    mat.aya.set_active(conditions=("prone",))
     assert lost(mat.play("end", attack=HIT).bo) == 15
 
 

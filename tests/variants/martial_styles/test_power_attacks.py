@@ -1,8 +1,8 @@
 import pytest
 
-from game.combat.events import Acted
-from game.combat.setup import Ground
-from game.variants.measured.events import BlastLoosed, ShieldDropped, ShieldTested
+from game.combat.model.events import Acted
+from game.combat.model.setup import Ground
+from game.variants.sized_blasts.events import BlastLoosed, ShieldDropped, ShieldTested
 from tests.support.blasters import HIT, MISS, STYLES, blasters, lost, power, red
 from tests.support.mat import Mat, hits, technique
 

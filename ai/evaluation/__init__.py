@@ -1,0 +1,1 @@
+"""How a position stands: the odds of attacks, and the worth of Life, Ki and time."""

@@ -1,0 +1,201 @@
+"""How a bout looks to one fighter: whom to go for, how long is left, and what Life and Ki are worth.
+
+Every worth in this package is in points of the foe's Life.
+"""
+
+from collections.abc import Hashable
+from functools import cached_property
+from math import sqrt
+from typing import NamedTuple
+
+from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease, gauge, menace, repertoire
+from ai.evaluation.budget import best_turn, pace
+from game.combat.actions.power import refresh_ki
+from game.combat.attack.launch import attack_cost
+from game.combat.engine.bout import Bout
+from game.combat.fighter.boost_and_drain import aura_sustain
+from game.combat.fighter.meters import priced
+from game.combat.fighter.thresholds import boundaries
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.combat.model.move import STRIKE
+from game.combat.rounds.turns import ki_flow
+from game.combat.rounds.verdict import scorecard
+from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS, Temperament
+from game.rules.decisions import Choice
+
+_USUAL_TURNS = 4
+_LONGEST_VIEW = 8
+_IMPATIENCE = 0.8
+"""Ki in hand is priced a little under its worth, since damage now is surer than damage later."""
+_LEAST_KI_PRICE = 0.05
+
+
+class Idea(NamedTuple):
+    worth: float
+    """Of the choice, with the best that the rest of the turn can do after it."""
+    choice: Choice
+    reason: str
+
+
+def temperament_of(bout: Bout, me: Combatant) -> Temperament:
+    return bout.rules[TEMPERAMENTS].get(me.sheet.temperament, LEVEL_HEADED)
+
+
+def upkeep(me: Combatant) -> int:
+    if not (me.active.forms or me.active.aura):
+        return 0
+    return sum(priced(me, me.loadout.forms[key].sustain) for key in me.active.forms) + aura_sustain(me)
+
+
+def ki_floor(me: Combatant) -> int:
+    """The least Ki at which every form holds."""
+    if me.active.forms and any(me.loadout.forms[key].form.ends_exhausted for key in me.active.forms):
+        return sum(boundaries(me.max_ki, me.stats["ki_thresholds"])[2:]) + 1
+    return 0
+
+
+def surge_in_hand(me: Combatant) -> int:
+    spent = me.count("surges") > me.count("extra-surge")
+    return 0 if spent else me.stats["surge_ki"] + me.stats["surge"] * me.stats["surge_per_success"] // 3
+
+
+def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[float, float]:
+    """The damage a turn that `me` can keep up for so many turns, and what a point of Ki adds to the total."""
+    store = me.ki - ki_floor(me) + min(me.max_ki, surge_in_hand(me))
+    ki = (store + (ki_flow(bout, me) - upkeep(me)) * (turns - 1)) / turns
+    strokes = repertoire(bout, me, foe)
+    if foe.airborne and not me.stats["flight"]:
+        strokes = tuple(stroke for stroke in strokes if not stroke.melee)
+    return pace(strokes, me.stats["actions"], me.stats["influx"], refresh_ki(bout, me), ki)
+
+
+def rounds_left(bout: Bout) -> int:
+    """Counting this one."""
+    goal = bout.stage.goal
+    return max(1, (goal.survive if goal and goal.survive else bout.round_limit) - bout.round + 1)
+
+
+def quarry(bout: Bout, me: Combatant, temperament: Temperament) -> Combatant:
+    """The enemy to go for: dangerous, nearly beaten, close at hand, or owed something."""
+    bound = me.holding if me.holding >= 0 else me.held_by if me.held_by >= 0 else me.forced_target
+    if bound >= 0 and bout.fighters[bound].standing:
+        return bout.fighters[bound]
+    enemies = bout.enemies(me)
+    if len(enemies) < 2:
+        return enemies[0] if enemies else me
+    goal = bout.stage.goal
+    fists = me.stats["physical_attack"] > me.stats["energy_attack"]
+
+    def appeal(foe: Combatant) -> float:
+        stats = foe.stats
+        dice = max(stats["physical_attack"], stats["energy_attack"], foe.sheet.menace // 2)
+        threat = sqrt((dice + 2 * foe.charges) * sqrt(stats["influx"] + 4))
+        weakness = (foe.life * (4 + foe.defense)) ** -sqrt(temperament.cruelty / 100)
+        grudge = 1 + 2 * me.count(f"hurt-by:{foe.index}") / me.max_life * temperament.spite / 100
+        steps = actions_to_close(me, foe) if fists else distance(me.square, foe.square) > 1
+        nearness = 0.15 if steps == OUT_OF_REACH else 0.6**steps
+        stake = 4 if goal and goal.protect == foe.name else 1 if foe.contender else 0.4
+        return float(threat * weakness * grudge * nearness * stake)
+
+    return max(enemies, key=appeal)
+
+
+class Assessment:
+    def __init__(
+        self, bout: Bout, foe: Combatant | None = None, temperament: Temperament | None = None
+    ) -> None:
+        self.bout = bout
+        self.me = me = bout.decider
+        self._dangers: dict[Hashable, float] = {}
+        self.temperament = temperament = temperament or temperament_of(bout, me)
+        self.foe = foe = foe or quarry(bout, me, temperament)
+        self.usual_me, self.usual_foe = mine, theirs = at_ease(me), at_ease(foe)
+        self.duelling = len(bout.fighters) == 2 or len(bout.enemies(me)) < 2
+
+        self.output = max(0.5, stamina(bout, mine, theirs, _USUAL_TURNS)[0])
+        self.peril = max(0.5, stamina(bout, theirs, mine, _USUAL_TURNS)[0])
+        """The foe's damage on an average turn."""
+        work = foe.life if self.duelling else sum(enemy.life for enemy in bout.enemies(me))
+        turns = min(work / self.output, me.life / self.peril + 0.5, rounds_left(bout), _LONGEST_VIEW)
+        dials = bout.rules.dials
+        rising = dials.escalation / bout.stakes * (bout.round >= dials.escalation_round)
+        self.growth = 1 + rising
+        """How much harder everyone will hit next round."""
+        self.turns = max(1.0, turns / (1 + 0.25 * rising * (turns - 1)))
+        """How many more the bout is likely to give this fighter, counting this one."""
+        price = stamina(bout, mine, theirs, self.turns)[1] * min(1.0, self.turns - 1) * self.growth
+        self.ki_price = max(_LEAST_KI_PRICE, price * _IMPATIENCE * temperament.thrift / 100)
+        self.life_price = self._life_price() * temperament.caution / 100
+        self.prize = foe.life + 2 * (self.output + self.peril)
+        """What a knockout is worth."""
+
+    def _life_price(self) -> float:
+        """A race is won by the ratio of the two meters, and of the speeds at which they fall."""
+        bout, me, foe, goal = self.bout, self.me, self.foe, self.bout.stage.goal
+        price = min(2.0, max(0.5, sqrt(self.output / self.peril * foe.life / me.life)))
+        if goal and goal.team == me.team and (goal.survive or goal.protect == me.name):
+            return 3 * max(1.0, price)
+        if goal and goal.survive:
+            return price / 2
+        if bout.sides == 2 and rounds_left(bout) <= 2 and foe.life > self.output * rounds_left(bout):
+            lead = float(scorecard(bout, me.team)[0] - scorecard(bout, foe.team)[0]) * foe.max_life
+            return 2.5 if lead > self.peril / 2 else 0.4 if lead < 0 else price
+        return price
+
+    def danger(self, me: Combatant) -> float:
+        """The cost of the enemies' next turns, to `me` as it might stand."""
+        key = (me.profile, me.square, me.airborne)
+        if key not in self._dangers:
+            self._dangers[key] = self._danger(me)
+        return self._dangers[key]
+
+    def _danger(self, me: Combatant) -> float:
+        bout = self.bout
+        if self.duelling:
+            damage = menace(bout, self.foe, me)
+        else:
+            # In a crowd, an enemy's attention is shared, but those who lay themselves open draw more of it.
+            near = sorted(bout.enemies(me), key=lambda foe: distance(foe.square, me.square))[:3]
+            damage = sum(
+                menace(bout, foe, me) / (1 if foe.in_melee_with(me) else len(bout.enemies(foe)) ** 0.5)
+                for foe in near
+            )
+        return damage * self.life_price
+
+    def ki_to_spend(self, me: Combatant) -> int:
+        """Within Influx, and keeping back what forms and auras need, unless this is the last turn."""
+        kept = 0
+        if self.turns > 1.3 and (due := upkeep(me)):
+            kept = ki_floor(me) + max(0, due - ki_flow(self.bout, me))
+        return max(0, min(me.influx_left, me.ki - kept))
+
+    def counter_risk(self, me: Combatant, charged: Combatant | None = None) -> float:
+        """The cost of doing something that provokes those in melee, and the one `charged` by a Blitz."""
+        damage = 0.0
+        for foe in self.bout.enemies(me):
+            near = foe.in_melee_with(me) or (charged and charged.index == foe.index)
+            ready = near and foe.counters_left and foe.profile.permits.only is None
+            if ready and min(foe.ki, foe.influx_left) >= attack_cost(foe, STRIKE):
+                damage += gauge(self.bout, foe, me, Attack(foe.index, me.index, Choice("strike"))).mean
+        # The counter costs its maker Ki as well.
+        return 0.6 * damage * self.life_price
+
+    @cached_property
+    def brawling(self) -> bool:
+        return self.prefers_melee(self.usual_me, self.usual_foe)
+
+    @cached_property
+    def charge_step(self) -> float:
+        """What one step of the foe's charge stands to cost."""
+        slipped = self.foe.clone()
+        slipped.charges -= 1
+        return (
+            max(0.0, menace(self.bout, self.foe, self.me) - menace(self.bout, slipped, self.me))
+            * self.life_price
+        )
+
+    def prefers_melee(self, me: Combatant, foe: Combatant) -> bool:
+        strokes, actions, influx = repertoire(self.bout, me, foe), me.stats["actions"], me.stats["influx"]
+        return best_turn(strokes, actions, influx, OUT_OF_REACH) < 0.85 * best_turn(strokes, actions, influx)

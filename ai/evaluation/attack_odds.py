@@ -1,0 +1,232 @@
+"""The exact odds of blows that might be struck, by fighters as they are or as they might be."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
+
+from ai.evaluation.budget import Stroke, best_turn
+from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
+from game.combat.attack.aim import flankers, take_aim
+from game.combat.attack.forecast import Odds, odds_of
+from game.combat.attack.launch import attack_cost
+from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import pool_of
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.combat.model.loadout import ActiveEffects
+from game.combat.rounds.turns import ki_flow
+from game.fighters.profile import Profile
+from game.rules.decisions import Choice
+from game.rules.odds import at_least
+
+_NOT_IN_AN_AIM = ("speed", "speed_defense", "initiative", "influx", "fails_steadfast", "footing")
+_circumstances = attrgetter(
+    "charges",
+    "plain",
+    "bonus",
+    "advantage",
+    "power_shot",
+    "deadly_blow",
+    "guard",
+    "guard_limit",
+    "padding",
+    "deflecting",
+)
+_USUAL_STANCE = ActiveEffects().stance
+_STRIKE, _BLAST = Choice("strike"), Choice("blast")
+OUT_OF_REACH = 99
+
+
+class Gauge(NamedTuple):
+    hit: float
+    mean: float
+    maims: float
+    """The chance of a devastating blow."""
+    odds: Odds
+    """Before `scale`."""
+    lethal: bool
+    maims_at: float
+    scale: float = 1.0
+
+    def fells(self, life: int) -> float:
+        """The chance of a knockout. Beyond five times a hit's mean, it is too small to look up."""
+        if self.lethal:
+            return self.odds.at_least(1)
+        return self.odds.at_least(ceil(life / self.scale)) if life * self.hit <= 5 * self.mean else 0.0
+
+    def scaled(self, scale: float) -> "Gauge":
+        """For a round of higher stakes: exact, but for the rounding of each hit to a whole number."""
+        maims = self.maims_at and self.odds.at_least(ceil(self.maims_at / scale))
+        return Gauge(self.hit, self.mean * scale, maims, self.odds, self.lethal, self.maims_at, scale)
+
+
+class _Memo(NamedTuple):
+    """What has been worked out for one fighter against another."""
+
+    gauges: dict[Hashable, Gauge]
+    repertoires: dict[Hashable, tuple[Stroke, ...]]
+
+
+@lru_cache(maxsize=512)
+def _shape(profile: Profile) -> object:
+    """The same object for all profiles that attack and defend alike."""
+    figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _NOT_IN_AN_AIM])
+    rates = tuple([effect for effect in profile.effects if effect.rates or effect.criticals])
+    return _token(profile.hooks, figures, rates, tuple(profile.caps.items()))
+
+
+@lru_cache(maxsize=2048)
+def _token(*figures: Hashable) -> object:
+    return object()
+
+
+@lru_cache(maxsize=1536)
+def _memo_for(*situation: Hashable) -> _Memo:
+    return _Memo({}, {})
+
+
+def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
+    """Keyed by all that the book's attack rules and hooks read, apart from the attack itself."""
+    crowded = len(bout.fighters) > 2
+    if bout.rules.variants or (crowded and bout.allies(me)):
+        # Their hooks may read anything, so nothing short of the whole bout would do as a key.
+        return _Memo({}, {})
+    return _memo_for(
+        me.loadout,
+        foe.loadout,
+        _shape(me.profile),
+        _shape(foe.profile),
+        me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
+        foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
+        foe.max_life,
+        me.tally.get("assaulting") == foe.index,
+        bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
+        crowded and flankers(bout, me, foe),
+    )
+
+
+def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
+    """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
+    hits = min(foe.hits_taken if hits is None else hits, foe.stats["defense"])
+    known, choice = _memo(bout, me, foe).gauges, attack.choice
+    key = (choice.verb, choice.name, choice.extras, hits, _circumstances(attack))
+    if (found := known.get(key)) is None:
+        found = known[key] = _measure(bout, me, foe, attack, hits)
+    if (stakes := bout.stakes) == 100:
+        return found
+    if (raised := known.get((key, stakes))) is None:
+        raised = known[key, stakes] = found.scaled(stakes / 100)
+    return raised
+
+
+def _measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
+    """At ordinary stakes, so that every round can share the answer."""
+    actual = bout.fighters, bout.round, foe.hits_taken
+    bout.fighters = [me if f.index == me.index else foe if f.index == foe.index else f for f in bout.fighters]
+    bout.round, foe.hits_taken = bout.round if bout.stakes == 100 else 0, hits
+    aim = take_aim(bout, attack)
+    bout.fighters, bout.round, foe.hits_taken = actual
+    odds = odds_of(aim)
+    maims_at = 0 if foe.stats["no_thresholds"] else 1 if aim.devastates else foe.devastated + 1
+    return Gauge(odds.hit, odds.mean, maims_at and odds.at_least(maims_at), odds, aim.lethal, maims_at)
+
+
+def supposing(me: Combatant, **active: object) -> Combatant:
+    twin = me.clone()
+    twin.set_active(**active)
+    return twin
+
+
+def suffering(me: Combatant, condition: str) -> Combatant:
+    return supposing(me, conditions=tuple(sorted({*me.active.conditions, condition})))
+
+
+def rid_of(me: Combatant, condition: str) -> Combatant:
+    return supposing(me, conditions=tuple(key for key in me.active.conditions if key != condition))
+
+
+def at_ease(me: Combatant) -> Combatant:
+    """As it will be on most turns: on its feet, free, and in the ordinary stance."""
+    active = me.active
+    passing = ("prone", "grappled", "holding", "charging")
+    lasting = tuple(key for key in active.conditions if key not in passing) if active.conditions else ()
+    if active.stance == _USUAL_STANCE and lasting == active.conditions:
+        return me
+    return supposing(me, stance=_USUAL_STANCE, conditions=lasting)
+
+
+def chance_to(me: Combatant, stat: str, dc: int) -> float:
+    return at_least(pool_of(me, stat)[0], dc)
+
+
+def weak_side(me: Combatant) -> str:
+    """The basic attack, if any, that is so much worse than the other that it needs no weighing."""
+    fists, shots = me.stats["physical_attack"], me.stats["energy_attack"]
+    return "blast" if fists >= shots + 4 else "strike" if shots >= fists + 4 else ""
+
+
+def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
+    """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
+    names = tuple([name for name in me.loadout.techniques if _is_on_hand(me, name)])
+    known = _memo(bout, me, foe).repertoires
+    if (key := (names, bout.stakes)) not in known:
+        known[key] = _strokes(bout, me, foe, names)
+    return known[key]
+
+
+def _is_on_hand(me: Combatant, name: str) -> bool:
+    move = me.loadout.move(Choice("use", name))
+    uses = move.stats.get("uses")
+    return not (
+        move.family == "aura"
+        or move.stats.get("self_destruct")
+        or (uses and uses <= me.count(f"used:{name}"))
+    )
+
+
+def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, ...]) -> tuple[Stroke, ...]:
+    if me.sheet.is_squad:
+        dice = str(max(LEAST_DICE, me.sheet.menace // (MOST_ATTACKS - 1)))
+        volley = gauge(bout, me, foe, Attack(me.index, foe.index, Choice("volley", dice)), 0)
+        return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats["actions"], 0, False),)
+    hits = 0 if foe.stats["steady_defense"] or me.stats["actions"] < 3 else 1
+    strokes = []
+    for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in techniques]):
+        if choice.verb == weak_side(me) == "strike":
+            continue
+        move = me.loadout.move(choice)
+        blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
+        damage = blow.mean + blow.hit * move.stats["bleeding"]
+        strokes.append(Stroke(damage, attack_cost(me, move) + move.ki_drain, move.family == "physical"))
+    return tuple(strokes)
+
+
+def actions_to_close(me: Combatant, foe: Combatant) -> int:
+    """What a fresh turn must spend to bring `foe` into melee."""
+    if foe.airborne and not me.stats["flight"]:
+        return OUT_OF_REACH
+    steps = distance(me.square, foe.square) - me.stats["reach"]
+    if steps <= 0:
+        return int(me.airborne != foe.airborne)
+    runner = me.clone()
+    runner.moved, runner.airborne = 0, me.airborne or foe.airborne
+    return 1 + (me.airborne != foe.airborne) if steps <= runner.squares_left else OUT_OF_REACH
+
+
+def menace(bout: Bout, foe: Combatant, me: Combatant, lost_actions: int = 0) -> float:
+    """The damage to expect from the foe's next turn, from where the two stand and with the Ki it has."""
+    stats = foe.stats
+    actions = stats["actions"] - lost_actions - foe.has("prone")
+    ki = foe.ki + ki_flow(bout, foe) + (0 if foe.count("surges") else stats["surge_ki"] // 2)
+    ki = min(ki, stats["influx"])
+    burst = 0.0
+    if foe.charges and actions > 0:
+        shot = Choice("use", foe.charging) if foe.charging else _BLAST
+        burst = gauge(bout, foe, me, Attack(foe.index, me.index, shot, charges=foe.charges), 0).mean
+        actions, ki = actions - 1, ki - attack_cost(foe, foe.loadout.move(shot))
+    # A foe on guard will drop it to attack; one that is All-Out is likely to stay so.
+    attacker = at_ease(foe) if foe.profile.caps else foe
+    return burst + best_turn(repertoire(bout, attacker, me), actions, max(0, ki), actions_to_close(foe, me))

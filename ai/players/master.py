@@ -1,0 +1,71 @@
+"""The master rehearses the veteran's best ways to open a turn, and keeps the one that turns out best."""
+
+from itertools import islice
+from statistics import fmean, variance
+
+from ai.evaluation.assessment import Assessment, Idea
+from ai.players.rehearsal import Rehearsal, SteadyDice
+from ai.players.veteran import Veteran, ideas
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
+from game.fighters.temperaments import LEVEL_HEADED
+from game.rules.decisions import Advice
+
+POSITIONS = 600
+"""The budget for one decision. Counting positions, not time, lets a seed reproduce a bout."""
+_IDEAS_HEARD = 6
+_MOST_CANDIDATES = 3
+_LEAST_REHEARSALS = 2
+_DOUBT = 0.12
+"""How far a forecast's worth may be out, as a share of the damage that a round usually sees."""
+
+
+class Master(Veteran):
+    def __init__(self, positions: int = POSITIONS) -> None:
+        self.positions = positions
+
+    def fight(self, view: Bout) -> Advice:
+        weighed = ideas(view, LEVEL_HEADED)
+        best = next(weighed)
+        # Once a turn is under way, its exact plan is better than any that a sample of dice could find.
+        if (
+            view.question.text == TURN
+            and not view.decider.acted
+            and (rivals := list(islice(weighed, _IDEAS_HEARD)))
+        ):
+            look = Assessment(view, temperament=LEVEL_HEADED)
+            if len(candidates := _shortlist(look, best, rivals)) > 1:
+                best = self._search(look, candidates)
+        return Advice(best.choice, best.reason)
+
+    def _search(self, look: Assessment, candidates: list[Idea]) -> Idea:
+        """Every candidate meets the same dice. The noisier its results, the more its forecast counts."""
+        rehearsal, first = Rehearsal(look), candidates[0]
+        budget = self.positions if look.duelling else self.positions // 2
+        trials: list[list[float]] = []
+        while rehearsal.positions < budget or len(trials) < _LEAST_REHEARSALS:
+            seed = look.bout.dice.chance()
+            trials.append([rehearsal.worth_of(idea.choice, SteadyDice(seed)) for idea in candidates])
+        doubt = (_DOUBT * (look.output + look.peril)) ** 2
+
+        def lead(place: int) -> float:
+            gaps = [trial[place] - trial[0] for trial in trials]
+            noise = (variance(gaps) + doubt) / (len(gaps) - 1)
+            forecast = candidates[place].worth - first.worth
+            return forecast + (fmean(gaps) - forecast) * doubt / (doubt + noise)
+
+        return candidates[max(range(len(candidates)), key=lead)]
+
+
+def _shortlist(look: Assessment, best: Idea, rivals: list[Idea]) -> list[Idea]:
+    """Different plans that are close in worth. What the fighter's temperament favours is heard first."""
+    view, favourite = look.bout, next(ideas(look.bout)).choice
+    plans: dict[tuple[str, str], Idea] = {}
+    for idea in [best, *sorted(rivals, key=lambda idea: idea.choice != favourite)]:
+        choice, action = idea.choice, view.action_for(idea.choice)
+        attacks = action and action.attacks and choice.target
+        if idea.worth >= best.worth - 0.4 * (look.output + look.peril) and (
+            idea is best or choice.verb != "end"
+        ):
+            plans.setdefault(("attack", "") if attacks else (choice.verb, choice.name), idea)
+    return list(plans.values())[:_MOST_CANDIDATES]

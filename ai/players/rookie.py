@@ -1,0 +1,77 @@
+"""The rookie has one habit, which a player can learn: go for the nearest enemy with the biggest attack.
+
+It keeps its first stance, never charges or transforms, and gets Ki back only when it has run dry.
+"""
+
+from collections.abc import Iterator
+
+from ai.campaign import advice as campaign
+from ai.evaluation.attack_odds import gauge
+from game.campaign.campaign import Campaign
+from game.combat.attack.launch import attack_cost
+from game.combat.engine.action import TURN
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.combat.model.move import BLAST, STRIKE
+from game.rules.decisions import DECLINE, Advice, Choice, Game
+
+
+class Rookie:
+    def choose(self, view: Game) -> Choice:
+        return self.advise(view).choice
+
+    def advise(self, view: Game) -> Advice:
+        if isinstance(view, Campaign):
+            return Advice(campaign.by_habit(view), "It is what a newcomer would do.")
+        assert isinstance(view, Bout)
+        habit = _on_its_turn(view) if view.question.text == TURN else _in_reaction(view)
+        legal = (advice for advice in habit if not view.refusal(advice.choice))
+        return next(legal, None) or Advice(view.options()[0], "There is nothing else for it.")
+
+
+def _on_its_turn(view: Bout) -> Iterator[Advice]:
+    me = view.decider
+    if me.actions_left and (enemies := view.enemies(me)):
+        if me.has("prone") or me.held_by >= 0:
+            yield Advice(Choice("stand" if me.has("prone") else "escape"), "Get free first.")
+        if view.field.depth[me.square] < view.margin:
+            yield Advice(Choice("centre"), "The field is closing in.")
+        foe = min(enemies, key=lambda enemy: distance(me.square, enemy.square))
+        foe = view.fighters[me.forced_target] if me.forced_target >= 0 else foe
+        fists = me.stats["physical_attack"] > me.stats["energy_attack"]
+        dry = me.ki < attack_cost(me, STRIKE if fists else BLAST) and not me.sheet.is_squad
+        if dry:
+            yield Advice(Choice("surge"), "Ki has run out.")
+            yield Advice(Choice("refresh"), "Ki has run out.")
+        if fists and not me.in_melee_with(foe):
+            yield Advice(Choice("approach", "", foe.name), "Close in.")
+            if me.airborne != foe.airborne:
+                yield Advice(Choice("land" if me.airborne else "fly"), f"Follow {foe.name}.")
+        yield from _biggest_attack(view, me, foe)
+    yield Advice(Choice("end"), "There is nothing left to throw.")
+
+
+def _in_reaction(view: Bout) -> Iterator[Advice]:
+    me, kind = view.decider, view.question.text
+    if kind == "demise" or (kind == "damage" and view.attacks[-1].damage >= me.life):
+        yield Advice(Choice("lucky"), "Without it, this is the end.")
+        if me.soul_points > 1:
+            yield Advice(Choice("soul-point"), "Without it, this is the end.")
+    if kind in ("counter", "reversal"):
+        yield Advice(Choice("counter"), "Hit back.")
+    yield Advice(DECLINE, "Let it pass.")
+
+
+def _biggest_attack(view: Bout, me: Combatant, foe: Combatant) -> Iterator[Advice]:
+    blows = [
+        (gauge(view, me, foe, attack).mean, choice)
+        for action in view.actions()
+        if action.attacks
+        for choice in view.options_of(action)
+        if choice.target == foe.name
+        and (attack := action.attack(view, me, choice))
+        and not me.loadout.move(attack.choice).stats["self_destruct"]
+    ]
+    if blows:
+        yield Advice(max(blows)[1], "It is the biggest attack to hand.")

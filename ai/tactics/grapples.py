@@ -1,0 +1,97 @@
+"""Trips and grapples: when to try one, and what to do on either side of it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ai.evaluation.assessment import Assessment, Idea
+from ai.evaluation.attack_odds import gauge, menace, suffering
+from ai.evaluation.budget import Closer
+from ai.tactics.offence import Offence
+from game.combat.actions.grapples import TRIP_KI, has_opening
+from game.combat.engine.action import ACTIONS, TURN, is_forbidden
+from game.combat.fighter.checks import pool_of
+from game.combat.fighter.meters import priced
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.tables import ATTACK_MODIFIERS
+from game.rules.decisions import Advice, Choice
+from game.rules.odds import beats
+
+_LONG_SHOT = 0.35
+_beats = lru_cache(maxsize=1024)(beats)
+
+
+def grab(look: Assessment, me: Combatant) -> tuple[Closer, Choice] | None:
+    """A grapple to end the turn on, so that the foe spends its own in breaking out."""
+    bout, foe, action = look.bout, look.foe, ACTIONS[TURN]["grapple"]
+    if not me.in_melee_with(foe) or look.turns < 1.2 or is_forbidden(action, me.profile.permits):
+        return None
+    mine, theirs = pool_of(me, "grapple")[0], pool_of(foe, "grapple")[0]
+    seizes = _beats(mine, theirs)
+    if seizes < _LONG_SHOT:
+        return None
+    choice, ki = Choice("grapple", "", foe.name), 0
+    if not has_opening(bout, me, foe):
+        for_sale = [
+            (each.ki, key) for key, each in bout.rules[ATTACK_MODIFIERS].items() if each.ki and not each.needs
+        ]
+        if not for_sale:
+            return None
+        choice = choice.plus(min(for_sale)[1])
+        ki = priced(me, me.loadout.move(Choice("strike", extras=choice.extras)).bought)
+    if foe.stats["has_tail"] and "tail" in action.extras(bout, me, choice):
+        choice = choice.plus("tail")
+    if action.refusal(bout, me, choice):
+        return None
+    escapes, still_held, suffered = _beats(theirs, mine), 1.0, 0.0
+    for tries in range(1, foe.stats["actions"]):
+        suffered += still_held * escapes * menace(bout, foe, me, tries)
+        still_held *= 1 - escapes
+    # A foe that is kept from attacking also keeps its Ki, so only part of the damage is saved for good.
+    saved = 0.6 * (menace(bout, foe, me) - suffered * ("tail" not in choice.extras))
+    reversal = gauge(
+        bout, foe, me, Attack(foe.index, me.index, Choice("strike"), power_shot=1, deadly_blow=1)
+    )
+    worth = seizes * saved * look.temperament.guile / 100 - (1 - seizes) * reversal.mean
+    worth = worth * look.life_price * (1 if look.duelling else 0.3) - ki * look.ki_price
+    return (Closer(ki, worth), choice) if worth > 0 else None
+
+
+def trip(look: Assessment, offence: Offence) -> Iterator[Idea]:
+    bout, me, foe = look.bout, look.me, look.foe
+    ki = priced(me, TRIP_KI)
+    if me.actions_left < 2 or offence.ki < 2 * ki or foe.has("prone") or not me.in_melee_with(foe):
+        return
+    sweeps = _beats(pool_of(me, "physical_attack")[0], pool_of(foe, "footing")[0])
+    if sweeps < _LONG_SHOT or me.charges:
+        return
+    floored = suffering(foe, "prone")
+    pounce = Offence(look, me, floored).rest(1, ki)
+    delay = (menace(bout, foe, me) - menace(bout, foe, me, 1)) * look.life_price
+    stumble = 0.25 * look.peril * look.life_price * (not foe.has("upper-hand"))
+    plain = offence.rest(1, ki)
+    gain = sweeps * (pounce - plain + delay) * look.temperament.guile / 100 - (1 - sweeps) * stumble
+    reason = f"{sweeps:.0%} to floor {foe.name}, and what follows gains five dice."
+    yield Idea(plain + gain - ki * look.ki_price, Choice("trip", "", foe.name), reason)
+
+
+def while_holding(look: Assessment) -> Iterator[Advice]:
+    """In order of preference."""
+    bout, me, foe = look.bout, look.me, look.foe
+    hungry = me.ki < me.stats["influx"] // 2
+    if me.acted or hungry:
+        yield Advice(Choice("drain"), f"Feed on {foe.name}'s Ki while you have the hold.")
+        yield Advice(Choice("consume"), f"Feed on {foe.name} while you have the hold.")
+    if (
+        me.acted
+        and bout.stage.ring
+        and bout.rules.dials.ring_out
+        and bout.field.depth[foe.square]
+        and not me.moved
+    ):
+        yield Advice(Choice("drag"), f"Haul {foe.name} to the edge, where a knockback can end it.")
+    if me.acted:
+        yield Advice(Choice("end"), f"Hold on: {foe.name} must spend actions to break out.")
+    if foe.has("helpless"):
+        yield Advice(Choice("strike", "", foe.name), f"{foe.name} is helpless.")
+    yield Advice(Choice("release"), "Letting go is free, and opens every attack to you again.")

@@ -1,0 +1,1 @@
+"""Who meets whom, for campaigns and quick brackets alike."""

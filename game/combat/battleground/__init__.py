@@ -1,0 +1,1 @@
+"""The ground: laying it out, moving over it, and its weather."""

@@ -1,0 +1,121 @@
+"""What every action has in common, and the register of them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
+
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.fighters.profile import Permits
+from game.rules.decisions import Choice
+
+if TYPE_CHECKING:
+    from game.combat.engine.bout import Bout
+
+TURN = "turn"
+FULL_TURN = -1
+FORFEIT = Choice("surrender")
+"""Answers any kind of decision."""
+
+
+class Action:
+    """A subclass with a `verb` registers itself."""
+
+    verb: ClassVar[str] = ""
+    kinds: ClassVar[tuple[str, ...]] = (TURN,)
+    """The kinds of decision that it answers."""
+    actions: ClassVar[int] = 1
+    """What it costs; 0 if `cost` can ever be 0."""
+    common: ClassVar[bool] = True
+    """If not, an effect has to grant it."""
+    always: ClassVar[bool] = False
+    """No condition can forbid it."""
+    listed: ClassVar[bool] = True
+    """If not, it is legal but left out of `options`, so that nobody picks it by chance."""
+    attacks: ClassVar[bool] = False
+    counts_as: ClassVar[str] = ""
+    """A condition that allows only some actions lets this one through with that verb."""
+
+    def __init_subclass__(cls) -> None:
+        if vars(cls).get("verb"):
+            for kind in cls.kinds:
+                ACTIONS.setdefault(kind, {})[cls.verb] = cls()
+
+    def __init__(self) -> None:
+        self._alone = (Choice(self.verb),)
+
+    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        """The choices that belong on this fighter's menu, legal or not."""
+        return self._alone
+
+    def variations(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        """Further choices that it recognises, too many to list, which can still be typed."""
+        return ()
+
+    def recognises(self, bout: "Bout", me: Combatant, choice: Choice) -> bool:
+        return (choice._replace(extras=()) if choice.extras else choice) in self.candidates(bout, me)
+
+    def extras(self, bout: "Bout", me: Combatant, choice: Choice) -> Iterable[str]:
+        """What may follow `with`, legal or not."""
+        return ()
+
+    def cost(self, bout: "Bout", me: Combatant, choice: Choice) -> int:
+        """In actions, or FULL_TURN. Reactions are not charged."""
+        return self.actions
+
+    def barred(self, bout: "Bout", me: Combatant) -> str | None:
+        """A reason that holds for every candidate."""
+        return None
+
+    def refusal(self, bout: "Bout", me: Combatant, choice: Choice) -> str | None:
+        return None
+
+    def attack(self, bout: "Bout", me: Combatant, choice: Choice) -> Attack | None:
+        """The attack that this choice would make, for previews. Changes nothing."""
+        return None
+
+    def preview(self, bout: "Bout", me: Combatant, choice: Choice) -> str:
+        """The odds of a choice that makes no attack, in a few words, for previews. Changes nothing."""
+        return ""
+
+    def perform(self, bout: "Bout", me: Combatant, choice: Choice) -> None:
+        raise NotImplementedError
+
+
+class Targeted(Action):
+    """An action aimed at an enemy."""
+
+    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
+
+
+ACTIONS: dict[str, dict[str, Action]] = {}
+"""By kind of decision, then by verb."""
+
+
+def known(kind: str, permits: Permits) -> list[Action]:
+    return [action for verb, action in ACTIONS[kind].items() if action.common or verb in permits.granted]
+
+
+def is_forbidden(action: Action, permits: Permits) -> bool:
+    outside = permits.only is not None and permits.only.isdisjoint((action.verb, action.counts_as))
+    return not action.always and (outside or action.verb in permits.forbidden)
+
+
+@lru_cache(maxsize=1024)
+def permitted(kind: str, permits: Permits, only_free: bool) -> tuple[Action, ...]:
+    actions = [each for each in known(kind, permits) if each.listed and not is_forbidden(each, permits)]
+    return tuple(each for each in actions if not (only_free and each.actions))
+
+
+def opens_turn(bout: "Bout", me: Combatant) -> bool:
+    """A surprise round starts with `acted` set, since its one action is not a whole turn (p.76)."""
+    return not me.acted or (bout.round == 0 and me.actions_left > 0)
+
+
+def short_of_actions(me: Combatant, cost: int) -> str | None:
+    if cost == FULL_TURN:
+        return "takes a whole turn" if me.acted or not me.actions_left else None
+    if cost > me.actions_left:
+        return f"takes {cost} actions" if me.actions_left else "no actions left"
+    return None

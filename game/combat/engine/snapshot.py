@@ -1,0 +1,59 @@
+"""A bout as plain data, and back. The dice and the ruleset are stored by whoever owns them."""
+
+from typing import Any
+
+from attrs import Attribute, fields
+from cattrs.preconf.json import make_converter
+
+from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import field_for
+from game.combat.model.loadout import ActiveEffects, loadout_for
+from game.combat.model.setup import Stage
+from game.fighters.sheet import Sheet
+from game.rules.dice import Dice
+from game.rules.ruleset import Ruleset
+
+_converter = make_converter()
+_DERIVED = {
+    Combatant: ("loadout", "profile", "stats"),
+    Bout: ("rules", "field", "dice", "fighters", "names", "events", "legal"),
+}
+
+
+def saved_name(field: "Attribute[Any]") -> str:
+    return str(field.metadata.get("saved_as", field.name))
+
+
+def _stored(thing: Combatant | Bout) -> dict[str, Any]:
+    kept = [each for each in fields(type(thing)) if each.name not in _DERIVED[type(thing)]]
+    return {saved_name(each): _converter.unstructure(getattr(thing, each.name), each.type) for each in kept}
+
+
+def _restored(record: type[Combatant] | type[Bout], data: dict[str, Any]) -> dict[str, Any]:
+    kept = [each for each in fields(record) if each.name not in _DERIVED[record] and saved_name(each) in data]
+    return {each.name: _converter.structure(data[saved_name(each)], each.type) for each in kept}
+
+
+def snapshot(bout: Bout) -> dict[str, Any]:
+    fighters = [
+        {"sheet": _converter.unstructure(f.sheet), "stamina": f.loadout.stamina, **_stored(f)}
+        for f in bout.fighters
+    ]
+    return {**_stored(bout), "fighters": fighters}
+
+
+def restore(data: dict[str, Any], rules: Ruleset, dice: Dice) -> Bout:
+    fighters = []
+    for each in data["fighters"]:
+        loadout = loadout_for(_converter.structure(each["sheet"], Sheet), rules, each["stamina"])
+        profile = loadout.profile(_converter.structure(each["bearing"], ActiveEffects))
+        fighters.append(Combatant(loadout, profile, profile.stats, **_restored(Combatant, each)))
+    return Bout(
+        rules=rules,
+        field=field_for(_converter.structure(data["stage"], Stage).ground, rules),
+        dice=dice,
+        fighters=fighters,
+        names={fighter.name: fighter.index for fighter in fighters},
+        **_restored(Bout, data),
+    )

@@ -1,0 +1,1 @@
+"""What can befall one fighter: checks, meters, conditions, thresholds, injuries and forms."""

@@ -1,0 +1,18 @@
+"""The Life that a house rule adds in a duel or a royale."""
+
+from collections.abc import Sequence
+
+from game.combat.model.setup import Entrant
+from game.fighters.sheet import PATH_CAPS, Sheet
+from game.rules.ruleset import Ruleset
+
+
+def duel_stamina(sheet: Sheet, rules: Ruleset) -> int:
+    return rules.dials.duel_life + rules.dials.duel_life_per_path * list(PATH_CAPS).index(sheet.path)
+
+
+def ring_stamina(sheet: Sheet, entrants: Sequence[Entrant], rules: Ruleset) -> int:
+    if len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants):
+        return duel_stamina(sheet, rules)
+    sides = {entrant.team or entrant.sheet.name for entrant in entrants if entrant.contender}
+    return rules.dials.royale_life if len(sides) > 2 and not sheet.is_squad else 0

@@ -1,0 +1,102 @@
+"""Life and Ki thresholds, and the steadfast check that resists them (p.49-50, 84)."""
+
+from game.combat.engine.agenda import Step, fighter_step
+from game.combat.engine.bout import Bout
+from game.combat.engine.hooks import REACHED_THRESHOLD
+from game.combat.fighter.checks import check, last_throw, offer_luck
+from game.combat.fighter.conditions import lose
+from game.combat.fighter.forms import drop_spent_forms, stress_checks
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import RushGained, Steadfast, ThresholdReached
+
+LIFE_THRESHOLDS = ("", "bloodied", "injured", "wounded")
+KI_THRESHOLDS = ("", "weakened", "drained", "exhausted")
+
+
+def boundaries(maximum: int, shift: int) -> list[int]:
+    """The meter readings at which each threshold begins. One at or below 0 never does."""
+    return [bound for quarters in (3, 2, 1) if (bound := maximum * quarters // 4 + shift) > 0]
+
+
+def level(meter: int, maximum: int, shift: int) -> int:
+    if 4 * (meter - shift) > 3 * maximum:
+        return 0
+    return sum([meter <= bound for bound in boundaries(maximum, shift)])
+
+
+def settle(bout: Bout, me: Combatant, new_turn: bool = False) -> None:
+    """Look at both meters. One steadfast check covers whatever is newly reached, and is owed every turn."""
+    me.shaken = False
+    if not me.standing or me.stats["no_thresholds"]:
+        return
+    life = level(me.life, me.max_life, me.stats["life_thresholds"])
+    ki = level(me.ki, me.max_ki, me.stats["ki_thresholds"])
+    bled, drained = life > me.life_level, ki > me.ki_level
+    changed = life != me.life_level or ki != me.ki_level
+    me.life_level, me.ki_level = life, ki
+    for reached, name in ((bled, LIFE_THRESHOLDS[life]), (drained, KI_THRESHOLDS[ki])):
+        if reached:
+            me.tally[f"reached:{name}"] = 1
+            bout.events.append(ThresholdReached(me.name, name))
+            REACHED_THRESHOLD.fire(bout, me, name)
+    if me.active.forms:
+        if bled and not bout.rules.dials.stress_every_turn:
+            bout.push(*stress_checks(me))
+        drop_spent_forms(bout, me)
+    if bled or drained or (new_turn and (life or ki)):
+        bout.push(_steadfast(me.index))
+    elif changed:
+        _apply_thresholds(me)
+
+
+@fighter_step("settle")
+def settling(bout: Bout, me: Combatant, todo: Step) -> None:
+    settle(bout, me, new_turn=bool(todo.amount))
+
+
+def settle_everyone(bout: Bout) -> None:
+    for fighter in bout.fighters:
+        if fighter.shaken:
+            settle(bout, fighter)
+
+
+def steadfast_dc(me: Combatant) -> int:
+    return me.stats["steadfast_dc"] + me.stats["steadfast_penalty"]
+
+
+@fighter_step("steadfast")
+def _steadfast(bout: Bout, me: Combatant, todo: Step) -> None:
+    if me.stats["fails_steadfast"]:
+        lose(bout, me, "cowed")
+        _hold_firm(bout, me, False)
+        return
+    failed = check(bout, me, "steadfast", steadfast_dc(me)).successes < steadfast_dc(me)
+    bout.push(_steadfast_result(me.index))
+    if failed:
+        offer_luck(bout, me)
+
+
+@fighter_step("steadfast-result")
+def _steadfast_result(bout: Bout, me: Combatant, todo: Step) -> None:
+    throw = last_throw(bout)
+    _hold_firm(bout, me, throw.successes >= steadfast_dc(me))
+    if throw.best_surviving() >= me.stats["steadfast_rush"]:
+        gain_rush(bout, me)
+
+
+def gain_rush(bout: Bout, me: Combatant) -> None:
+    me.rushes += 1
+    bout.events.append(RushGained(me.name))
+
+
+def _hold_firm(bout: Bout, me: Combatant, passed: bool) -> None:
+    me.steady = passed
+    bout.events.append(Steadfast(me.name, passed))
+    _apply_thresholds(me)
+
+
+def _apply_thresholds(me: Combatant) -> None:
+    reached = (LIFE_THRESHOLDS[me.life_level], KI_THRESHOLDS[me.ki_level])
+    suffered = () if me.steady else tuple(filter(None, reached))
+    if suffered != me.active.thresholds:
+        me.set_active(thresholds=suffered)

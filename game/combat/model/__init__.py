@@ -1,0 +1,1 @@
+"""What a bout is made of: plain data, with no rule that changes it."""

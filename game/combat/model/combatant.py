@@ -1,0 +1,175 @@
+"""One fighter's state during a bout."""
+
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from attrs import define, field, fields
+
+from game.combat.model.grid import YARDS, distance
+from game.combat.model.loadout import ActiveEffects, Loadout, Shift
+from game.combat.model.setup import Square
+from game.fighters.profile import Profile
+from game.fighters.sheet import Sheet
+from game.rules.effects import Part
+
+_GROUND_YARDS = 5
+_FLIGHT_YARDS = 20
+
+
+class Timer(NamedTuple):
+    """Ends the condition or shifts with this id, once `phase` has come round `turns` times."""
+
+    id: str
+    phase: str
+    turns: int
+
+
+class Bleed(NamedTuple):
+    source: str
+    damage: int
+    dc: int
+    ticks: int
+    """Negative for a wound that bleeds until it is treated."""
+    by: int = -1
+    condition: str = ""
+
+
+@define(eq=False)
+class Combatant:
+    """Every field but `tally` holds an immutable value, which keeps a clone cheap."""
+
+    loadout: Loadout
+    profile: Profile
+    stats: dict[str, int]
+    """The profile's, kept here because every rule reads them."""
+    index: int
+    name: str
+    team: str
+    square: Square
+    life: int
+    max_life: int
+    ki: int
+    max_ki: int
+    active: ActiveEffects = field(metadata={"saved_as": "bearing"})
+    pack: tuple[str, ...] = ()
+    soul_points: int = 0
+    contender: bool = True
+    arrives: int = 1
+    standing: bool = False
+    fell: str = ""
+    """How it was defeated."""
+    airborne: bool = False
+    fatigue: int = 0
+    rushes: int = 1
+    initiative_roll: int = 0
+    tiebreak: float = 0.0
+    dealt: int = 0
+
+    # Reset every round.
+    actions_left: int = 0
+    acted: bool = False
+    spent: int = 0
+    moved: int = 0
+    countered: int = 0
+    hits_taken: int = 0
+    menace: int = 0
+    attackers: tuple[int, ...] = ()
+    this_round: tuple[str, ...] = ()
+    """Marks for whatever is limited by the round."""
+
+    life_level: int = 0
+    ki_level: int = 0
+    steady: bool = False
+    shaken: bool = True
+    """A meter has moved since thresholds were last looked at."""
+
+    timers: tuple[Timer, ...] = ()
+    bleeds: tuple[Bleed, ...] = ()
+    helped: tuple[Part, ...] = ()
+    """Dice for the next check."""
+    charging: str = ""
+    """The technique being charged; empty for a basic blast."""
+    charges: int = 0
+    holding: int = -1
+    held_by: int = -1
+    forced_target: int = -1
+    trigger: str = ""
+    shown: tuple[str, ...] = ()
+    """The techniques and forms that everyone has seen."""
+    tally: dict[str, int] = field(factory=dict)
+    """Counts for the whole bout. Variants keep their state here, under their own prefix."""
+
+    def clone(self) -> "Combatant":
+        twin = Combatant(*_every_field(self))
+        twin.tally = self.tally.copy()
+        return twin
+
+    def set_active(self, **changes: Any) -> None:
+        """Change what bears on this fighter, and its figures with it."""
+        before = self.stats["actions"]
+        if changes:
+            self.active = self.active._replace(**changes)
+        self.profile = self.loadout.profile(self.active)
+        self.stats = self.profile.stats
+        if self.stats["actions"] < before:
+            self.actions_left = max(0, self.actions_left - before + self.stats["actions"])
+
+    def shift(self, key: str, source: str, **amounts: int) -> None:
+        """Replaces any earlier shifts with this id."""
+        kept = [shift for shift in self.active.shifts if shift.id != key]
+        self.set_active(shifts=(*kept, *(Shift(key, source, stat, n) for stat, n in amounts.items() if n)))
+
+    def has(self, condition: str) -> bool:
+        return condition in self.active.conditions
+
+    def count(self, key: str) -> int:
+        return self.tally.get(key, 0)
+
+    def add(self, key: str, amount: int = 1) -> None:
+        self.tally[key] = self.tally.get(key, 0) + amount
+
+    def show(self, name: str) -> None:
+        if name not in self.shown:
+            self.shown = tuple(sorted((*self.shown, name)))
+
+    def in_melee_with(self, other: "Combatant") -> bool:
+        return self.airborne == other.airborne and distance(self.square, other.square) <= 1
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.loadout.sheet
+
+    @property
+    def defense(self) -> int:
+        """After this round's hits (p.81)."""
+        left = max(0, self.stats["defense"] - (0 if self.stats["steady_defense"] else self.hits_taken))
+        return min(left, 1) if self.stats["pinned"] else left
+
+    @property
+    def influx_left(self) -> int:
+        return max(0, self.stats["influx"] - self.spent)
+
+    @property
+    def counters_left(self) -> int:
+        return max(0, self.stats["counters"] - self.countered)
+
+    @property
+    def squares_left(self) -> int:
+        stats = self.stats
+        if self.airborne:
+            yards = stats["flight"] * _FLIGHT_YARDS
+        else:
+            yards = 0 if stats["grounded"] else stats["speed"] * _GROUND_YARDS
+        return max(0, yards // YARDS - self.moved)
+
+    @property
+    def fatigue_penalty(self) -> int:
+        return max(0, self.fatigue - self.stats["fatigue_grace"])
+
+    @property
+    def devastated(self) -> int:
+        """A quarter of the maximum that the bout began with, whatever has been boosted or drained since."""
+        return self.stats["devastated"] - self.stats["life"] // 4 + self.max_life // 4
+
+
+_every_field = attrgetter(*(each.name for each in fields(Combatant)))

@@ -1,0 +1,255 @@
+"""What can happen in a bout. Fighters are given by name; conditions, forms, gear and weather by id."""
+
+from attrs import frozen
+
+from game.combat.model.setup import Square
+from game.rules.decisions import Event
+from game.rules.dice import Pool, Throw
+from game.rules.effects import Part
+
+
+@frozen
+class RoundBegan(Event):
+    round: int
+    """0 is the surprise round."""
+    order: tuple[str, ...]
+
+
+@frozen
+class TurnBegan(Event):
+    who: str
+
+
+@frozen
+class Arrived(Event):
+    who: str
+    at: Square
+
+
+@frozen
+class WeatherChanged(Event):
+    weather: tuple[str, ...]
+
+
+@frozen
+class FieldClosed(Event):
+    margin: int
+
+
+@frozen
+class Rolled(Event):
+    who: str
+    label: str
+    pool: Pool
+    throw: Throw
+    parts: tuple[Part, ...] = ()
+    dc: int | None = None
+
+
+@frozen
+class DieRolled(Event):
+    who: str
+    label: str
+    face: int
+
+
+@frozen
+class Attacked(Event):
+    who: str
+    target: str
+    verb: str
+    move: str
+    family: str
+    ki: int
+    extras: tuple[str, ...] = ()
+    how: str = "action"
+    """Or `counter`, `held` or `clash`."""
+    charges: int = 0
+
+
+@frozen
+class Missed(Event):
+    who: str
+    target: str
+
+
+@frozen
+class Hit(Event):
+    """Followed by Damaged, unless `damage` is 0."""
+
+    who: str
+    target: str
+    move: str
+    how: str
+    """As in Attacked, or `area` or `reflected`."""
+    successes: int
+    """Damage successes, before soak."""
+    soaked: int
+    value: tuple[Part, ...]
+    damage: int
+
+
+@frozen
+class Deflected(Event):
+    who: str
+    attacker: str
+    reflected: bool
+
+
+@frozen
+class Clashed(Event):
+    who: str
+    rival: str
+    exchanges: tuple[tuple[int, int, int], ...]
+    """Each is the neutral target, then the two Duel Rates."""
+    winner: str
+
+
+@frozen
+class Damaged(Event):
+    who: str
+    amount: int
+    life: int
+    cause: str
+    by: str = ""
+
+
+@frozen
+class KiLost(Event):
+    """Anything but the price of an attack."""
+
+    who: str
+    amount: int
+    cause: str
+
+
+@frozen
+class Recovered(Event):
+    who: str
+    life: int
+    ki: int
+    cause: str
+
+
+@frozen
+class ThresholdReached(Event):
+    who: str
+    threshold: str
+
+
+@frozen
+class Steadfast(Event):
+    who: str
+    passed: bool
+
+
+@frozen
+class Devastated(Event):
+    who: str
+    injury: str
+    """Empty for a glancing blow."""
+
+
+@frozen
+class ConditionGained(Event):
+    who: str
+    condition: str
+
+
+@frozen
+class ConditionLost(Event):
+    who: str
+    condition: str
+
+
+@frozen
+class RushGained(Event):
+    who: str
+
+
+@frozen
+class Moved(Event):
+    who: str
+    start: Square
+    end: Square
+    airborne: bool
+    how: str
+    """The verb, or `knockback`, `dragged` or `fall`."""
+
+
+@frozen
+class StanceTaken(Event):
+    who: str
+    stance: str
+
+
+@frozen
+class Charged(Event):
+    who: str
+    move: str
+    charges: int
+
+
+@frozen
+class ChargeSlipped(Event):
+    who: str
+    charges: int
+    """What is left."""
+
+
+@frozen
+class Transformed(Event):
+    who: str
+    form: str
+
+
+@frozen
+class Reverted(Event):
+    who: str
+    form: str
+    why: str
+    """`choice`, `stress`, `sustain` or `spent`."""
+
+
+@frozen
+class AuraChanged(Event):
+    who: str
+    aura: str
+    raised: bool
+
+
+@frozen
+class GearBroke(Event):
+    who: str
+    gear: str
+
+
+@frozen
+class Acted(Event):
+    """A lesser action, named by its verb, with the outcome of its roll if it had one."""
+
+    who: str
+    verb: str
+    name: str = ""
+    target: str = ""
+    succeeded: bool = True
+
+
+@frozen
+class Defeated(Event):
+    who: str
+    how: str
+    """`knockout`, `ring-out`, `surrender`, `demise`, `death-attack` or `self-destruct`."""
+    by: str = ""
+
+
+@frozen
+class BoutEnded(Event):
+    """Also kept as the bout's `outcome`."""
+
+    winners: tuple[str, ...]
+    how: str
+    """`knockout`, `decision`, `ring-out`, `surrender` or `goal`."""
+    rounds: int
+    ranking: tuple[str, ...]
+    """Every contender, best first."""

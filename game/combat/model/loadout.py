@@ -1,0 +1,125 @@
+"""What never changes about a fighter during a bout, and the caches that all its clones share."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.combat.model.move import MOVES, Move, with_extras
+from game.combat.model.tables import CONDITIONS, STANCES, WEATHER
+from game.fighters.equipment import equipment_effects
+from game.fighters.forms import mastery_of
+from game.fighters.innate import innate_effects, known_forms
+from game.fighters.profile import Profile
+from game.fighters.sheet import PATH_CAPS, Sheet
+from game.fighters.tables import FORMS
+from game.fighters.techniques import KINDS
+from game.rules.decisions import Choice
+from game.rules.effects import Effect
+from game.rules.ruleset import Ruleset
+
+_TRANSFORMED = Effect(name="transformed", modifiers={"fatigue_grace": 2})
+
+
+class Shift(NamedTuple):
+    """A passing change to one stat, of a size that is only known in play."""
+
+    id: str
+    source: str
+    stat: str
+    amount: int
+
+
+class ActiveEffects(NamedTuple):
+    """All that bears on a fighter's figures at one moment."""
+
+    stance: str = "battle"
+    conditions: tuple[str, ...] = ()
+    thresholds: tuple[str, ...] = ()
+    """Those whose penalties apply."""
+    forms: tuple[str, ...] = ()
+    aura: str = ""
+    worn: tuple[str, ...] = ()
+    weather: tuple[str, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+
+
+class Loadout:
+    def __init__(self, sheet: Sheet, rules: Ruleset, stamina: int) -> None:
+        self.sheet = sheet
+        self.rules = rules
+        self.stamina = stamina
+        self.cap = PATH_CAPS[sheet.path]
+        self.techniques = {technique.name: technique for technique in sheet.techniques}
+        self.families = {t.name: rules[KINDS][t.kind].family for t in sheet.techniques}
+        self.forms = {key: mastery_of(key, sheet, rules) for key in known_forms(sheet, rules)}
+        self._innate = [*innate_effects(sheet, rules), *rules.amendments]
+        if stamina:
+            self._innate.append(Effect(name="Ring stamina", modifiers={"life": stamina}))
+        self.bare = Profile(sheet, self._innate, rules)
+        self._whole = self
+        self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
+        self._masks: dict[tuple[tuple[str, ...], int], Loadout] = {}
+
+    def profile(self, active: ActiveEffects) -> Profile:
+        return _profile(self._whole, active)
+
+    def _settled_effects(self, active: ActiveEffects) -> list[Effect]:
+        effects = equipment_effects(active.worn, self.bare.stats, self.rules)
+        effects += [self.forms[key].effect for key in active.forms]
+        if any(self.forms[key].form.kind == "alternate" for key in active.forms):
+            effects.append(_TRANSFORMED)
+        if active.aura:
+            aura = self.move(Choice("use", active.aura))
+            effects.append(Effect(name=aura.name, modifiers=Counter(aura.stats), hooks=aura.hooks))
+        effects.append(self.rules[STANCES][active.stance])
+        return effects + [self.rules[WEATHER][key] for key in active.weather]
+
+    def move(self, choice: Choice) -> Move:
+        key = (choice.verb, choice.name, choice.extras)
+        if key not in self._moves:
+            self._moves[key] = with_extras(MOVES[choice.verb](self, choice.name), choice.extras, self)
+        return self._moves[key]
+
+    def masked(self, shown: tuple[str, ...], insight: int) -> "Loadout":
+        """This fighter as an enemy knows it. `insight` 1 sees its techniques, 2 everything."""
+        if insight >= 2:
+            return self
+        if (shown, insight) not in self._masks:
+            sheet = self.sheet
+            forms = tuple(k for k in sheet.forms if k in shown or self.rules[FORMS][k].kind == "lasting")
+            known = evolve(
+                sheet,
+                techniques=tuple(t for t in sheet.techniques if insight or t.name in shown),
+                forms=forms,
+                improvements={key: ranks for key, ranks in sheet.improvements.items() if key in shown},
+                gear=(),
+            )
+            mask = self._masks[shown, insight] = (
+                self if known == sheet else Loadout(known, self.rules, self.stamina)
+            )
+            # Whatever bears on a fighter is public, so a mask has the same figures.
+            mask._whole = self._whole
+        return self._masks[shown, insight]
+
+
+@lru_cache(maxsize=512)
+def _shift_effect(shift: Shift) -> Effect:
+    return Effect(name=shift.source, modifiers={shift.stat: shift.amount})
+
+
+@lru_cache(maxsize=2048)
+def _profile(loadout: Loadout, active: ActiveEffects) -> Profile:
+    """Built in layers, the most fleeting last, so that a change leaves the layers below it to be reused."""
+    if active.shifts:
+        return _profile(loadout, active._replace(shifts=())).under([*map(_shift_effect, active.shifts)])
+    if passing := active.conditions + active.thresholds:
+        settled = _profile(loadout, active._replace(conditions=(), thresholds=()))
+        return settled.under([loadout.rules[CONDITIONS][key] for key in passing])
+    return loadout.bare.under(loadout._settled_effects(active))
+
+
+@lru_cache(maxsize=64)
+def loadout_for(sheet: Sheet, rules: Ruleset, stamina: int) -> Loadout:
+    return Loadout(sheet, rules, stamina)

@@ -1,0 +1,171 @@
+"""Quick brackets: a field of fighters, a draw, and bouts that can each be fought again from their seed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from game.brackets.knockout import Bracket, Match
+from game.combat.engine.bout import Bout
+from game.combat.model.setup import Entrant, Setup
+from game.combat.rounds.autoplay import Answer, play_out
+from game.fighters.builder import Recipe, load_builder
+from game.fighters.roster import roster_sheet
+from game.fighters.sheet import Sheet
+from game.play.recording import rewatch
+from game.play.seats import HUMAN, STAND_IN, player_called
+from game.play.session import Session
+from game.rules.dice import SeededDice
+from game.rules.errors import UserError, unknown
+from game.rules.ruleset import Ruleset
+from game.storage.entrants import Signup, name_key, named_entrants
+from game.storage.saves.replays import Replay
+
+
+@frozen
+class QuickBracket:
+    """Plain data. Nothing of a bout is kept but its winner, since its seed gives the rest."""
+
+    sheets: tuple[Sheet, ...]
+    players: tuple[str, ...]
+    """Like `sheets`, by seed."""
+    seed: str
+    draw: Bracket
+
+    def setup_of(self, match: Match) -> Setup:
+        return Setup(tuple(Entrant(sheet=self.sheets[self._index(name)]) for name in match.fighters))
+
+    def players_of(self, match: Match) -> dict[str, str]:
+        return {name: self.players[self._index(name)] for name in match.fighters}
+
+    def seed_of(self, match: Match) -> str:
+        return f"{self.seed}/bout/{match.number}"
+
+    def title_of(self, match: Match) -> str:
+        return f"{self.draw.title(match)}: {' v '.join(match.fighters)}"
+
+    @property
+    def human(self) -> str:
+        return self.draw.entrants[self.players.index(HUMAN)] if HUMAN in self.players else ""
+
+    def _index(self, name: str) -> int:
+        return self.draw.entrants.index(name)
+
+
+def enter(
+    signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, double: bool = False
+) -> QuickBracket:
+    """Builds whatever the signups leave out. `xp` is for those that give none."""
+    taken = [signup.name for signup in signups if signup.name]
+    names = iter(load_builder().names(len(signups) - len(taken), SeededDice(f"{seed}/names"), taken))
+    sheets = tuple(
+        _sheet(signup, signup.name or next(names), rules, xp, SeededDice(f"{seed}/entrant/{number}"))
+        for number, signup in enumerate(signups, 1)
+    )
+    players = tuple(signup.player or STAND_IN for signup in signups)
+    for key in players:
+        if key != HUMAN:
+            player_called(key)
+    return QuickBracket(sheets, players, str(seed), Bracket(tuple(sheet.name for sheet in sheets), double))
+
+
+def enter_as(
+    name: str, signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, double: bool = False
+) -> QuickBracket:
+    """With a human as that entrant. A new name takes the first place that was left to be generated."""
+    (wanted,) = named_entrants([name], rules)
+    bracket = enter(signups, rules, seed, xp, double=double)
+    keys = [name_key(entrant) for entrant in bracket.draw.entrants]
+    if name_key(wanted.name) in keys:
+        place = keys.index(name_key(wanted.name))
+        return evolve(bracket, players=(*bracket.players[:place], HUMAN, *bracket.players[place + 1 :]))
+    if all(signup.name for signup in signups):
+        raise UserError(unknown("entrant", wanted.name, bracket.draw.entrants))
+    place = [signup.name for signup in signups].index("")
+    joined = [*signups[:place], evolve(wanted, player=HUMAN), *signups[place + 1 :]]
+    return enter(joined, rules, seed, xp, double=double)
+
+
+def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice) -> Sheet:
+    xp = xp if signup.xp is None else signup.xp
+    if signup.sheet:
+        return evolve(signup.sheet, name=name)
+    if signup.roster:
+        return evolve(roster_sheet(signup.roster, xp, rules), name=name)
+    recipe = Recipe(name=name, race=signup.race, model=signup.model, style=signup.style)
+    return load_builder().build(recipe, xp, rules, dice).sheet
+
+
+def advance(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
+    """Fight the AI's bouts in order, up to the human's next one or the end."""
+
+    def winner_of(match: Match) -> str | None:
+        if bracket.human in match.fighters:
+            return None
+        return fight(bracket, match, rules, [] if warnings is None else warnings)
+
+    return evolve(bracket, draw=bracket.draw.played(winner_of))
+
+
+def fight(bracket: QuickBracket, match: Match, rules: Ruleset, warnings: list[str]) -> str:
+    """Who goes through. A bot's forfeit is added to `warnings`."""
+    players = {name: player_called(key) for name, key in bracket.players_of(match).items()}
+    answers: list[Answer] = []
+    bout = play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, answers.append)
+    warnings += [answer.complaint for answer in answers if answer.complaint]
+    return _goes_through(bout)
+
+
+def _goes_through(bout: Bout) -> str:
+    """Someone has to, even from a bout that nobody won."""
+    assert bout.outcome
+    return bout.outcome.ranking[0]
+
+
+def title_odds(bracket: QuickBracket, champions: Sequence[str]) -> dict[str, float]:
+    """Every entrant's share of the titles, by seed."""
+    won = Counter(champions)
+    return {name: won[name] / len(champions) for name in bracket.draw.entrants}
+
+
+def replay_of(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
+    if number not in bracket.draw.results:
+        raise UserError(f"there is no bout {number}; {len(bracket.draw.results)} have been fought")
+    match = bracket.draw.match(number)
+    if bracket.human in match.fighters:
+        raise UserError(f"bout {number} was your own: it is among your replays")
+    setup, seed = bracket.setup_of(match), bracket.seed_of(match)
+    return rewatch(setup, rules, seed, bracket.players_of(match), bracket.title_of(match))
+
+
+def open_bout(bracket: QuickBracket, rules: Ruleset, previous: Session | None = None) -> Session | None:
+    """The human's next bout in a bracket that has been advanced to it; None once there is a champion."""
+    if bracket.draw.champion:
+        if previous and previous.autosaver:
+            previous.autosaver.finish()
+        return None
+    match = bracket.draw.ready[0]
+    keep = previous is None
+    setup, seed = bracket.setup_of(match), bracket.seed_of(match)
+    session = Session.of_bout(setup, rules, seed, bracket.players_of(match), bracket.title_of(match), keep)
+    session.bracket = bracket
+    if previous:
+        session.carry_on_from(previous)
+    session.save()
+    return session
+
+
+def _settled(session: Session) -> QuickBracket:
+    """A finished bout's bracket, with its result entered and the AI's next bouts fought."""
+    bracket, bout = session.bracket, session.bout
+    assert bracket and bout
+    draw = bracket.draw.record(bracket.draw.ready[0].number, _goes_through(bout))
+    return advance(evolve(bracket, draw=draw), session.rules, session.warnings)
+
+
+def next_bout(session: Session) -> Session | None:
+    """What follows a bout that is over. Either way, `session.bracket` is brought up to date."""
+    if session.bracket is None or not session.over:
+        return None
+    session.bracket = _settled(session)
+    return open_bout(session.bracket, session.rules, session)

@@ -1,0 +1,95 @@
+"""What a replay keeps of a bout's state: enough to draw it, as the changes made by each step."""
+
+from collections.abc import Iterable
+
+from attrs import fields
+
+from game.combat.engine.bout import Bout
+from game.combat.engine.snapshot import restore, saved_name, snapshot
+from game.combat.fighter.thresholds import LIFE_THRESHOLDS
+from game.combat.model.combatant import Combatant
+from game.combat.model.tables import WEATHER
+from game.rules import limits
+from game.rules.dice import SeededDice
+from game.rules.errors import UserError
+from game.storage.io.converter import converter
+from game.storage.io.json_files import Plain
+from game.storage.saves.replays import Replay
+
+_UNDRAWN = ("agenda", "attacks", "last_roll", "stage", "fighters", "sheet")
+"""Only playing on needs the first three, and the set-up has the rest."""
+
+
+class Camera:
+    """Follows one bout, and reports what has changed since it last looked."""
+
+    def __init__(self, bout: Bout) -> None:
+        self._bout = bout
+        self._before: Bout | None = None
+        self._first = snapshot(bout)
+
+    def changes(self) -> Plain:
+        bout, before = self._bout, self._before
+        self._before = bout.clone()
+        if before is None:
+            changes = _drawn(self._first)
+            fighters = list(map(_drawn, self._first["fighters"]))
+        else:
+            changes = _changed(before, bout, self._first)
+            fighters = [
+                _changed(old, new, self._first["fighters"][0])
+                for old, new in zip(before.fighters, bout.fighters, strict=True)
+            ]
+        moved = {str(index): each for index, each in enumerate(fighters) if each}
+        return changes | ({"fighters": moved} if moved else {})
+
+
+def _drawn(state: Plain) -> Plain:
+    return {key: value for key, value in state.items() if key not in _UNDRAWN}
+
+
+def _changed(old: Bout | Combatant, new: Bout | Combatant, stored: Plain) -> Plain:
+    return {
+        saved_name(each): _plain(getattr(new, each.name))
+        for each in fields(type(new))
+        if saved_name(each) in stored
+        and getattr(old, each.name) != getattr(new, each.name)
+        and each.name not in _UNDRAWN
+    }
+
+
+def _plain(value: object) -> object:
+    return converter.unstructure(value)
+
+
+def advanced(frame: Plain, changes: Plain) -> Plain:
+    """The frame after a step. The one before is left as it was."""
+    fighters = dict(frame.get("fighters", {}))
+    for index, changed in changes.get("fighters", {}).items():
+        fighters[index] = fighters.get(index, {}) | changed
+    return frame | changes | {"fighters": fighters}
+
+
+def still(frame: Plain, replay: Replay, only: Iterable[str] | None = None) -> Bout:
+    """A bout to look at, with all its fighters or `only` some. With no agenda, it cannot be played on."""
+    entrants = replay.setup.entrants
+    wanted = range(len(entrants)) if only is None else map(int, only)
+    fighters = [{**frame["fighters"][str(n)], "sheet": _plain(entrants[n].sheet)} for n in wanted]
+    state = frame | {"fighters": fighters, "stage": _plain(replay.setup.stage)}
+    return restore(state, replay.rules, SeededDice(replay.stream))
+
+
+def check_drawable(bout: Bout, replay: Replay) -> None:
+    """An edited file must fail when it is opened, and not in the middle of a screen."""
+    names = [entrant.sheet.name for entrant in replay.setup.entrants]
+    indexes = [*bout.order, *bout.fallen, *([bout.asking.who] if bout.asking else [])]
+    for each in bout.fighters:
+        indexes += [each.index, *(n for n in (each.holding, each.held_by, each.forced_target) if n != -1)]
+        if not (bout.field.holds(each.square) and each.max_life > 0 and each.name == names[each.index]):
+            raise UserError(f"damaged: {each.name!r} does not fit the set-up")
+        if not all(0 <= n <= limits.POOL_DICE for n in (each.actions_left, each.charges, each.rushes)):
+            raise UserError(f"damaged: {each.name} has an impossible count")
+        if not {each.life_level, each.ki_level} <= set(range(len(LIFE_THRESHOLDS))):
+            raise UserError(f"damaged: {each.name} is past a threshold that does not exist")
+    if not (set(indexes) <= set(range(len(names))) and set(bout.weather) <= set(bout.rules[WEATHER])):
+        raise UserError("damaged: it speaks of a fighter or a weather that is not there")

@@ -1,0 +1,1 @@
+"""Content packs and house rules files."""

@@ -1,0 +1,124 @@
+"""Puts a ruleset together from a name or a house rules file, variants and content packs."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.rules import limits, reader
+from game.rules.errors import UserError
+from game.rules.library import Data, Library, merged
+from game.rules.reader import Shape, keyed, list_of, mistake, table_of
+from game.rules.ruleset import Amendment, Ruleset, load_ruleset
+from game.rules.spelling import printable
+from game.storage.io.toml_files import FORMAT_KEY, looks_like_file, read_toml
+from game.storage.vocabulary import id_in, words_of
+
+OWN_RULE = "own-rules"
+_BOOK = Library()
+
+
+def choose_ruleset(
+    rules: str | Data = "arena",
+    variants: Sequence[str] = (),
+    content: Sequence[Path | Data] = (),
+    folder: Path = Path(),
+    place: str = "rules",
+) -> Ruleset:
+    """`rules` is a ruleset's name, a file in `folder`, or what such a file holds. So may a pack be."""
+    packs = _packs(content, variants, place)
+    library = Library(packs) if packs else _BOOK
+    switched = [words_of("variants", library)[name] for name in variants]
+    if not isinstance(rules, str):
+        return _house_rules(rules, "custom", switched, packs, place)
+    presets = words_of("rulesets", library)
+    if name := presets.find(rules):
+        return load_ruleset(name, switched, packs)
+    if not looks_like_file(rules, folder):
+        raise UserError(f"{presets.complaint(rules)} (or give a house rules file)")
+    path = folder / rules
+    return _house_rules(read_toml(path, "rules"), path.stem, switched, packs, f"{path}:")
+
+
+def _packs(content: Sequence[Path | Data], variants: Sequence[str], place: str) -> list[Data]:
+    if not content:
+        return []
+    # Checking rows needs the whole engine, which most commands can start without.
+    from game.storage.packs.folders import inline_pack, read_pack
+
+    shipped = filter(None, map(words_of("variants", _BOOK).find, variants))
+    below = load_ruleset("book", shipped).patches
+    packs: list[Data] = []
+    for source in content:
+        library = Library([*below, *packs])
+        packs.append(
+            read_pack(source, library) if isinstance(source, Path) else inline_pack(source, library, place)
+        )
+    return packs
+
+
+def _house_rules(data: Data, name: str, variants: Sequence[str], packs: list[Data], place: str) -> Ruleset:
+    from game.storage.packs import rows
+
+    library = load_ruleset("book", variants, packs)
+    known = library.rows("house-rules")
+    rule = id_in("house-rules", library)
+    change = rows.row_shape("house-rules", library)
+
+    def switches(value: Any, at: str) -> Any:
+        if not isinstance(value, Mapping):
+            return dict.fromkeys(list_of(rule)(value, at), True)
+        # Only a rule with a name of its own is new; anything else is a misspelling.
+        new = {key for key, row in value.items() if isinstance(row, Mapping) and "name" in row}
+        fresh = rows.row_id("house-rules", library)
+        return table_of(lambda key, at: (fresh if key in new else rule)(key, at), _flag_or(change))(value, at)
+
+    shapes: dict[str, Shape] = {
+        "name": reader.name,
+        "base": id_in("rulesets", library),
+        "house_rules": switches,
+        "without": list_of(rule),
+        "variants": list_of(id_in("variants", library)),
+        "dials": rows.dials_shape(),
+        "content": rows.patch_shape(library),
+    }
+    given = keyed(shapes | FORMAT_KEY)(data, place)
+    base = given.get("base", "book")
+    chosen = dict(load_ruleset(base, (), packs).house_rules)
+    for key, switch in given.get("house_rules", {}).items():
+        if switch is False:
+            chosen.pop(key, None)
+        else:
+            chosen[key] = merged(known.get(key, {}), {} if switch is True else switch)
+    if idle := [key for key in given.get("without", ()) if key not in chosen]:
+        raise mistake(
+            place, *(f'{key} is not on in {base}; to start from it, add base = "arena"' for key in idle)
+        )
+    chosen = {key: row for key, row in chosen.items() if key not in given.get("without", ())}
+    if own := {key: given[key] for key in ("dials", "content") if key in given}:
+        chosen[OWN_RULE] = {"name": "Own rules", "summary": "The changes in your rules file.", **own}
+    ruleset = Ruleset(
+        given.get("name", printable(name)[: limits.NAME_LENGTH]),
+        chosen,
+        [*variants, *given.get("variants", ())],
+        packs,
+    )
+    for row in chosen.values():
+        rows.check_whole(reader.read(row, Amendment, place).content, ruleset, place)
+    return ruleset
+
+
+def _flag_or(table: Shape) -> Shape:
+    return lambda value, place: (table if isinstance(value, Mapping) else reader.flag)(value, place)
+
+
+def ruleset_data(rules: Ruleset) -> dict[str, Any]:
+    """The keys with which a scenario file asks for exactly this ruleset."""
+    preset = rules.name in rules.rows("rulesets") and load_ruleset(rules.name, (), rules.packs)
+    data: dict[str, Any] = {"rules": {"name": rules.name, "house_rules": rules.house_rules}}
+    if preset and preset.house_rules == rules.house_rules:
+        data["rules"] = rules.name
+    if rules.variants:
+        data["variants"] = rules.variants
+    for pack in rules.packs:
+        data["content"] = merged(data.get("content", {}), pack)
+    return data

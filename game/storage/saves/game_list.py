@@ -1,0 +1,34 @@
+"""Which saves there are. Apart from what they hold, so that the title menu need not load the engine."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.rules.errors import UserError
+from game.storage.io.atomic import BACKUP, backup_of
+from game.storage.io.home import home
+from game.storage.io.json_files import Format, Listing, NewerFormat, Plain, files_in, listing_of
+
+SAVE = Format("save", migrations=(), sealed=True)
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+def read_good_copy(path: Path) -> tuple[Plain, str]:
+    """The file or, failing that, the copy before it, with a word of warning."""
+    try:
+        return SAVE.read(path), ""
+    except UserError as error:
+        if not isinstance(error, NewerFormat):
+            with suppress(UserError):
+                return SAVE.read(backup_of(path)), f"{error}. Continuing from the copy before it."
+        raise
+
+
+def list_saves() -> list[Listing]:
+    """Newest first. One whose previous copy is good counts as readable, and shows that copy."""
+    backups = [path.with_suffix("") for path in files_in(folder(), f"*.json{BACKUP}")]
+    paths = dict.fromkeys([*files_in(folder()), *backups])
+    found = [listing_of(path, lambda each: read_good_copy(each)[0]) for path in paths]
+    return sorted(found, key=lambda each: each.saved, reverse=True)

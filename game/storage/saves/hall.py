@@ -1,0 +1,47 @@
+"""The hall of fame. Each champion has a file, so a damaged one or a second game costs no other its place."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from game.fighters.sheet import Sheet
+from game.rules.errors import UserError
+from game.rules.spelling import slug
+from game.storage.io.atomic import write_atomically
+from game.storage.io.converter import converter
+from game.storage.io.home import home
+from game.storage.io.json_files import Format, distrusting, files_in, refuse_controls
+
+HONOUR = Format("hall-of-fame", migrations=(), sealed=True)
+
+
+@frozen(kw_only=True)
+class Honour:
+    saved: str
+    """When the title was won, in ISO form."""
+    record: dict[str, Any]
+    """The run's record, as the campaign gives it."""
+    sheet: Sheet
+
+
+def add_honour(game: str, honour: Honour) -> None:
+    """Winning one game again from an earlier save replaces its entry."""
+    write_atomically(home() / "hall" / f"{slug(game)}.json", HONOUR.encode(converter.unstructure(honour)))
+
+
+def read_honour(path: Path) -> Honour:
+    data = HONOUR.read(path)
+    with distrusting(str(path)):
+        refuse_controls(data)
+        return converter.structure(data, Honour)
+
+
+def read_hall() -> list[Honour]:
+    """Newest first, without those that cannot be read."""
+    honours = []
+    for path in files_in(home() / "hall"):
+        with suppress(UserError):
+            honours.append(read_honour(path))
+    return sorted(honours, key=lambda honour: honour.saved, reverse=True)

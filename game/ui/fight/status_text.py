@@ -1,0 +1,101 @@
+"""How a fighter stands, in words: what it is preparing, what ails it, and what it has left."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.combat.engine.bout import Bout
+from game.combat.fighter.thresholds import KI_THRESHOLDS, LIFE_THRESHOLDS
+from game.combat.model.combatant import Combatant
+from game.combat.model.tables import CONDITIONS, STANCES
+from game.fighters.tables import FORMS
+from game.ui.fight.tables import STATUSES
+from game.ui.narration.wording import fill
+from game.ui.text import Line, Style, unstyled
+
+_MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456"
+
+
+def marks(bout: Bout) -> list[str]:
+    """A letter for each fighter. Initials are handed out first, so that nobody's is taken as a spare."""
+    names = [fighter.name.removeprefix("The ").upper() for fighter in bout.fighters]
+    wishes = ([name[:1] for name in names], ["".join(w[0] for w in name.split()) for name in names], names)
+    taken = [""] * len(names)
+    for letters in (*wishes, [_MARKS] * len(names)):
+        for index, wanted in enumerate(letters):
+            taken[index] = taken[index] or next((c for c in wanted if c in _MARKS and c not in taken), "")
+    return taken
+
+
+def pips(left: int, most: int) -> str:
+    return "●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}"
+
+
+def death_threat(villain: Combatant, victim: Combatant) -> str:
+    """What a Death Attack would do beyond its damage (p.99), or nothing."""
+    if not villain.stats["death_attack"] or villain.team == victim.team:
+        return ""
+    theirs, mine = villain.sheet.power_level, victim.sheet.power_level
+    return "kills" if theirs > 2 * mine else "devastates" if theirs >= mine + 3 else ""
+
+
+def guise(bout: Bout, fighter: Combatant) -> list[str]:
+    """Its stance, forms and aura."""
+    active = fighter.active
+    stance = [bout.rules[STANCES][active.stance].name] if active.stance != "battle" else []
+    return [*stance, *(bout.rules[FORMS][key].name for key in active.forms), *filter(None, [active.aura])]
+
+
+def alerts(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[str]:
+    """What it is visibly preparing."""
+    found = []
+    if fighter.charges:
+        steps = pips(fighter.charges, max(fighter.charges, fighter.stats["accumulation"]))
+        found.append(f"Charging {fighter.charging or 'Ki blast'} {steps}")
+    if danger := death_threat(fighter, viewer):
+        found.append(f"Death Attack {danger}")
+    if fighter.trigger:
+        found.append(f"Waiting for: {fighter.trigger}")
+    return [*found, *_statuses(bout, fighter, alert=True)]
+
+
+def states(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[Line]:
+    """Most urgent first, since a small card shows only so many."""
+    if not fighter.standing:
+        out = f"Out: {fighter.fell}" if fighter.fell else f"Arrives in round {fighter.arrives}"
+        return [[("dim", out)]]
+    urgent: list[Line] = [[("warn", f"! {alert}")] for alert in alerts(bout, fighter, viewer)]
+    return [*urgent, *([(style, words)] for style, words in _conditions(bout, fighter))]
+
+
+def _conditions(bout: Bout, fighter: Combatant) -> Iterator[tuple[Style, str]]:
+    table = bout.rules[CONDITIONS]
+    for key in fighter.active.conditions:
+        if key != "charging":
+            yield "good" if table[key].kind == "boon" else "bad", table[key].name
+    if fighter.bleeds:
+        yield "bad", "Bleeding"
+    if fighter.airborne:
+        yield "ki", "Flying"
+    if not bout.field.holds(fighter.square, bout.margin):
+        yield "bad", "Outside the field"
+    reached = (LIFE_THRESHOLDS[fighter.life_level], KI_THRESHOLDS[fighter.ki_level])
+    if names := ", ".join(table[key].name for key in reached if key):
+        yield ("", f"{names}, holding firm") if fighter.steady else ("bad", names)
+    yield from (("ki", words) for words in _statuses(bout, fighter, alert=False))
+    if any(shift.id == "empower" or shift.id.startswith("power-up") for shift in fighter.active.shifts):
+        yield "ki", "Powered up"
+    if fighter.fatigue_penalty:
+        yield "bad", f"Fatigue -{fighter.fatigue_penalty}"
+
+
+def _statuses(bout: Bout, fighter: Combatant, alert: bool) -> list[str]:
+    def value(own: str, key: str) -> str:
+        if key.startswith("@"):
+            return bout.fighters[fighter.count(key[1:])].name
+        return str(fighter.count(own if key == "value" else key.removeprefix("other:")))
+
+    return [
+        unstyled(fill(row.text, partial(value, key)))
+        for key, row in bout.rules[STATUSES].items()
+        if fighter.count(key) and row.alert == alert
+    ]
