@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ai.players.rookie import Rookie
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN
 from game.rules.decisions import Choice
 
 
@@ -18,7 +18,7 @@ class OnePlan:
 
     def choose(self, view: Bout) -> Choice:
         me = view.decider
-        if view.question.text != TURN:
+        if view.question.kind != TURN:
             return Rookie().choose(view)
         wanted = [Choice("stand"), Choice("escape"), *self.plan(view, me, view.enemies(me)[0])]
         wanted += [Choice("surge"), Choice("refresh")] if 2 * me.ki < me.max_ki else []
@@ -59,7 +59,7 @@ class AlwaysCharges(OnePlan):
     def plan(self, view, me, foe):
         if me.charges:
             yield Choice("use" if me.charging else "blast", me.charging, foe.name)
-        elif me.ki >= me.stats["influx"] // 2:
+        elif me.ki >= me.stats.influx // 2:
             yield from (Choice("charge", name) for name in [*_techniques(me, "energy"), ""])
             yield Choice("blast", "", foe.name)
 

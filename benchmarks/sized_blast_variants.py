@@ -12,6 +12,7 @@ from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
 from game.fighters.roster import characters, roster_sheet
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.rules.dice import SeededDice
 from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset, load_ruleset
@@ -50,7 +51,7 @@ def main(bouts: str = "200", xp: str = "50", base: str = "arena") -> None:
         heroes = [roster_sheet(each.id, int(xp), rules) for each in characters(rules, "hero")]
         report(f"{''.join(variants) or base}, all heroes", heroes, rules, int(bouts))
         if "beam-battles" in variants:
-            shooters = [sheet for sheet in heroes if sheet.dots("precision") > sheet.dots("dexterity")]
+            shooters = [sheet for sheet in heroes if sheet.dots(Stat.PRECISION) > sheet.dots(Stat.DEXTERITY)]
             report(f"beam-battles, the {len(shooters)} energy fighters", shooters, rules, int(bouts))
 
 

@@ -9,7 +9,7 @@ from time import process_time
 import click
 
 from game.combat.battleground.generation import roll_stage
-from game.combat.engine.action import TURN
+from game.combat.model.questions import TURN
 from game.combat.model.setup import Entrant, Setup, duel
 from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
@@ -36,7 +36,7 @@ def decisions(setup: Setup, seed: int, key: str):
     player, (dice, thinking) = load_player(key), streams(seed)
     bout = start_bout(setup, RULES, dice)
     while bout.asking:
-        opening, started = bout.question.text == TURN and not bout.decider.acted, process_time()
+        opening, started = bout.question.kind == TURN and not bout.decider.acted, process_time()
         choice = player.choose(bout.view(thinking))
         yield (process_time() - started) * 1000, opening
         bout.apply(choice)

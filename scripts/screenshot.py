@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.combat.model.questions import TURN
 from game.combat.model.setup import duel
 from game.fighters.roster import roster_sheet
 from game.play.session import HUMAN, Session
@@ -31,9 +32,7 @@ def is_telling(screen):
     bout = screen.bout
     me, foe = bout.fighters
     hurt = all(0.3 < each.life / each.max_life < 0.8 for each in bout.fighters)
-    return (
-        hurt and bout.question.text == "turn" and foe.hits_taken and me.actions_left and me.influx_left >= 4
-    )
+    return hurt and bout.question.kind == TURN and foe.hits_taken and me.actions_left and me.influx_left >= 4
 
 
 def find_moment():

@@ -10,6 +10,7 @@ from math import log
 from ai.builder.taste import Taste
 from game.fighters.innate import innate_effects
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS
 from game.rules.effects import total
@@ -23,34 +24,34 @@ _KI_PER_ATTACK = {"physical": 3.0, "energy": 5.0}
 """A little above a basic attack's, for techniques and bought modifiers."""
 _OFF_FOCUS = 0.15
 _PER_POINT = {"attack": 0.07, "damage": 0.05, "value": 0.13, "penetration": 0.02}
-_PER_POINT_OF = {
-    "damage_pool": 0.05,
-    "damage_value": 0.13,
-    "defense": 0.08,
-    "soak": 0.03,
-    "speed": 0.016,
-    "initiative": 0.006,
-    "counters": 0.003,
-    "devastated": 0.001,
-    "life_thresholds": -0.002,
-    "refresh": 0.004,
+_PER_POINT_OF: dict[str, float] = {
+    Stat.DAMAGE_POOL: 0.05,
+    Stat.DAMAGE_VALUE: 0.13,
+    Stat.DEFENSE: 0.08,
+    Stat.SOAK: 0.03,
+    Stat.SPEED: 0.016,
+    Stat.INITIATIVE: 0.006,
+    Stat.COUNTERS: 0.003,
+    Stat.DEVASTATED: 0.001,
+    Stat.LIFE_THRESHOLDS: -0.002,
+    Stat.REFRESH: 0.004,
     **_PER_POINT,
 }
 _NEEDED = (
-    *("life_per_dot", "ki_per_dot", "influx_per_level", "ki", "influx"),
-    *("physical_cost", "energy_cost", "has_tail", "any_merits"),
+    *(Stat.LIFE_PER_DOT, Stat.KI_PER_DOT, Stat.INFLUX_PER_LEVEL, Stat.KI, Stat.INFLUX),
+    *(Stat.PHYSICAL_COST, Stat.ENERGY_COST, Stat.HAS_TAIL, Stat.ANY_MERITS),
 )
 
 
-def _few_stats(sheet: Sheet, dots: Mapping[str, int], rules: Ruleset) -> dict[str, int]:
+def _few_stats(sheet: Sheet, dots: Mapping[str, int], rules: Ruleset) -> Stats:
     """Only those that appraisal reads: whole profiles would be a third of the time that a build takes."""
     effects, table = innate_effects(sheet, rules), rules[STATS]
-    stats = {**dots, "power_level": sheet.power_level}
+    stats = {**dots, Stat.POWER_LEVEL: sheet.power_level}
     for key in _NEEDED:
         stats[key] = total(table[key].base_parts(stats, table)) + sum(
             [e.modifiers.get(key, 0) for e in effects]
         )
-    return {key: stats[key] for key in _NEEDED}
+    return Stats({key: stats[key] for key in _NEEDED})
 
 
 class Appraiser:
@@ -60,29 +61,30 @@ class Appraiser:
         self.dials = rules.dials
         self.dots = {stat: sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS)}
         self.stats = _few_stats(sheet, self.dots, rules)
-        lasting = sum(rules[FORMS][key].per_level.get("influx", 0) for key in sheet.forms)
-        self.influx_per_level = self.stats["influx_per_level"] + lasting
+        lasting = sum(rules[FORMS][key].per_level.get(Stat.INFLUX, 0) for key in sheet.forms)
+        self.influx_per_level = self.stats.influx_per_level + lasting
         self._tempo = self._log_attacks()
 
     def raise_dot(self, stat: str, by: int = 1) -> None:
         self.dots[stat] += by
-        if stat in ("constitution", "manipulation"):
-            self.stats["ki"] += by * self.stats["ki_per_dot"]
+        if stat in (Stat.CONSTITUTION, Stat.MANIPULATION):
+            self.stats.ki += by * self.stats.ki_per_dot
         self._tempo = self._log_attacks()
 
     def raise_level(self) -> None:
-        self.stats["influx"] += self.influx_per_level
+        self.stats.influx += self.influx_per_level
         self._tempo = self._log_attacks()
 
     def dot(self, stat: str) -> float:
         dots = self.dots
         gain = self.taste.dots.get(stat, 0.01) / (dots[stat] + 2)
-        if stat in ("stamina", "endurance"):
-            return gain + self._life(self.stats["life_per_dot"])
-        if stat in ("constitution", "manipulation"):
-            return gain + self.tempo(ki=self.stats["ki_per_dot"] / _ROUNDS + self.dials.ki_flow / 100)
-        if stat == "perception" or (
-            stat in ("wits", "intelligence") and dots[stat] < max(dots["wits"], dots["intelligence"])
+        if stat in (Stat.STAMINA, Stat.ENDURANCE):
+            return gain + self._life(self.stats.life_per_dot)
+        if stat in (Stat.CONSTITUTION, Stat.MANIPULATION):
+            return gain + self.tempo(ki=self.stats.ki_per_dot / _ROUNDS + self.dials.ki_flow / 100)
+        if stat == Stat.PERCEPTION or (
+            stat in (Stat.WITS, Stat.INTELLIGENCE)
+            and dots[stat] < max(dots[Stat.WITS], dots[Stat.INTELLIGENCE])
         ):
             return gain + self.tempo(actions=1)
         return gain
@@ -100,20 +102,20 @@ class Appraiser:
             else:
                 gain += amount * _PER_POINT_OF.get(stat, 0)
         dots = self.dots
-        life = modifiers.get("life", 0) + modifiers.get("life_per_dot", 0) * (
-            dots["stamina"] + dots["endurance"]
+        life = modifiers.get(Stat.LIFE, 0) + modifiers.get(Stat.LIFE_PER_DOT, 0) * (
+            dots[Stat.STAMINA] + dots[Stat.ENDURANCE]
         )
-        ki = modifiers.get("ki", 0) + modifiers.get("ki_per_dot", 0) * (
-            dots["constitution"] + dots["manipulation"]
+        ki = modifiers.get(Stat.KI, 0) + modifiers.get(Stat.KI_PER_DOT, 0) * (
+            dots[Stat.CONSTITUTION] + dots[Stat.MANIPULATION]
         )
         return (
             gain
             + self._life(life)
             + self.tempo(
-                modifiers.get("actions", 0),
-                modifiers.get("influx", 0),
+                modifiers.get(Stat.ACTIONS, 0),
+                modifiers.get(Stat.INFLUX, 0),
                 ki / _ROUNDS - upkeep,
-                modifiers.get(f"{self.focus}_cost", 0),
+                modifiers.get(FAMILY_STATS[self.focus].cost, 0),
             )
         )
 
@@ -123,15 +125,17 @@ class Appraiser:
 
     def _log_attacks(self, actions: int = 0, influx: int = 0, ki: float = 0, cost: int = 0) -> float:
         dots, stats = self.dots, self.stats
-        price = max(1.0, _KI_PER_ATTACK[self.focus] + stats[f"{self.focus}_cost"] + cost)
-        flow = (dots["constitution"] + dots["manipulation"]) * self.dials.ki_flow / 100
-        refreshed = stats["ki"] * (1 + self.dials.refresh_share / 200) / _ROUNDS
-        by_actions = _SLACK * max(1, dots["perception"] + min(dots["wits"], dots["intelligence"]) + actions)
-        by_influx = _SLACK * max(1, stats["influx"] + influx) / price
+        price = max(1.0, _KI_PER_ATTACK[self.focus] + stats[FAMILY_STATS[self.focus].cost] + cost)
+        flow = (dots[Stat.CONSTITUTION] + dots[Stat.MANIPULATION]) * self.dials.ki_flow / 100
+        refreshed = stats.ki * (1 + self.dials.refresh_share / 200) / _ROUNDS
+        by_actions = _SLACK * max(
+            1, dots[Stat.PERCEPTION] + min(dots[Stat.WITS], dots[Stat.INTELLIGENCE]) + actions
+        )
+        by_influx = _SLACK * max(1, stats.influx + influx) / price
         by_ki = max(1.0, refreshed + flow + ki) / price
         # A soft minimum, so that a nearly scarce one is worth something too.
         return _TEMPO * -log(by_actions**-4 + by_influx**-4 + by_ki**-4) / 4
 
     def _life(self, more: int) -> float:
-        dots = self.dots["stamina"] + self.dots["endurance"]
-        return more / (dots * self.stats["life_per_dot"] + self.dials.duel_life + 8)
+        dots = self.dots[Stat.STAMINA] + self.dots[Stat.ENDURANCE]
+        return more / (dots * self.stats.life_per_dot + self.dials.duel_life + 8)

@@ -10,6 +10,7 @@ from ai.builder.taste import Taste, by_weight
 from ai.builder.wants import PAR, Want, dot_want, level_want
 from game.fighters.advancement import ATTRIBUTE_XP, FREE_TECHNIQUE_XP
 from game.fighters.sheet import Sheet, Technique
+from game.fighters.stat_names import Stat
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS, SAVE_DC_XP, price_of
 from game.fighters.workshop import firing, stepped, technique_id
 from game.rules.ruleset import Ruleset
@@ -56,8 +57,8 @@ def _with_drawbacks(design: Technique, taste: Taste, rules: Ruleset) -> Techniqu
 def learning(design: Technique, judge: Appraiser, rules: Ruleset, gain: float) -> Want:
     """The technique, after the Manipulation and the Power Levels that it takes to fire it."""
     want = Want(gain, price_of(design, rules).xp, (technique_id(design),))
-    for dots in range(judge.dots["manipulation"], rules[KINDS][design.kind].manipulation):
-        want = want.after(Want(judge.dot("manipulation"), ATTRIBUTE_XP + dots, ("manipulation",)))
+    for dots in range(judge.dots[Stat.MANIPULATION], rules[KINDS][design.kind].manipulation):
+        want = want.after(Want(judge.dot(Stat.MANIPULATION), ATTRIBUTE_XP + dots, (Stat.MANIPULATION,)))
     return _with_influx(want, design, judge, rules)
 
 
@@ -78,7 +79,9 @@ def technique_wants(
         keenness = 3 if not known else 1.1 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
         want = learning(design, judge, rules, price_of(design, rules).xp * PAR * keenness)
         yield (
-            want.after(dot_want("intelligence", judge)) if len(known) >= judge.dots["intelligence"] else want
+            want.after(dot_want(Stat.INTELLIGENCE, judge))
+            if len(known) >= judge.dots[Stat.INTELLIGENCE]
+            else want
         )
 
 

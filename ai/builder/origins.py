@@ -16,6 +16,7 @@ from game.fighters.allowances import (
 )
 from game.fighters.legality import borrowable
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, SKILL_TREES, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import RACES, TRAITS
 from game.rules.ruleset import Ruleset
 
@@ -55,7 +56,7 @@ def with_free_dots(sheet: Sheet, wanted: Mapping[str, int], taste: Taste, rules:
 
     def attribute_gain(stat: str) -> float:
         gain = judge.dot(stat) + (dots[stat] < wanted.get(stat, 0))
-        if stat in ("wits", "intelligence") and dots["wits"] == dots["intelligence"]:
+        if stat in (Stat.WITS, Stat.INTELLIGENCE) and dots[Stat.WITS] == dots[Stat.INTELLIGENCE]:
             gain += judge.tempo(actions=1) / 2
         return gain + (opens.get(stat, 0) / (dots[stat] + 3) if dots[stat] < FREE_DOT_CAP else 0)
 

@@ -10,14 +10,15 @@ from ai.builder.taste import Taste
 from ai.builder.wants import PAR, Want, dot_wants, form_wants, merit_wants, power_wants
 from game.fighters.advancement import Quote, quote
 from game.fighters.sheet import Sheet, Technique
+from game.fighters.stat_names import Stat
 from game.fighters.tables import MILESTONES
 from game.fighters.workshop import firing
 from game.rules.ruleset import Ruleset
 
 _DEEPEST_DISCOUNT = 6
 _SOUL_POINTS_KEPT = 2
-_WIDE_REACHING = ("intelligence", "constitution", "manipulation")
-_ATTACK_STATS = {"physical": ("dexterity", "strength"), "energy": ("precision", "power")}
+_WIDE_REACHING = (Stat.INTELLIGENCE, Stat.CONSTITUTION, Stat.MANIPULATION)
+_ATTACK_STATS = {"physical": (Stat.DEXTERITY, Stat.STRENGTH), "energy": (Stat.PRECISION, Stat.POWER)}
 
 
 class Shopper:
@@ -72,7 +73,7 @@ class Shopper:
         sheet, judge, rules = self.sheet, self.judge, self.rules
         wants = [*technique_wants(sheet, designs, judge, rules, self.creating)]
         wants += [*form_wants(sheet, judge, rules), *power_wants(sheet, judge, rules)]
-        room = judge.stats["any_merits"] or len(sheet.merits) <= judge.dots["intelligence"]
+        room = judge.stats.any_merits or len(sheet.merits) <= judge.dots[Stat.INTELLIGENCE]
         if room and (self.creating or sheet.milestones):
             wants += merit_wants(sheet, judge, rules)
         return wants
@@ -99,7 +100,7 @@ class Shopper:
             return []
         self.sheet, self.xp = sheet, xp
         self.bought += purchases
-        if "intelligence" in purchases:
+        if Stat.INTELLIGENCE in purchases:
             self._refused.clear()
         return offers
 

@@ -15,6 +15,7 @@ from game.fighters.equipment import has_room
 from game.fighters.innate import traits_of
 from game.fighters.roster import character_named
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, path_for
+from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR, MERITS, RACES
 from game.fighters.techniques import KINDS
 from game.rules.dice import Dice
@@ -29,8 +30,8 @@ class StandardBuilder:
         name = recipe.name or self.names(1, dice)[0]
         sheet = newcomer(name, race, recipe.path or path_for(xp), taste, rules)
         designs = repertoire(sheet, taste, rules)
-        wanted = {"manipulation": rules[KINDS][designs[0].kind].manipulation}
-        wanted["intelligence"] = len(recipe.techniques)
+        wanted: dict[str, int] = {Stat.MANIPULATION: rules[KINDS][designs[0].kind].manipulation}
+        wanted[Stat.INTELLIGENCE] = len(recipe.techniques)
         for merit in recipe.merits[:1]:
             wanted |= rules[MERITS][merit.partition(":")[0]].needs
         sheet, zeni = _equipped(with_free_dots(sheet, wanted, taste, rules), taste, rules)

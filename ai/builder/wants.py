@@ -9,6 +9,7 @@ from game.fighters.allowances import GOVERNORS, TREE_OF_SKILL
 from game.fighters.forms import lasting_effect, mastery_of
 from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, POWERS, Form, Purchase
 from game.rules.ruleset import Ruleset
 
@@ -56,8 +57,8 @@ def dot_wants(judge: Appraiser) -> Iterator[Want]:
     attributes = {stat: dot_want(stat, judge) for stat in ATTRIBUTES}
     yield from attributes.values()
     yield level_want(judge)
-    if dots["wits"] == dots["intelligence"]:
-        pair = attributes["wits"].after(attributes["intelligence"])
+    if dots[Stat.WITS] == dots[Stat.INTELLIGENCE]:
+        pair = attributes[Stat.WITS].after(attributes[Stat.INTELLIGENCE])
         yield pair._replace(gain=pair.gain + judge.tempo(actions=1))
     for skill in judge.taste.dots:
         if skill in TREE_OF_SKILL:
@@ -115,14 +116,14 @@ def form_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]
             gain += sum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
             gain += sum(judge.modifiers(more) / 2 for more in form.improves.values())
             gain *= taste.style.forms.get(key, 1) * taste.whim(key)
-            if key in taste.recipe.forms and (not form.sustain or judge.stats["ki"] >= _KI_FOR_UPKEEP):
+            if key in taste.recipe.forms and (not form.sustain or judge.stats.ki >= _KI_FOR_UPKEEP):
                 gain = max(gain, form.xp * _FORM_IN_RECIPE)
             purchase = f"{key}:{judge.focus}" if judge.focus in form.by_focus else key
             yield Want(gain, form.xp, (purchase,), worth_saving_for=True)
     for key, gain in known.items():
         if not forms[key].needs_moon and (key not in alternates or gain == best):
             yield from _improvement_wants(key, sheet, judge, rules)
-    if sheet.tail and judge.stats["has_tail"]:
+    if sheet.tail and judge.stats.has_tail:
         yield Want(0.012 * taste.whim("tail-training"), TAIL_TRAINING_XP, ("tail-training",))
 
 

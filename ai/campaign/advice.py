@@ -8,6 +8,7 @@ from game.campaign.death_warning import death_warning
 from game.campaign.scouting import is_prepared
 from game.fighters.builder import STYLES
 from game.fighters.equipment import default_worn
+from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Advice, Choice
 
@@ -88,8 +89,8 @@ def _shopping(view: Campaign) -> Iterator[Advice]:
     for item in worn:
         if 3 * hero.wear.get(item.id, 0) >= item.break_value:
             yield Advice(Choice("repair", item.id), f"Your {item.name} may not last another bout.")
-    armor = max((item.modifiers.get("armor", 0) for item in worn), default=0)
-    suits = [item for item in table.values() if item.kind == "armor" and item.modifiers["armor"] > armor]
+    armor = max((item.modifiers.get(Stat.ARMOR, 0) for item in worn), default=0)
+    suits = [item for item in table.values() if item.kind == "armor" and item.modifiers[Stat.ARMOR] > armor]
     for item in sorted(suits, key=lambda item: item.zeni, reverse=True):
         yield Advice(Choice("buy", item.id), f"{item.name} soaks more than what you wear.")
     style = view.rules[STYLES].get(hero.sheet.style)

@@ -20,6 +20,7 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.move import STRIKE
+from game.combat.model.tallies import HURT_BY, Tally
 from game.combat.rounds.turns import ki_flow
 from game.combat.rounds.verdict import scorecard
 from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS, Temperament
@@ -52,13 +53,13 @@ def upkeep(me: Combatant) -> int:
 def ki_floor(me: Combatant) -> int:
     """The least Ki at which every form holds."""
     if me.active.forms and any(me.loadout.forms[key].form.ends_exhausted for key in me.active.forms):
-        return sum(boundaries(me.max_ki, me.stats["ki_thresholds"])[2:]) + 1
+        return sum(boundaries(me.max_ki, me.stats.ki_thresholds)[2:]) + 1
     return 0
 
 
 def surge_in_hand(me: Combatant) -> int:
-    spent = me.count("surges") > me.count("extra-surge")
-    return 0 if spent else me.stats["surge_ki"] + me.stats["surge"] * me.stats["surge_per_success"] // 3
+    spent = me.count(Tally.SURGES) > me.count(Tally.EXTRA_SURGE)
+    return 0 if spent else me.stats.surge_ki + me.stats.surge * me.stats.surge_per_success // 3
 
 
 def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[float, float]:
@@ -66,9 +67,9 @@ def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[fl
     store = me.ki - ki_floor(me) + min(me.max_ki, surge_in_hand(me))
     ki = (store + (ki_flow(bout, me) - upkeep(me)) * (turns - 1)) / turns
     strokes = repertoire(bout, me, foe)
-    if foe.airborne and not me.stats["flight"]:
+    if foe.airborne and not me.stats.flight:
         strokes = tuple(stroke for stroke in strokes if not stroke.melee)
-    return pace(strokes, me.stats["actions"], me.stats["influx"], refresh_ki(bout, me), ki)
+    return pace(strokes, me.stats.actions, me.stats.influx, refresh_ki(bout, me), ki)
 
 
 def rounds_left(bout: Bout) -> int:
@@ -86,14 +87,14 @@ def quarry(bout: Bout, me: Combatant, temperament: Temperament) -> Combatant:
     if len(enemies) < 2:
         return enemies[0] if enemies else me
     goal = bout.stage.goal
-    fists = me.stats["physical_attack"] > me.stats["energy_attack"]
+    fists = me.stats.physical_attack > me.stats.energy_attack
 
     def appeal(foe: Combatant) -> float:
         stats = foe.stats
-        dice = max(stats["physical_attack"], stats["energy_attack"], foe.sheet.menace // 2)
-        threat = sqrt((dice + 2 * foe.charges) * sqrt(stats["influx"] + 4))
+        dice = max(stats.physical_attack, stats.energy_attack, foe.sheet.menace // 2)
+        threat = sqrt((dice + 2 * foe.charges) * sqrt(stats.influx + 4))
         weakness = (foe.life * (4 + foe.defense)) ** -sqrt(temperament.cruelty / 100)
-        grudge = 1 + 2 * me.count(f"hurt-by:{foe.index}") / me.max_life * temperament.spite / 100
+        grudge = 1 + 2 * me.count(HURT_BY.of(foe.index)) / me.max_life * temperament.spite / 100
         steps = actions_to_close(me, foe) if fists else distance(me.square, foe.square) > 1
         nearness = 0.15 if steps == OUT_OF_REACH else 0.6**steps
         stake = 4 if goal and goal.protect == foe.name else 1 if foe.contender else 0.4
@@ -197,5 +198,5 @@ class Assessment:
         )
 
     def prefers_melee(self, me: Combatant, foe: Combatant) -> bool:
-        strokes, actions, influx = repertoire(self.bout, me, foe), me.stats["actions"], me.stats["influx"]
+        strokes, actions, influx = repertoire(self.bout, me, foe), me.stats.actions, me.stats.influx
         return best_turn(strokes, actions, influx, OUT_OF_REACH) < 0.85 * best_turn(strokes, actions, influx)

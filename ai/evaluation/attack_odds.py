@@ -15,14 +15,25 @@ from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.loadout import ActiveEffects
+from game.combat.model.tallies import USES, Tally
 from game.combat.rounds.turns import ki_flow
 from game.fighters.profile import Profile
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+from game.rules.ids import ConditionId, StatId
 from game.rules.odds import at_least
 
-_NOT_IN_AN_AIM = ("speed", "speed_defense", "initiative", "influx", "fails_steadfast", "footing")
+_NOT_IN_AN_AIM = (
+    Stat.SPEED,
+    Stat.SPEED_DEFENSE,
+    Stat.INITIATIVE,
+    Stat.INFLUX,
+    Stat.FAILS_STEADFAST,
+    Stat.FOOTING,
+)
 _circumstances = attrgetter(
     "charges",
     "plain",
@@ -99,10 +110,10 @@ def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
         foe.loadout,
         _shape(me.profile),
         _shape(foe.profile),
-        me.fatigue > me.stats["fatigue_grace"] and me.fatigue,
-        foe.fatigue > foe.stats["fatigue_grace"] and foe.fatigue,
+        me.fatigue > me.stats.fatigue_grace and me.fatigue,
+        foe.fatigue > foe.stats.fatigue_grace and foe.fatigue,
         foe.max_life,
-        me.tally.get("assaulting") == foe.index,
+        me.tally.get(Tally.ASSAULTING) == foe.index,
         bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
         crowded and flankers(bout, me, foe),
     )
@@ -110,7 +121,7 @@ def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
 
 def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
     """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
-    hits = min(foe.hits_taken if hits is None else hits, foe.stats["defense"])
+    hits = min(foe.hits_taken if hits is None else hits, foe.stats.defense)
     known, choice = _memo(bout, me, foe).gauges, attack.choice
     key = (choice.verb, choice.name, choice.extras, hits, _circumstances(attack))
     if (found := known.get(key)) is None:
@@ -130,7 +141,7 @@ def _measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: in
     aim = take_aim(bout, attack)
     bout.fighters, bout.round, foe.hits_taken = actual
     odds = odds_of(aim)
-    maims_at = 0 if foe.stats["no_thresholds"] else 1 if aim.devastates else foe.devastated + 1
+    maims_at = 0 if foe.stats.no_thresholds else 1 if aim.devastates else foe.devastated + 1
     return Gauge(odds.hit, odds.mean, maims_at and odds.at_least(maims_at), odds, aim.lethal, maims_at)
 
 
@@ -140,31 +151,31 @@ def supposing(me: Combatant, **active: object) -> Combatant:
     return twin
 
 
-def suffering(me: Combatant, condition: str) -> Combatant:
+def suffering(me: Combatant, condition: ConditionId) -> Combatant:
     return supposing(me, conditions=tuple(sorted({*me.active.conditions, condition})))
 
 
-def rid_of(me: Combatant, condition: str) -> Combatant:
+def rid_of(me: Combatant, condition: ConditionId) -> Combatant:
     return supposing(me, conditions=tuple(key for key in me.active.conditions if key != condition))
 
 
 def at_ease(me: Combatant) -> Combatant:
     """As it will be on most turns: on its feet, free, and in the ordinary stance."""
     active = me.active
-    passing = ("prone", "grappled", "holding", "charging")
+    passing = (Condition.PRONE, Condition.GRAPPLED, Condition.HOLDING, Condition.CHARGING)
     lasting = tuple(key for key in active.conditions if key not in passing) if active.conditions else ()
     if active.stance == _USUAL_STANCE and lasting == active.conditions:
         return me
     return supposing(me, stance=_USUAL_STANCE, conditions=lasting)
 
 
-def chance_to(me: Combatant, stat: str, dc: int) -> float:
+def chance_to(me: Combatant, stat: StatId, dc: int) -> float:
     return at_least(pool_of(me, stat)[0], dc)
 
 
 def weak_side(me: Combatant) -> str:
     """The basic attack, if any, that is so much worse than the other that it needs no weighing."""
-    fists, shots = me.stats["physical_attack"], me.stats["energy_attack"]
+    fists, shots = me.stats.physical_attack, me.stats.energy_attack
     return "blast" if fists >= shots + 4 else "strike" if shots >= fists + 4 else ""
 
 
@@ -179,11 +190,9 @@ def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
 
 def _is_on_hand(me: Combatant, name: str) -> bool:
     move = me.loadout.move(Choice("use", name))
-    uses = move.stats.get("uses")
+    uses = move.stats.uses
     return not (
-        move.family == "aura"
-        or move.stats.get("self_destruct")
-        or (uses and uses <= me.count(f"used:{name}"))
+        move.family == "aura" or move.stats.self_destruct or (uses and uses <= me.count(USES.of(name)))
     )
 
 
@@ -191,24 +200,24 @@ def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, .
     if me.sheet.is_squad:
         dice = str(max(LEAST_DICE, me.sheet.menace // (MOST_ATTACKS - 1)))
         volley = gauge(bout, me, foe, Attack(me.index, foe.index, Choice("volley", dice)), 0)
-        return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats["actions"], 0, False),)
-    hits = 0 if foe.stats["steady_defense"] or me.stats["actions"] < 3 else 1
+        return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats.actions, 0, False),)
+    hits = 0 if foe.stats.steady_defense or me.stats.actions < 3 else 1
     strokes = []
     for choice in (_STRIKE, _BLAST, *[Choice("use", name) for name in techniques]):
         if choice.verb == weak_side(me) == "strike":
             continue
         move = me.loadout.move(choice)
         blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
-        damage = blow.mean + blow.hit * move.stats["bleeding"]
+        damage = blow.mean + blow.hit * move.stats.bleeding
         strokes.append(Stroke(damage, attack_cost(me, move) + move.ki_drain, move.family == "physical"))
     return tuple(strokes)
 
 
 def actions_to_close(me: Combatant, foe: Combatant) -> int:
     """What a fresh turn must spend to bring `foe` into melee."""
-    if foe.airborne and not me.stats["flight"]:
+    if foe.airborne and not me.stats.flight:
         return OUT_OF_REACH
-    steps = distance(me.square, foe.square) - me.stats["reach"]
+    steps = distance(me.square, foe.square) - me.stats.reach
     if steps <= 0:
         return int(me.airborne != foe.airborne)
     runner = me.clone()
@@ -219,9 +228,9 @@ def actions_to_close(me: Combatant, foe: Combatant) -> int:
 def menace(bout: Bout, foe: Combatant, me: Combatant, lost_actions: int = 0) -> float:
     """The damage to expect from the foe's next turn, from where the two stand and with the Ki it has."""
     stats = foe.stats
-    actions = stats["actions"] - lost_actions - foe.has("prone")
-    ki = foe.ki + ki_flow(bout, foe) + (0 if foe.count("surges") else stats["surge_ki"] // 2)
-    ki = min(ki, stats["influx"])
+    actions = stats.actions - lost_actions - foe.has(Condition.PRONE)
+    ki = foe.ki + ki_flow(bout, foe) + (0 if foe.count(Tally.SURGES) else stats.surge_ki // 2)
+    ki = min(ki, stats.influx)
     burst = 0.0
     if foe.charges and actions > 0:
         shot = Choice("use", foe.charging) if foe.charging else _BLAST

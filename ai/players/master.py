@@ -6,8 +6,8 @@ from statistics import fmean, variance
 from ai.evaluation.assessment import Assessment, Idea
 from ai.players.rehearsal import Rehearsal, SteadyDice
 from ai.players.veteran import Veteran, ideas
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
 
@@ -29,7 +29,7 @@ class Master(Veteran):
         best = next(weighed)
         # Once a turn is under way, its exact plan is better than any that a sample of dice could find.
         if (
-            view.question.text == TURN
+            view.question.kind == TURN
             and not view.decider.acted
             and (rivals := list(islice(weighed, _IDEAS_HEARD)))
         ):

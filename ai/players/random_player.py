@@ -1,7 +1,8 @@
 """Any legal choice, at random: the baseline, and the engine's fuzzer."""
 
-from game.combat.engine.action import TURN, Action
+from game.combat.engine.action import Action
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import TURN
 from game.rules.decisions import DECLINE, Choice, Game
 
 _EXTRA_CHANCE = 0.15
@@ -18,7 +19,7 @@ class RandomPlayer:
 def _fight(view: Bout) -> Choice:
     """Every action is as likely as any other, however many targets or names it has."""
     untried: list[Action | None] = list(view.actions())
-    if view.question.text != TURN:
+    if view.question.kind != TURN:
         untried.append(None)
     while action := untried.pop(view.dice.pick(len(untried))):
         if options := view.options_of(action):

@@ -6,10 +6,10 @@ from random import Random
 from ai.evaluation.assessment import Assessment, stamina
 from ai.evaluation.attack_odds import at_ease, gauge, menace
 from ai.players.veteran import ideas
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Hit
+from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Choice
 from game.rules.dice import Pool, Throw
@@ -71,7 +71,7 @@ class Rehearsal:
             me = bout.fighters[index]
             if bout.outcome or not me.standing:
                 break
-            if bout.round > start.round and bout.question.who == index and bout.question.text == TURN:
+            if bout.round > start.round and bout.question.who == index and bout.question.kind == TURN:
                 break
             choice = next(ideas(bout, LEVEL_HEADED if bout.question.who == index else None)).choice
         return self._judge(bout) - luck
@@ -113,7 +113,7 @@ class Rehearsal:
                 bout, foe, at_ease(me)
             )
             # Initiative may have changed hands, and with it who has had the last turn.
-            worth -= look.life_price * look.peril * (foe.actions_left / foe.stats["actions"])
+            worth -= look.life_price * look.peril * (foe.actions_left / foe.stats.actions)
         return worth
 
     def _life(self, fighter: Combatant) -> float:

@@ -9,11 +9,12 @@ from ai.campaign import advice as campaign
 from ai.evaluation.attack_odds import gauge
 from game.campaign.campaign import Campaign
 from game.combat.attack.launch import attack_cost
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.move import BLAST, STRIKE
+from game.combat.model.questions import TURN, DecisionKind
 from game.rules.decisions import DECLINE, Advice, Choice, Game
 
 
@@ -25,7 +26,7 @@ class Rookie:
         if isinstance(view, Campaign):
             return Advice(campaign.by_habit(view), "It is what a newcomer would do.")
         assert isinstance(view, Bout)
-        habit = _on_its_turn(view) if view.question.text == TURN else _in_reaction(view)
+        habit = _on_its_turn(view) if view.question.kind == TURN else _in_reaction(view)
         legal = (advice for advice in habit if not view.refusal(advice.choice))
         return next(legal, None) or Advice(view.options()[0], "There is nothing else for it.")
 
@@ -33,13 +34,13 @@ class Rookie:
 def _on_its_turn(view: Bout) -> Iterator[Advice]:
     me = view.decider
     if me.actions_left and (enemies := view.enemies(me)):
-        if me.has("prone") or me.held_by >= 0:
-            yield Advice(Choice("stand" if me.has("prone") else "escape"), "Get free first.")
+        if me.has(Condition.PRONE) or me.held_by >= 0:
+            yield Advice(Choice("stand" if me.has(Condition.PRONE) else "escape"), "Get free first.")
         if view.field.depth[me.square] < view.margin:
             yield Advice(Choice("centre"), "The field is closing in.")
         foe = min(enemies, key=lambda enemy: distance(me.square, enemy.square))
         foe = view.fighters[me.forced_target] if me.forced_target >= 0 else foe
-        fists = me.stats["physical_attack"] > me.stats["energy_attack"]
+        fists = me.stats.physical_attack > me.stats.energy_attack
         dry = me.ki < attack_cost(me, STRIKE if fists else BLAST) and not me.sheet.is_squad
         if dry:
             yield Advice(Choice("surge"), "Ki has run out.")
@@ -53,12 +54,12 @@ def _on_its_turn(view: Bout) -> Iterator[Advice]:
 
 
 def _in_reaction(view: Bout) -> Iterator[Advice]:
-    me, kind = view.decider, view.question.text
-    if kind == "demise" or (kind == "damage" and view.attacks[-1].damage >= me.life):
+    me, kind = view.decider, view.question.kind
+    if kind == DecisionKind.DEMISE or (kind == DecisionKind.DAMAGE and view.attacks[-1].damage >= me.life):
         yield Advice(Choice("lucky"), "Without it, this is the end.")
         if me.soul_points > 1:
             yield Advice(Choice("soul-point"), "Without it, this is the end.")
-    if kind in ("counter", "reversal"):
+    if kind in (DecisionKind.COUNTER, DecisionKind.REVERSAL):
         yield Advice(Choice("counter"), "Hit back.")
     yield Advice(DECLINE, "Let it pass.")
 
@@ -71,7 +72,7 @@ def _biggest_attack(view: Bout, me: Combatant, foe: Combatant) -> Iterator[Advic
         for choice in view.options_of(action)
         if choice.target == foe.name
         and (attack := action.attack(view, me, choice))
-        and not me.loadout.move(attack.choice).stats["self_destruct"]
+        and not me.loadout.move(attack.choice).stats.self_destruct
     ]
     if blows:
         yield Advice(max(blows)[1], "It is the biggest attack to hand.")

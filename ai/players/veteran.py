@@ -10,8 +10,10 @@ from ai.tactics.registry import tactics_for
 from ai.tactics.squads import weigh_squad
 from ai.tactics.turn_plan import END, weigh_turn
 from game.campaign.campaign import Campaign
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
+from game.combat.model.condition_names import Condition
+from game.combat.model.questions import TURN
+from game.combat.model.tallies import Tally
 from game.fighters.temperaments import Temperament
 from game.rules.decisions import DECLINE, Advice, Choice, Game
 
@@ -48,18 +50,18 @@ def ideas(view: Bout, temperament: Temperament | None = None) -> Iterator[Idea]:
 
 def _weigh(view: Bout, temperament: Temperament | None) -> list[Idea]:
     me = view.decider
-    if view.question.text != TURN:
+    if view.question.kind != TURN:
         if not view.enemies(me):
             return [Idea(0.0, DECLINE, "Nobody is left to fight.")]
         other = prompter(view)
         foe = view.fighters[other] if other >= 0 and view.fighters[other].standing else None
         return sorted(weigh_reaction(Assessment(view, foe, temperament)), reverse=True)
-    if me.fatigue_penalty and me.count("vitae") and not view.refusal(Choice("vitae")):
+    if me.fatigue_penalty and me.count(Tally.VITAE) and not view.refusal(Choice("vitae")):
         return [Idea(0.0, Choice("vitae"), "Fatigue is costing you dice.")]
     if not (me.actions_left and view.enemies(me)):
         return [Idea(0.0, END, "There is nothing more to do this turn.")]
-    if me.has("prone") or me.held_by >= 0:
-        urge = Choice("stand" if me.has("prone") else "escape")
+    if me.has(Condition.PRONE) or me.held_by >= 0:
+        urge = Choice("stand" if me.has(Condition.PRONE) else "escape")
         return [
             Idea(
                 0.0, END if view.refusal(urge) else urge, "You can do nothing else until you are up and free."

@@ -7,9 +7,12 @@ from ai.evaluation.attack_odds import chance_to, repertoire
 from ai.tactics.offence import Offence
 from ai.tactics.power import legal
 from game.combat.actions.movement import Movement
-from game.combat.engine.action import ACTIONS, TURN
+from game.combat.engine.action import ACTIONS
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN
+from game.combat.model.tallies import INSIGHT
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 
 _FEINT_DC = 2
@@ -36,7 +39,7 @@ def moved(look: Assessment, me: Combatant, choice: Choice) -> Combatant | None:
 def way_in(look: Assessment, me: Combatant) -> tuple[Choice, Combatant] | None:
     """The first move toward melee, and the fighter once it has got as near as this turn allows."""
     foe = look.foe
-    if me.in_melee_with(foe) or (foe.airborne and not me.stats["flight"]):
+    if me.in_melee_with(foe) or (foe.airborne and not me.stats.flight):
         return None
     moves = [Choice("approach", "", foe.name)] if distance(me.square, foe.square) > 1 else []
     if me.airborne != foe.airborne:
@@ -57,13 +60,13 @@ def exposure(look: Assessment, me: Combatant) -> float:
         toll = me.max_life * dials.closing_damage / 100 * look.life_price
         return toll if depth < bout.margin else 0.1 * toll if depth == bout.margin else 0.0
     if bout.stage.ring and dials.ring_out and depth < len(_EDGE_RISK) and not me.airborne:
-        falls = 1 - chance_to(me, "fly_back", 1) if me.stats["flight"] else 1.0
+        falls = 1 - chance_to(me, Stat.FLY_BACK, 1) if me.stats.flight else 1.0
         return _EDGE_RISK[depth] * falls * me.life * look.life_price
     return 0.0
 
 
 def closing_in(look: Assessment, me: Combatant) -> Idea | None:
-    if not (look.brawling or 2 * me.stats["physical_attack"] > me.stats["energy_attack"]) or not (
+    if not (look.brawling or 2 * me.stats.physical_attack > me.stats.energy_attack) or not (
         way := way_in(look, me)
     ):
         return None
@@ -103,7 +106,7 @@ def parting_moves(look: Assessment) -> Iterator[Idea]:
         if there := moved(look, me, choice):
             risk = 0.0 if there.in_melee_with(foe) else look.counter_risk(me)
             if risk:
-                choice, risk = choice.plus("feint"), risk * (1 - chance_to(me, "feint", _FEINT_DC))
+                choice, risk = choice.plus("feint"), risk * (1 - chance_to(me, Stat.FEINT, _FEINT_DC))
             safer = (danger - look.danger(there)) * look.temperament.distance / 100
             yield Idea(safer + here - exposure(look, there) - risk - 0.2, choice, reason)
 
@@ -113,11 +116,11 @@ def spare_actions(look: Assessment) -> Iterator[Idea]:
     bout, me, foe = look.bout, look.me, look.foe
     if not (me.trigger or me.in_melee_with(foe)) and look.prefers_melee(look.usual_foe, look.usual_me):
         # Influx comes back with the new round, which starts before a foe that has already acted moves again.
-        ki = min(me.ki, me.influx_left if foe.actions_left else me.stats["influx"])
+        ki = min(me.ki, me.influx_left if foe.actions_left else me.stats.influx)
         blows = [s.damage - s.ki * look.ki_price for s in repertoire(bout, me, foe) if s.ki <= ki]
         worth = 0.5 * max(blows, default=0.0) * look.temperament.guile / 100
         yield Idea(worth, Choice("hold", "approach"), f"{foe.name} has to come to you: have a blow ready.")
-    if me.actions_left == 1 and bout.round <= 1 and not (foe.shown or me.count(f"insight:{foe.index}")):
+    if me.actions_left == 1 and bout.round <= 1 and not (foe.shown or me.count(INSIGHT.of(foe.index))):
         yield Idea(
             0.1, Choice("sense", "", foe.name), f"Use the spare action to read {foe.name}'s techniques."
         )

@@ -8,12 +8,15 @@ from ai.evaluation.attack_odds import gauge, menace, suffering
 from ai.evaluation.budget import Closer
 from ai.tactics.offence import Offence
 from game.combat.actions.grapples import TRIP_KI, has_opening
-from game.combat.engine.action import ACTIONS, TURN, is_forbidden
+from game.combat.engine.action import ACTIONS, is_forbidden
 from game.combat.fighter.checks import pool_of
 from game.combat.fighter.meters import priced
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.questions import TURN
 from game.combat.model.tables import ATTACK_MODIFIERS
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
 from game.rules.odds import beats
 
@@ -26,7 +29,7 @@ def grab(look: Assessment, me: Combatant) -> tuple[Closer, Choice] | None:
     bout, foe, action = look.bout, look.foe, ACTIONS[TURN]["grapple"]
     if not me.in_melee_with(foe) or look.turns < 1.2 or is_forbidden(action, me.profile.permits):
         return None
-    mine, theirs = pool_of(me, "grapple")[0], pool_of(foe, "grapple")[0]
+    mine, theirs = pool_of(me, Stat.GRAPPLE)[0], pool_of(foe, Stat.GRAPPLE)[0]
     seizes = _beats(mine, theirs)
     if seizes < _LONG_SHOT:
         return None
@@ -39,12 +42,12 @@ def grab(look: Assessment, me: Combatant) -> tuple[Closer, Choice] | None:
             return None
         choice = choice.plus(min(for_sale)[1])
         ki = priced(me, me.loadout.move(Choice("strike", extras=choice.extras)).bought)
-    if foe.stats["has_tail"] and "tail" in action.extras(bout, me, choice):
+    if foe.stats.has_tail and "tail" in action.extras(bout, me, choice):
         choice = choice.plus("tail")
     if action.refusal(bout, me, choice):
         return None
     escapes, still_held, suffered = _beats(theirs, mine), 1.0, 0.0
-    for tries in range(1, foe.stats["actions"]):
+    for tries in range(1, foe.stats.actions):
         suffered += still_held * escapes * menace(bout, foe, me, tries)
         still_held *= 1 - escapes
     # A foe that is kept from attacking also keeps its Ki, so only part of the damage is saved for good.
@@ -60,15 +63,15 @@ def grab(look: Assessment, me: Combatant) -> tuple[Closer, Choice] | None:
 def trip(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me, foe = look.bout, look.me, look.foe
     ki = priced(me, TRIP_KI)
-    if me.actions_left < 2 or offence.ki < 2 * ki or foe.has("prone") or not me.in_melee_with(foe):
+    if me.actions_left < 2 or offence.ki < 2 * ki or foe.has(Condition.PRONE) or not me.in_melee_with(foe):
         return
-    sweeps = _beats(pool_of(me, "physical_attack")[0], pool_of(foe, "footing")[0])
+    sweeps = _beats(pool_of(me, Stat.PHYSICAL_ATTACK)[0], pool_of(foe, Stat.FOOTING)[0])
     if sweeps < _LONG_SHOT or me.charges:
         return
-    floored = suffering(foe, "prone")
+    floored = suffering(foe, Condition.PRONE)
     pounce = Offence(look, me, floored).rest(1, ki)
     delay = (menace(bout, foe, me) - menace(bout, foe, me, 1)) * look.life_price
-    stumble = 0.25 * look.peril * look.life_price * (not foe.has("upper-hand"))
+    stumble = 0.25 * look.peril * look.life_price * (not foe.has(Condition.UPPER_HAND))
     plain = offence.rest(1, ki)
     gain = sweeps * (pounce - plain + delay) * look.temperament.guile / 100 - (1 - sweeps) * stumble
     reason = f"{sweeps:.0%} to floor {foe.name}, and what follows gains five dice."
@@ -78,7 +81,7 @@ def trip(look: Assessment, offence: Offence) -> Iterator[Idea]:
 def while_holding(look: Assessment) -> Iterator[Advice]:
     """In order of preference."""
     bout, me, foe = look.bout, look.me, look.foe
-    hungry = me.ki < me.stats["influx"] // 2
+    hungry = me.ki < me.stats.influx // 2
     if me.acted or hungry:
         yield Advice(Choice("drain"), f"Feed on {foe.name}'s Ki while you have the hold.")
         yield Advice(Choice("consume"), f"Feed on {foe.name} while you have the hold.")
@@ -92,6 +95,6 @@ def while_holding(look: Assessment) -> Iterator[Advice]:
         yield Advice(Choice("drag"), f"Haul {foe.name} to the edge, where a knockback can end it.")
     if me.acted:
         yield Advice(Choice("end"), f"Hold on: {foe.name} must spend actions to break out.")
-    if foe.has("helpless"):
+    if foe.has(Condition.HELPLESS):
         yield Advice(Choice("strike", "", foe.name), f"{foe.name} is helpless.")
     yield Advice(Choice("release"), "Letting go is free, and opens every attack to you again.")

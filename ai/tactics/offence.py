@@ -11,14 +11,19 @@ from ai.tactics.registry import RIDERS, SCORERS
 from game.combat.attack.area import in_area
 from game.combat.attack.launch import attack_cost
 from game.combat.battleground.weather import footing_dc
-from game.combat.engine.action import FULL_TURN, TURN, Action, permitted
-from game.combat.fighter.boost_and_drain import boost_room
+from game.combat.engine.action import FULL_TURN, Action, permitted
+from game.combat.fighter.boost_and_drain import BACKLASH, boost_room, boosted_dots
 from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import heading
+from game.combat.model.loadout import BookShift
 from game.combat.model.move import Move
+from game.combat.model.questions import TURN
+from game.combat.model.tallies import USES
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+from game.rules.ids import ShiftId
 from game.rules.odds import distribution
 
 _MOST_BLOWS = 4
@@ -26,7 +31,6 @@ _DEEPEST_WEAR = 2
 _MOST_ACTIONS = 6
 _BLEEDING_TURNS = 2.5
 """A bleed is usually staunched before it has run its course."""
-_BACKLASH = 8
 
 
 class Opening(NamedTuple):
@@ -40,18 +44,15 @@ class Opening(NamedTuple):
 
 def boost_odds(me: Combatant, move: Move) -> tuple[float, float]:
     """The chance that Stat Boosting works, and the damage to expect from its failing."""
-    pool = pool_of(me, "fortitude")[0]
+    pool = pool_of(me, Stat.FORTITUDE)[0]
     failures = distribution(pool)[: move.boost + 1]
-    harm = sum(chance * _BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
+    harm = sum(chance * BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
     return 1 - sum(failures), harm
 
 
-def boosted(me: Combatant, move: Move, key: str) -> Combatant:
+def boosted(me: Combatant, move: Move, key: ShiftId) -> Combatant:
     twin = me.clone()
-    names = move.technique.boosts if move.technique else ()
-    twin.shift(
-        key, move.name, **{n: max(0, min(move.boost, me.loadout.cap - me.sheet.dots(n))) for n in names}
-    )
+    twin.shift(key, move.name, boosted_dots(me, move, move.boost))
     return twin
 
 
@@ -64,7 +65,7 @@ def landing(look: Assessment, me: Combatant, foe: Combatant) -> tuple[int, float
         if not bout.field.holds(square):
             if not (bout.stage.ring and bout.rules.dials.ring_out) or foe.airborne:
                 break
-            return squares, look.prize * (1 - chance_to(foe, "fly_back", 1) if foe.stats["flight"] else 1)
+            return squares, look.prize * (1 - chance_to(foe, Stat.FLY_BACK, 1) if foe.stats.flight else 1)
         if (terrain := bout.field.terrain.get(square)) and (terrain.blocks or not foe.airborne):
             return squares, 1.5 * terrain.impact
     return 0, 0.0
@@ -77,7 +78,7 @@ class Offence:
         self.look, self.me, self.foe = look, me, foe
         self.actions = min(me.actions_left, _MOST_ACTIONS)
         self.ki = look.ki_to_spend(me)
-        wear = 0 if foe.stats["steady_defense"] else min(foe.defense, self.actions - 1, _DEEPEST_WEAR)
+        wear = 0 if foe.stats.steady_defense else min(foe.defense, self.actions - 1, _DEEPEST_WEAR)
         self._wear = range(foe.hits_taken, foe.hits_taken + max(0, wear) + 1)
         self._counter = look.counter_risk(me)
         self._slip = self._charge_slip() if foe.charges else 0.0
@@ -104,7 +105,7 @@ class Offence:
 
     def _charge_slip(self) -> float:
         """What a hit is worth for the chance that it shakes a step of the foe's charge loose."""
-        holds = chance_to(self.foe, "concentration", self.look.bout.rules.dials.concentration_dc or 3)
+        holds = chance_to(self.foe, Stat.CONCENTRATION, self.look.bout.rules.dials.concentration_dc or 3)
         return self.look.charge_step * (1 - holds)
 
     def _blow(self, opening: Opening) -> Blow | None:
@@ -129,7 +130,7 @@ class Offence:
                 worths.append(worth + (most - worth) * step / (last - first))
         cost = action.cost(self.look.bout, self.me, choice)
         actions = self.actions + self.me.acted if cost == FULL_TURN else max(1, cost)
-        once = move.stats.get("uses") or move.ki_drain or move.stats.get("charges_in")
+        once = move.stats.uses or move.ki_drain or move.stats.charges_in
         return Blow(attack_cost(self.me, move), actions, tuple(hits), tuple(worths), first_time, bool(once))
 
     def appraise(self, attack: Attack, move: Move, hits: int) -> tuple[Gauge, float]:
@@ -143,48 +144,49 @@ class Offence:
             if move.technique.boosts and boost_room(me, move) > 0:
                 works, backlash = boost_odds(me, move)
                 damage += works * (
-                    gauge(look.bout, boosted(me, move, "attack-boost"), foe, attack, hits).mean - damage
+                    gauge(look.bout, boosted(me, move, BookShift.ATTACK_BOOST), foe, attack, hits).mean
+                    - damage
                 )
                 harm += backlash
             worth -= harm * look.life_price * (4 if 2 * harm >= me.life else 1)
             damage *= taste.flair / 100
             if move.area and len(look.bout.fighters) > 2:
-                caught = in_area(look.bout, attack, me.stats["energy_attack"])
+                caught = in_area(look.bout, attack, me.stats.energy_attack)
                 worth += 0.4 * blow.mean * sum(-2 if other.team == me.team else 1 for other in caught)
         worth += damage * (taste.melee if move.family == "physical" else taste.ranged) / 100
         return blow, worth + blow.maims * 0.3 * look.peril * look.turns
 
     def _self_harm(self, move: Move, blow: Gauge) -> float:
         me, stats = self.me, move.stats
-        if stats.get("self_destruct"):
+        if stats.self_destruct:
             # Its user loses a mutual knockout, so it can only be a gift to allies.
             return me.life / 4 if self.look.bout.allies(me) else 10.0 * self.look.prize
-        harm = move.life_drain + stats.get("backblast", 0) * blow.mean / max(1, me.stats["energy_value"])
-        return harm + (0.9 * _BACKLASH if move.technique and move.technique.drains else 0)
+        harm = move.life_drain + stats.backblast * blow.mean / max(1, me.stats.energy_value)
+        return harm + (0.9 * BACKLASH if move.technique and move.technique.drains else 0)
 
     def first_time(self, move: Move, blow: Gauge) -> float:
         """What its riders bring, less the counter that it provokes."""
         look, me, foe, stats = self.look, self.me, self.foe, move.stats
-        worth = -self._counter if move.family == "energy" and not stats.get("no_counter") else 0.0
+        worth = -self._counter if move.family == "energy" and not stats.no_counter else 0.0
         if not move.effects:
             return worth
-        if stats.get("provokes_target") and not (stats.get("no_counter") or me.in_melee_with(foe)):
+        if stats.provokes_target and not (stats.no_counter or me.in_melee_with(foe)):
             worth -= look.counter_risk(me, foe)
-        if stats.get("charges_in") and (dc := footing_dc(look.bout, me)):
-            worth -= (1 - chance_to(me, "terrain", dc)) * blow.mean
+        if stats.charges_in and (dc := footing_dc(look.bout, me)):
+            worth -= (1 - chance_to(me, Stat.TERRAIN, dc)) * blow.mean
         for hook in move.hooks:
             worth += RIDERS[hook](look, me, foe, move, blow) if hook in RIDERS else 0
-        if stats.get("bleeding") and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):
-            worth += blow.hit * stats["bleeding"] * min(_BLEEDING_TURNS, look.turns)
-        if stats.get("uses"):
-            left = stats["uses"] - me.count(f"used:{move.name}")
+        if stats.bleeding and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):
+            worth += blow.hit * stats.bleeding * min(_BLEEDING_TURNS, look.turns)
+        if stats.uses:
+            left = stats.uses - me.count(USES.of(move.name))
             worth -= 0.15 * blow.mean * (left < look.turns - 1 and not me.charges)
         guile = look.temperament.guile / 100
-        if stats.get("demoralizing") and not foe.stats["exposed"]:
+        if stats.demoralizing and not foe.stats.exposed:
             worth += guile * blow.hit * 0.25 * look.output * min(1.5, look.turns - 0.5)
-        if stats.get("knockdown"):
-            worth += guile * blow.hit * (4 + (0 if me.stats["flight"] else look.output / 2))
-        elif stats.get("knockback") and (damage := blow.odds.damage):
+        if stats.knockdown:
+            worth += guile * blow.hit * (4 + (0 if me.stats.flight else look.output / 2))
+        elif stats.knockback and (damage := blow.odds.damage):
             squares, payoff = landing(look, me, foe)
             # The least damage that it can deal is that of one success.
             worth += guile * payoff * blow.odds.at_least(squares * damage[0][0])
@@ -209,7 +211,7 @@ class Offence:
         if len(self._wear) > 1:
             rest += blow.hit * (self.volley.worth(actions, ki, 1, used) - rest)
         worth += self.first_time(move, blow) + rest
-        if fells and not move.stats.get("self_destruct"):
+        if fells and not move.stats.self_destruct:
             worth += fells * (max(look.prize, worth) + look.prize - worth - look.ki_price * cost)
         return worth, blow
 
@@ -256,11 +258,11 @@ class Offence:
             stats = move.stats
             if move.rush or not move.bought:
                 pays = favourite and (not move.rush or me.rushes > 0)
-            elif stats["knockback"] > opening.move.stats["knockback"]:
+            elif stats.knockback > opening.move.stats.knockback:
                 pays = landing(look, me, foe)[1] > 0
-            elif stats["knockdown"]:
+            elif stats.knockdown:
                 pays = foe.airborne
-            elif stats["no_counter"]:
+            elif stats.no_counter:
                 pays = self._counter > 0 and move.family == "energy"
             else:
                 pays = move.hooks != opening.move.hooks or (favourite and look.ki_price * move.bought < 3)
@@ -281,7 +283,7 @@ class Offence:
         foe, fells = self.foe.name, blow.fells(self.foe.life)
         if fells >= 0.25:
             return f"Its chance to finish {foe} is {fells:.0%}."
-        if move.stats["knockback"] and landing(self.look, self.me, self.foe)[1]:
+        if move.stats.knockback and landing(self.look, self.me, self.foe)[1]:
             return f"{foe} is badly placed: a knockback could do real harm."
         if self.me.charges and choice.name == self.me.charging and move.family == "energy":
             return f"Let the charge go: {blow.hit:.0%} to hit, for about {blow.mean:.0f}."

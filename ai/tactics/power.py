@@ -10,14 +10,19 @@ from game.combat.actions.power import refresh_ki
 from game.combat.actions.stances import CHARGE_STANCE, charge_cost, charge_gain, firing
 from game.combat.attack.gear_damage import without_one
 from game.combat.attack.launch import attack_cost
-from game.combat.engine.action import ACTIONS, FULL_TURN, TURN
+from game.combat.engine.action import ACTIONS, FULL_TURN
 from game.combat.engine.bout import Bout
 from game.combat.fighter.boost_and_drain import boost_room
 from game.combat.fighter.conditions import injuries
 from game.combat.fighter.meters import pay, priced
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.loadout import BookShift
+from game.combat.model.questions import TURN
+from game.combat.model.tallies import Tally
 from game.combat.rounds.turns import ki_flow
+from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 
@@ -35,15 +40,15 @@ def _edge(look: Assessment, me: Combatant) -> float:
     bout, foe = look.bout, look.usual_foe
     turns = max(2.0, look.turns)
     edge = stamina(bout, me, foe, turns)[0] - look.life_price * stamina(bout, foe, me, turns)[0]
-    if thorns := me.stats["aura_damage"] + me.stats["aura_bleeding"]:
-        pricked = 1 - chance_to(foe, "save", max(1, me.stats["save_dc"]))
+    if thorns := me.stats.aura_damage + me.stats.aura_bleeding:
+        pricked = 1 - chance_to(foe, Stat.SAVE, max(1, me.stats.save_dc))
         edge += 1.5 * thorns * pricked * look.prefers_melee(foe, me)
     if me.active.aura:
         aura = me.loadout.move(Choice("use", me.active.aura))
         if boost_room(me, aura) > 0:
             edge -= look.life_price * boost_odds(me, aura)[1]
         edge -= look.life_price * (
-            2 * me.stats["backblast"] + 7 * bool(aura.technique and aura.technique.drains)
+            2 * me.stats.backblast + 7 * bool(aura.technique and aura.technique.drains)
         )
     return edge
 
@@ -84,9 +89,9 @@ def transformations(look: Assessment) -> Iterator[Idea]:
         if not _can_keep_up(look, changed) or (gain := _gain(look, ki, forms=forms)) <= 0:
             continue
         tests = 1.0 if bout.rules.dials.stress_every_turn else min(1.0, 4 * look.peril / me.max_life)
-        holds = chance_to(me, "stress", mastery.stress) ** tests
+        holds = chance_to(me, Stat.STRESS, mastery.stress) ** tests
         if form.enrage:
-            gain *= 1 - (1 - chance_to(me, "enrage", form.enrage)) * (1.5 if bout.allies(me) else 0.3)
+            gain *= 1 - (1 - chance_to(me, Stat.ENRAGE, form.enrage)) * (1.5 if bout.allies(me) else 0.3)
         later = sum(holds**n * min(1.0, look.turns - n) for n in range(1, ceil(look.turns)))
         worth = gain * look.growth * later * look.temperament.flair / 100 - ki * look.ki_price * (2 - holds)
         reason = f"{form.name} should repay its upkeep, by about {gain:.0f} damage a turn."
@@ -100,7 +105,7 @@ def auras(look: Assessment) -> Iterator[Idea]:
             move = me.loadout.move(choice)
             ki = attack_cost(me, move)
             changed = _after(look, choice, ki, aura=name)
-            shifts = boosted(me, move, "aura-boost").active.shifts
+            shifts = boosted(me, move, BookShift.AURA_BOOST).active.shifts
             if _can_keep_up(look, changed) and (gain := _gain(look, ki, aura=name, shifts=shifts)) > 0:
                 worth = gain * (look.turns - 1) * look.temperament.flair / 100
                 worth -= (ki + move.ki_drain) * look.ki_price + move.life_drain * look.life_price
@@ -118,7 +123,7 @@ def lettings_go(look: Assessment) -> Iterator[Idea]:
         reason = f"{me.loadout.forms[key].form.name} now costs more Ki than it is worth."
         yield Idea(gain - 0.25 * look.output, Choice("revert", key), reason)
     if me.active.aura:
-        shifts = tuple(shift for shift in me.active.shifts if shift.id != "aura-boost")
+        shifts = tuple(shift for shift in me.active.shifts if shift.id != BookShift.AURA_BOOST)
         gain = _gain(look, aura="", shifts=shifts) - 0.1 * look.output
         yield Idea(gain, Choice("drop-aura"), f"{me.active.aura} now costs more than it is worth.")
 
@@ -128,17 +133,17 @@ def charges(look: Assessment) -> Iterator[tuple[Idea, Combatant]]:
     bout, me, foe = look.bout, look.me, look.usual_foe
     if look.turns < 1.6 or not (choices := legal(bout, "charge")):
         return
-    charged = suffering(supposing(me, stance=CHARGE_STANCE), "charging")
+    charged = suffering(supposing(me, stance=CHARGE_STANCE), Condition.CHARGING)
     steps = me.charges + charge_gain(bout, me)
-    slips = 1 - chance_to(me, "concentration", bout.rules.dials.concentration_dc or 3)
+    slips = 1 - chance_to(me, Stat.CONCENTRATION, bout.rules.dials.concentration_dc or 3)
     kept = steps * (1 - slips * min(0.9, 1.5 / steps))
     for choice in choices:
         shot = firing(choice.name)
         move = me.loadout.move(shot)
         price, cost = charge_cost(bout, me, move), attack_cost(me, move)
-        if cost > me.stats["influx"] or cost + move.ki_drain > me.ki - price + ki_flow(
-            bout, charged
-        ) - upkeep(me):
+        if cost > me.stats.influx or cost + move.ki_drain > me.ki - price + ki_flow(bout, charged) - upkeep(
+            me
+        ):
             continue
         plain, full = (
             gauge(bout, look.usual_me, foe, Attack(me.index, foe.index, shot, charges=n), 0)
@@ -155,7 +160,7 @@ def charges(look: Assessment) -> Iterator[tuple[Idea, Combatant]]:
 def refreshing(look: Assessment, me: Combatant) -> float:
     """The worth of a turn spent on Refresh."""
     ki = min(refresh_ki(look.bout, me), me.max_ki - me.ki)
-    life = min(me.stats["refresh_life"], me.max_life - me.life)
+    life = min(me.stats.refresh_life, me.max_life - me.life)
     return ki * look.ki_price + life * look.life_price / 2 + 0.1 * look.output * bool(me.fatigue_penalty)
 
 
@@ -171,10 +176,8 @@ def gathering(look: Assessment, offence: Offence) -> Iterator[Idea]:
         yield Idea(
             rest + worth, Choice("surge"), f"Surge brings back about {min(surge, room)} Ki for one action."
         )
-    if me.ki > me.influx_left and me.count("power-ups") < me.stats["accumulation"] and me.actions_left > 1:
-        more = min(
-            me.stats["power_up"] + me.stats["empower"], me.ki - me.influx_left - upkeep(me) - ki_floor(me)
-        )
+    if me.ki > me.influx_left and me.count(Tally.POWER_UPS) < me.stats.accumulation and me.actions_left > 1:
+        more = min(me.stats.power_up + me.stats.empower, me.ki - me.influx_left - upkeep(me) - ki_floor(me))
         if more > 0 and (gain := offence.rest(1, -more) - offence.rest(1)) > 0:
             worth = offence.rest(1) + 1.3 * gain - look.counter_risk(me)
             yield Idea(worth, Choice("power-up"), "You have more Ki than Influx lets you spend.")
@@ -184,7 +187,7 @@ def mending(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for bleed in me.bleeds:
         turns = min(look.turns - 0.5, bleed.ticks if bleed.ticks > 0 else look.turns)
-        staunches = chance_to(me, "save", bleed.dc)
+        staunches = chance_to(me, Stat.SAVE, bleed.dc)
         # Failing now still leaves the later turns to try in.
         worth = staunches * bleed.damage * min(turns, 1 / max(0.3, staunches)) * look.life_price
         worth *= 4 if bleed.damage >= me.life else 1
@@ -220,7 +223,7 @@ def _items(look: Assessment, offence: Offence) -> Iterator[Idea]:
         if used >= 0.6 * whole and me.life / look.peril < look.foe.life / look.output + 2:
             yield Idea(offence.rest(1) + used, choice, f"Little of the {item.name} would be wasted now.")
     for choice in legal(bout, "equip") if me.active.weather else ():
-        if bout.rules[GEAR][choice.name].modifiers.get("weatherproof"):
+        if bout.rules[GEAR][choice.name].modifiers.get(Stat.WEATHERPROOF):
             gain = _gain(look, worn=(*me.active.worn, choice.name), weather=()) * (look.turns - 1)
             yield Idea(offence.rest(2) + gain, choice, "It keeps the weather out.")
 

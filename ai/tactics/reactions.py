@@ -11,6 +11,7 @@ from game.combat.attack.aim import rush_part
 from game.combat.attack.launch import attack_cost, prepare
 from game.combat.engine.bout import Bout
 from game.combat.model.attack import Attack
+from game.combat.model.questions import DecisionKind
 from game.rules.decisions import DECLINE, Choice
 from game.rules.effects import Part
 
@@ -43,12 +44,12 @@ def _hit_back(look: Assessment, choice: Choice) -> tuple[float, str]:
     if choice.verb in SCORERS or not (attack := action and action.attack(bout, me, choice)):
         return 0.0, ""
     foe, move = bout.fighters[attack.at], me.loadout.move(attack.choice)
-    if move.stats["self_destruct"] or (move.technique and move.technique.boosts):
+    if move.stats.self_destruct or (move.technique and move.technique.boosts):
         return 0.0, ""
     blow, ki = gauge(bout, me, foe, attack), attack_cost(me, move)
-    worth = blow.mean + blow.hit * move.stats["bleeding"] + blow.fells(foe.life) * look.prize
+    worth = blow.mean + blow.hit * move.stats.bleeding + blow.fells(foe.life) * look.prize
     # Before its own turn, a fighter also pays in Influx that the turn could have used.
-    price = max(look.ki_price, 0.5 * look.output / max(1, me.stats["influx"]) * bool(me.actions_left))
+    price = max(look.ki_price, 0.5 * look.output / max(1, me.stats.influx) * bool(me.actions_left))
     worth -= (ki + move.ki_drain) * price + move.life_drain * look.life_price
     worth -= look.output * (bool(me.charges and not attack.charges) + (ki > look.ki_to_spend(me)))
     return worth, f"A blow that costs no action: {blow.hit:.0%} to hit, for about {blow.mean:.0f}."
@@ -58,7 +59,7 @@ def _harm(look: Assessment, attack: Attack) -> float:
     bout, me = look.bout, look.me
     foe = bout.fighters[attack.by]
     blow = gauge(bout, foe, me, attack)
-    damage = blow.mean + 2 * blow.hit * foe.loadout.move(attack.choice).stats["bleeding"]
+    damage = blow.mean + 2 * blow.hit * foe.loadout.move(attack.choice).stats.bleeding
     return (damage + blow.maims * look.peril) * look.life_price + blow.fells(me.life) * look.prize
 
 
@@ -101,7 +102,7 @@ def _deflect(look: Assessment, choice: Choice) -> tuple[float, str]:
     """Defense is rolled instead of subtracted: better when it is too high to count in full."""
     bout, me = look.bout, look.me
     attack = bout.attacks[-1]
-    dice = bout.fighters[attack.by].stats["energy_attack"] + attack.charges * bout.rules.dials.charge_dice
+    dice = bout.fighters[attack.by].stats.energy_attack + attack.charges * bout.rules.dials.charge_dice
     worth = _harm(look, attack) * (me.defense / max(1, dice) - 0.5)
     return worth, "Your Defense is high enough to turn it aside, or even send it back."
 
@@ -111,7 +112,7 @@ def _clash(look: Assessment, choice: Choice) -> tuple[float, str]:
     bout, me, foe = look.bout, look.me, look.foe
     reply = prepare(me, foe, firing(choice.name, foe.name), "clash")
     move = me.loadout.move(reply.choice)
-    mine = 0.0 if move.stats["self_destruct"] else gauge(bout, me, foe, reply).mean
+    mine = 0.0 if move.stats.self_destruct else gauge(bout, me, foe, reply).mean
     worth = 0.25 * _harm(look, bout.attacks[-1]) + 0.75 * mine * look.temperament.flair / 100
     return worth - attack_cost(me, move) * look.ki_price, "A clash is an even chance to stop it and hit back."
 
@@ -129,7 +130,7 @@ def _enervate(look: Assessment, choice: Choice) -> tuple[float, str]:
 def _soul_point(look: Assessment, choice: Choice) -> tuple[float, str]:
     """They do not come back with the next bout, and spending the last one leaves a fighter Demonic."""
     bout, me = look.bout, look.me
-    attack = bout.attacks[-1] if bout.question.text == "damage" else None
+    attack = bout.attacks[-1] if bout.question.kind == DecisionKind.DAMAGE else None
     if attack is None or attack.damage >= me.life or attack.aimed.lethal:
         hopeless = look.duelling and look.foe.life / look.output > 2 + me.life / look.peril
         return (
@@ -141,7 +142,7 @@ def _soul_point(look: Assessment, choice: Choice) -> tuple[float, str]:
 
 def _lucky(look: Assessment, choice: Choice) -> tuple[float, str]:
     bout, me = look.bout, look.me
-    if bout.question.text == "demise":
+    if bout.question.kind == DecisionKind.DEMISE:
         return 2 * _VITAL, "Nothing else will matter if this roll stands."
     last = bout.last_roll
     near_miss = last is not None and last.label != "steadfast" and last.throw.net == 0

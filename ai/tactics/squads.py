@@ -8,6 +8,7 @@ from ai.tactics import footwork
 from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.tallies import RoundMark
 from game.rules.decisions import Choice
 
 _GUARD_SHARE = 0.05
@@ -30,7 +31,7 @@ def weigh_squad(look: Assessment) -> Iterator[Idea]:
 
 def _splits(look: Assessment, me: Combatant, guard: float) -> Iterator[Idea]:
     foe, taste = look.foe, look.temperament
-    attacks = min(MOST_ATTACKS - me.this_round.count("attack"), me.actions_left)
+    attacks = min(MOST_ATTACKS - me.this_round.count(RoundMark.ATTACK), me.actions_left)
     verbs = (
         {"volley": taste.ranged, "swarm": taste.melee} if me.in_melee_with(foe) else {"volley": taste.ranged}
     )

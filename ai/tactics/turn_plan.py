@@ -11,7 +11,9 @@ from ai.tactics.registry import SCORERS
 from game.combat.actions.stances import CHARGE_STANCE
 from game.combat.engine.action import FULL_TURN
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.rounds.turns import ki_flow
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 
 END = Choice("end")
@@ -86,11 +88,11 @@ def _turn_openers(look: Assessment, best: float, offence: Offence, closing: floa
         if choice.name == CHARGE_STANCE:
             yield from _ready_to_clash(look, choice, max(best, rested))
             continue
-        posed = supposing(rid_of(me, "charging") if me.charges else me, stance=choice.name)
+        posed = supposing(rid_of(me, Condition.CHARGING) if me.charges else me, stance=choice.name)
         posed.charges = 0
         cost = bout.rules.dials.stance_actions
         posed.actions_left -= cost
-        if "physical_attack" in posed.profile.caps:
+        if Stat.PHYSICAL_ATTACK in posed.profile.caps:
             fight = _GUARDED_SHARE * plain
         else:
             fight = _fighting(look, posed, Offence(look, posed, look.foe)) + extra

@@ -8,10 +8,14 @@ from ai.variants.sized_blasts import danger, shield_worth
 from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import pool_of
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
+from game.combat.model.questions import TURN
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
 from game.rules.effects import Part
 from game.rules.odds import at_least, beats, distribution
+from game.variants.martial_styles.ids import MartialStat
 from game.variants.martial_styles.manoeuvres import block_part, figures
 from game.variants.martial_styles.tables import Manoeuvre, learned, phys_dice, terms_of
 
@@ -42,15 +46,15 @@ def _grab(look: Assessment, me: Combatant, foe: Combatant, grab: Manoeuvre, blow
         return min(0.9, blow.hit + 0.15) * (_floored(look, me, foe, 2) + _POUNCE * look.output / 2)
     if me.actions_left > 1 and look.ki_to_spend(me) >= 2 * price:
         return 0.0
-    hold = pool_of(me, "grapple", Part("grip", phys_dice(grab, look.bout.rules)))[0]
-    escapes = beats(pool_of(foe, "grapple", Part("escape", _best_dice(foe, "escape")))[0], hold)
-    return _stolen(look, me, foe, min(foe.stats["actions"], round(1 / max(0.1, escapes))))
+    hold = pool_of(me, Stat.GRAPPLE, Part("grip", phys_dice(grab, look.bout.rules)))[0]
+    escapes = beats(pool_of(foe, Stat.GRAPPLE, Part("escape", _best_dice(foe, "escape")))[0], hold)
+    return _stolen(look, me, foe, min(foe.stats.actions, round(1 / max(0.1, escapes))))
 
 
 def _shove(look: Assessment, me: Combatant, foe: Combatant, shove: Manoeuvre) -> float:
     squares, payoff = landing(look, me, foe)
-    mine = pool_of(me, "grapple", Part("shove", phys_dice(shove, look.bout.rules)))[0]
-    theirs = distribution(pool_of(foe, "grapple", Part("root", _best_dice(foe, "block")))[0])
+    mine = pool_of(me, Stat.GRAPPLE, Part("shove", phys_dice(shove, look.bout.rules)))[0]
+    theirs = distribution(pool_of(foe, Stat.GRAPPLE, Part("root", _best_dice(foe, "block")))[0])
     return payoff * sum(chance * at_least(mine, held + squares) for held, chance in enumerate(theirs))
 
 
@@ -61,8 +65,8 @@ def _besides_damage(look: Assessment, me: Combatant, foe: Combatant, move: Move,
         worth = _grab(look, me, foe, manoeuvre, blow)
     elif manoeuvre.kind == "shove":
         worth = _shove(look, me, foe, manoeuvre)
-    elif move.stats["fells"] and not foe.has("prone") and not foe.sheet.is_squad:
-        worth = (1 - chance_to(foe, "footing", 2)) * 0.8 * _floored(look, me, foe, 1)
+    elif move.stats[MartialStat.FELLS] and not foe.has(Condition.PRONE) and not foe.sheet.is_squad:
+        worth = (1 - chance_to(foe, Stat.FOOTING, 2)) * 0.8 * _floored(look, me, foe, 1)
     else:
         return 0.0
     return blow.hit * worth * look.temperament.guile / 100
@@ -71,7 +75,7 @@ def _besides_damage(look: Assessment, me: Combatant, foe: Combatant, move: Move,
 @tactic("martial-styles")
 def _throw(view: Bout) -> Advice | None:
     me = view.decider
-    if me.holding >= 0 and view.question.text == "turn":
+    if me.holding >= 0 and view.question.kind == TURN:
         for throw in learned(me, "throw"):
             choice = Choice("manoeuvre", throw.id, view.fighters[me.holding].name)
             if not view.refusal(choice):

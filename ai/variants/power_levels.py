@@ -8,11 +8,14 @@ from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN, DecisionKind
+from game.combat.model.tallies import INSIGHT
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
 from game.rules.effects import Part
 from game.rules.odds import at_least, distribution
 from game.variants.power_levels.defences import DODGE_DEFENSE, parry_steps, return_shot
-from game.variants.power_levels.powers import KAIOKEN
+from game.variants.power_levels.ids import PowerStat, PowerTally
 from game.variants.power_levels.sky import gale_of, in_the_gale
 from game.variants.power_levels.terms import dice_for, terms
 
@@ -35,14 +38,14 @@ def _nearest(view: Bout) -> Combatant:
 
 
 def _blows_a_turn(me: Combatant) -> int:
-    return min(me.stats["actions"], me.stats["influx"] // 3)
+    return min(me.stats.actions, me.stats.influx // 3)
 
 
 @tactic("power-levels")
 def _borrow_an_action(view: Bout) -> Advice | None:
     """Weighs the damage avoided, and any sent back, against the attack that the action would have been."""
     me = view.decider
-    if view.question.text != "defend":
+    if view.question.kind != DecisionKind.DEFEND:
         return None
     legal = {choice.verb for choice in view.options()}
     attack = view.attacks[-1]
@@ -53,7 +56,7 @@ def _borrow_an_action(view: Bout) -> Advice | None:
     unguarded = _mean(view, bare)
     gains = {"dodge": coming - _mean(view, dodged)}
     if "blink" in legal:
-        chance = at_least(pool_of(me, "teleporting")[0], terms(view).degrees[1])
+        chance = at_least(pool_of(me, PowerStat.TELEPORTING)[0], terms(view).degrees[1])
         gains["blink"] = coming * chance - terms(view).power_ki * _LIFE_PER_KI
     if "return-fire" in legal:
         gains["return-fire"] = coming - unguarded + _mean(view, return_shot(view, me)) - 4 * _LIFE_PER_KI
@@ -69,7 +72,7 @@ def _borrow_an_action(view: Bout) -> Advice | None:
 def _parry_chance(view: Bout, attack: Attack) -> float:
     """Of matching the degree of an attack that would otherwise hit."""
     me, degrees = view.decider, terms(view).degrees
-    hands = pool_of(me, "physical_attack", Part("penalty", -dice_for(view, parry_steps(view, me))))[0]
+    hands = pool_of(me, Stat.PHYSICAL_ATTACK, Part("penalty", -dice_for(view, parry_steps(view, me))))[0]
     theirs = distribution(take_aim(view, attack).attack)
     matched = sum(p * at_least(hands, max(n for n in degrees if n <= k)) for k, p in enumerate(theirs) if k)
     return matched and matched / (1 - theirs[0])
@@ -78,7 +81,7 @@ def _parry_chance(view: Bout, attack: Attack) -> float:
 @scorer("kaioken")
 def _kaioken(view: Bout, choice: Choice) -> Worth:
     me = view.decider
-    multiple = max(1, me.count(KAIOKEN)) + 1
+    multiple = max(1, me.count(PowerTally.KAIOKEN)) + 1
     if me.acted or multiple > _HIGHEST_MULTIPLE or me.life <= terms(view).mortal * multiple:
         return None
     # Renewing keeps the dice already gained, as well as adding one.
@@ -99,13 +102,13 @@ def _regrow(view: Bout, choice: Choice) -> Worth:
     life = (int(choice.name) + 1) * terms(view).wound
     if me.max_life - me.life < 4 * terms(view).wound:
         return None
-    return life * at_least(pool_of(me, "enduring")[0], 1), "regrow while none of it would be wasted"
+    return life * at_least(pool_of(me, PowerStat.ENDURING)[0], 1), "regrow while none of it would be wasted"
 
 
 @scorer("teleport")
 def _teleport(view: Bout, choice: Choice) -> Worth:
     me, foe = view.decider, view[choice.target]
-    if me.acted or me.in_melee_with(foe) or me.stats["physical_attack"] < me.stats["energy_attack"]:
+    if me.acted or me.in_melee_with(foe) or me.stats.physical_attack < me.stats.energy_attack:
         return None
     return _best_blow(view, me, foe) * _blows_a_turn(me) * 0.6, "arrive beside them, perhaps unseen"
 
@@ -117,7 +120,7 @@ def _hurl(view: Bout, choice: Choice) -> Worth:
         view.stage.ring
         and view.rules.dials.ring_out
         and not view.field.depth[foe.square]
-        and not foe.stats["flight"]
+        and not foe.stats.flight
     ):
         return foe.life / 4, "they are on the very edge"
     return None
@@ -126,21 +129,21 @@ def _hurl(view: Bout, choice: Choice) -> Worth:
 @scorer("power-ball")
 def _power_ball(view: Bout, choice: Choice) -> Worth:
     me = view.decider
-    apes = me.sheet.tail and me.stats["physical_attack"] > me.stats["energy_attack"] and view.round <= 2
+    apes = me.sheet.tail and me.stats.physical_attack > me.stats.energy_attack and view.round <= 2
     return (_best_blow(view, me, _nearest(view)) * 2, "a moon of your own brings the Ozaru") if apes else None
 
 
 @scorer("scan", "read-power", "hide-power")
 def _size_up(view: Bout, choice: Choice) -> Worth:
     """Worth only an action that has nothing better to do."""
-    known = choice.target and view.decider.count(f"insight:{view[choice.target].index}")
+    known = choice.target and view.decider.count(INSIGHT.of(view[choice.target].index))
     return None if known else (0.3, "there is an action to spare")
 
 
 @scorer("freeze-time")
 def _freeze_time(view: Bout, choice: Choice) -> Worth:
     me, foe = view.decider, _nearest(view)
-    cornered = me.in_melee_with(foe) and me.stats["energy_attack"] > me.stats["physical_attack"]
+    cornered = me.in_melee_with(foe) and me.stats.energy_attack > me.stats.physical_attack
     return (_best_blow(view, foe, me) * 2, "slip away with no counter") if cornered else None
 
 
@@ -148,7 +151,7 @@ def _freeze_time(view: Bout, choice: Choice) -> Worth:
 def _raise_a_gale(view: Bout) -> Advice | None:
     """With the turn's last action, when the wind would cost a nearby enemy more than an attack is worth."""
     me = view.decider
-    if view.question.text != "turn" or me.actions_left != 1 or view.refusal(Choice("power-up")):
+    if view.question.kind != TURN or me.actions_left != 1 or view.refusal(Choice("power-up")):
         return None
     dice = dice_for(view, gale_of(me.ki)[1])
     foes = [foe for foe in in_the_gale(view, me) if foe.team != me.team]

@@ -10,7 +10,10 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.move import Move
+from game.combat.model.questions import DecisionKind
+from game.fighters.stat_names import FAMILY_STATS
 from game.rules.decisions import Choice
+from game.variants.sized_blasts.ids import BlastStat
 from game.variants.sized_blasts.scale import scale_of
 from game.variants.sized_blasts.shields import RaiseShield
 
@@ -43,13 +46,13 @@ def caught_worth(look: Assessment, me: Combatant, foe: Combatant, radius: int) -
 
 @rider("measured-blast")
 def _further_shots(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
-    shots = min(move.stats["more_targets"], len(look.bout.enemies(me)) - 1)
+    shots = min(move.stats[BlastStat.MORE_TARGETS], len(look.bout.enemies(me)) - 1)
     return shots * _BYSTANDER * blow.mean
 
 
 @rider("blast-area")
 def _area(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
-    return caught_worth(look, me, foe, move.stats["radius"]) * _BYSTANDER * blow.hit * blow.mean
+    return caught_worth(look, me, foe, move.stats[BlastStat.RADIUS]) * _BYSTANDER * blow.hit * blow.mean
 
 
 def shield_worth(view: Bout, choice: Choice, rebound: float = 0) -> float:
@@ -72,12 +75,12 @@ def shield_worth(view: Bout, choice: Choice, rebound: float = 0) -> float:
         for foe in view.enemies(me)
         if choice.target in ("", foe.name)
         and not foe.sheet.is_squad
-        and foe.stats[f"{shield.family}_attack"] > foe.stats[f"{other}_attack"]
+        and foe.stats[FAMILY_STATS[shield.family].attack] > foe.stats[FAMILY_STATS[other].attack]
     ]
     basic = Choice(_BASIC[shield.family], "", me.name)
     later = max((stopped(Attack(foe.index, me.index, basic)) for foe in foes), default=0) * _ATTACKS_STOPPED
-    now = stopped(view.attacks[-1]) if view.question.text == "defend" else 0
+    now = stopped(view.attacks[-1]) if view.question.kind == DecisionKind.DEFEND else 0
     ki = scale_of(view.rules).ki(amount)
     # Influx that is tied up only matters to someone with the Ki to have used it.
-    idle = max(0, ki - max(0, me.stats["influx"] - (me.ki - ki)))
+    idle = max(0, ki - max(0, me.stats.influx - (me.ki - ki)))
     return action.chance(me, choice) * ((now + later) * (1 + rebound) - idle * KI_WORTH / 2) - ki * KI_WORTH

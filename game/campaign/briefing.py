@@ -13,6 +13,7 @@ from game.campaign.run import Run
 from game.campaign.scouting import finding, is_prepared
 from game.campaign.souls import creed, soul_of
 from game.combat.fighter.ring_stamina import duel_stamina
+from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
@@ -81,7 +82,7 @@ def _foes(run: Run, fixture: Fixture) -> Iterator[str]:
         if found:
             yield " ".join([*[f"{name}."] * (not alone), *found])
     if any(is_prepared(run, name) for name in fixture.foes):
-        boon = run.rules[CONDITIONS]["prepared"]
+        boon = run.rules[CONDITIONS][Condition.PREPARED]
         yield f"{boon.name}: {boon.summary}"
 
 
@@ -95,12 +96,12 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     rested = " when rested" * bool(run.hero.wounds)
     return (
         f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
-        f"Life {theirs} to your {yours}{rested}, Ki {stats['ki']}, Defense {stats['defense']}"
+        f"Life {theirs} to your {yours}{rested}, Ki {stats.ki}, Defense {stats.defense}"
     )
 
 
 def _life_in_a_duel(run: Run, sheet: Sheet) -> int:
-    return resting_profile(sheet, run.rules).stats["life"] + duel_stamina(sheet, run.rules)
+    return resting_profile(sheet, run.rules).stats.life + duel_stamina(sheet, run.rules)
 
 
 def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
@@ -122,9 +123,9 @@ def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
 
 def _shelter(run: Run) -> str:
     sheet = run.hero.sheet
-    if resting_profile(evolve(sheet, gear=()), run.rules).stats["weatherproof"]:
+    if resting_profile(evolve(sheet, gear=()), run.rules).stats.weatherproof:
         return "It cannot touch you."
-    if resting_profile(sheet, run.rules).stats["weatherproof"]:
+    if resting_profile(sheet, run.rules).stats.weatherproof:
         return "Your outfit keeps it out, until blows wear it through."
     return "An Explorer's Outfit would keep it out."
 

@@ -18,6 +18,7 @@ from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice, unknown
+from game.rules.ids import DecisionId
 
 _MENU_ORDER = ("train", "spar", "scout", "rest", "convert", "advice", "learn")
 """The rest follow as they were registered."""
@@ -54,7 +55,7 @@ class Campaign(Run):
     def decision(self) -> Decision | None:
         if self.bout:
             return self.bout.decision
-        return None if self.state in ENDINGS else Decision(self.hero.name, self.state)
+        return None if self.state in ENDINGS else Decision(self.hero.name, DecisionId(self.state))
 
     def options(self) -> Sequence[Choice]:
         return self.bout.options() if self.bout else [o.choice for o in self.menu() if not o.refusal]

@@ -9,6 +9,7 @@ from game.campaign.records import Fight
 from game.campaign.run import Run
 from game.campaign.scouting import insight, is_prepared
 from game.combat.fighter.ring_stamina import ring_stamina
+from game.combat.model.condition_names import Condition
 from game.combat.model.loadout import ActiveEffects, loadout_for
 from game.combat.model.setup import Entrant, Setup, Stage
 from game.combat.rounds.autoplay import play_out, streams
@@ -65,11 +66,11 @@ def _hero_entrant(run: Run, kind: str, foes: Sequence[Entrant]) -> Entrant:
     names = [foe.sheet.name for foe in foes]
     prepared = kind == "bout" and any(is_prepared(run, name) for name in names)
     loadout = loadout_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
-    life = loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats["life"]
+    life = loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats.life
     return Entrant(
         sheet=sheet,
         life=life - life * hero.wounds // 100 if hero.wounds else None,
-        conditions=hero.injuries + ("prepared",) * prepared,
+        conditions=hero.injuries + (Condition.PREPARED,) * prepared,
         wear=hero.wear,
         scouted={name: depth for name in names if (depth := insight(run, name))},
     )

@@ -10,6 +10,8 @@ from game.campaign.run import Run
 from game.combat.engine.bout import Bout
 from game.combat.fighter.conditions import injuries
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.tallies import GEAR_CHANGED, REACHED, WEAR, Tally
 from game.fighters.tables import GEAR
 from game.rules.effects import Part, total
 from game.rules.library import Library
@@ -42,10 +44,12 @@ def session_xp(run: Run, bout: Bout) -> int:
 
 def lessons(me: Combatant, library: Library) -> Iterator[Part]:
     """XP for hardship: Blood of the Warrior (p.26), and weighted clothing worn throughout (p.72)."""
-    fatigue = min(_FATIGUE_PAID, me.count("fatigue-gained")) * me.stats["xp_per_fatigue"]
-    yield Part("Blood of the Warrior", fatigue + me.count("reached:wounded") * me.stats["xp_wounded"])
+    fatigue = min(_FATIGUE_PAID, me.count(Tally.FATIGUE_GAINED)) * me.stats.xp_per_fatigue
+    yield Part(
+        "Blood of the Warrior", fatigue + me.count(REACHED.of(Condition.WOUNDED)) * me.stats.xp_wounded
+    )
     for key in me.active.worn:
-        if not me.count(f"changed:{key}"):
+        if not me.count(GEAR_CHANGED.of(key)):
             yield Part(library[GEAR][key].name, library[GEAR][key].bonus_xp)
 
 
@@ -61,11 +65,11 @@ def carry_over(run: Run, bout: Bout, kind: str) -> None:
     me = bout[run.hero.name]
     left = Counter(me.active.worn + me.pack)
     gear = tuple((Counter(run.hero.sheet.gear) & left).elements())
-    run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count("withered"))
+    run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(
         wounds=0 if kind == "bout" else min(MOST_WOUNDS, 100 * (me.max_life - me.life) // me.max_life),
         injuries=tuple(injuries(bout, me)),
-        wear={key: points for key in gear if (points := me.count(f"wear:{key}"))},
+        wear={key: points for key in gear if (points := me.count(WEAR.of(key)))},
     )
     if kind != "sparring":
         souls.lose_points(run, (run.hero.sheet.soul_points or 0) - me.soul_points, "Spent in the bout")

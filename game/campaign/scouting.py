@@ -6,19 +6,25 @@ from game.campaign.run import Run
 from game.fighters.equipment import default_worn
 from game.fighters.innate import known_forms, resting_profile
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, GEAR
 from game.fighters.temperaments import TEMPERAMENTS
 from game.fighters.workshop import describe
 from game.rules.dice import Pool
 
-SKILLS = {"knowledge": "techniques", "search": "forms and gear", "listen": "habits"}
+SKILLS: dict[str, str] = {Stat.KNOWLEDGE: "techniques", Stat.SEARCH: "forms and gear", Stat.LISTEN: "habits"}
 """What each skill reveals."""
+_POOLS: dict[str, Stat] = {
+    Stat.KNOWLEDGE: Stat.SCOUT_KNOWLEDGE,
+    Stat.SEARCH: Stat.SCOUT_SEARCH,
+    Stat.LISTEN: Stat.SCOUT_LISTEN,
+}
 SCOUTING_DC = 1
 FINDS_TO_PREPARE = 2
 
 
 def scouting_pool(run: Run, skill: str) -> Pool:
-    return resting_profile(run.hero.sheet, run.rules).pool(f"scout_{skill}")
+    return resting_profile(run.hero.sheet, run.rules).pool(_POOLS[skill])
 
 
 def is_prepared(run: Run, name: str) -> bool:
@@ -28,7 +34,7 @@ def is_prepared(run: Run, name: str) -> bool:
 def insight(run: Run, name: str) -> int:
     """As a bout counts it: 1 knows the techniques, 2 the forms and items too."""
     found = run.scouted.get(name, ())
-    return 0 if "knowledge" not in found else 1 + ("search" in found)
+    return 0 if Stat.KNOWLEDGE not in found else 1 + (Stat.SEARCH in found)
 
 
 def known_sheet(run: Run, name: str) -> Sheet:
@@ -36,9 +42,9 @@ def known_sheet(run: Run, name: str) -> Sheet:
     if name == run.hero.name:
         return run.hero.sheet
     sheet, found = run.rivals[name].sheet, run.scouted.get(name, ())
-    if "knowledge" not in found:
+    if Stat.KNOWLEDGE not in found:
         sheet = evolve(sheet, techniques=())
-    if "search" not in found:
+    if Stat.SEARCH not in found:
         lasting = tuple(key for key in sheet.forms if run.rules[FORMS][key].kind == "lasting")
         sheet = evolve(sheet, forms=lasting, improvements={}, gear=default_worn(sheet.gear, run.rules))
     return sheet
@@ -46,10 +52,10 @@ def known_sheet(run: Run, name: str) -> Sheet:
 
 def finding(run: Run, name: str, skill: str) -> str:
     sheet, rules = run.rivals[name].sheet, run.rules
-    if skill == "knowledge":
+    if skill == Stat.KNOWLEDGE:
         listed = "; ".join(f"{each.name} ({describe(each, rules)})" for each in sheet.techniques)
         return f"Techniques: {listed or 'none'}."
-    if skill == "search":
+    if skill == Stat.SEARCH:
         forms = ", ".join(rules[FORMS][key].name for key in known_forms(sheet, rules))
         gear = ", ".join(rules[GEAR][key].name for key in sheet.gear)
         return f"Forms: {forms or 'none'}. Gear: {gear or 'none'}."

@@ -8,11 +8,13 @@ from game.campaign.run import Run
 from game.campaign.story import tell
 from game.campaign.tables import CONDUCT, SOULS, Soul
 from game.combat.engine.bout import Bout
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, Attacked, Defeated, Hit, Moved, StanceTaken, Steadfast
+from game.combat.model.tallies import REACHED
 from game.fighters.advancement import SOUL_MASTER
 from game.rules.decisions import Event
 
-_DEFENCELESS = ("prone", "helpless", "surprised")
+_DEFENCELESS = (Condition.PRONE, Condition.HELPLESS, Condition.SURPRISED)
 _SWIFT_ROUNDS = 4
 _CHECKS_TO_BE_UNBOWED = 2
 _THRESHOLD_SHARE = 25
@@ -67,7 +69,7 @@ def conduct(run: Run, bout: Bout) -> dict[str, bool]:
     foes = [fighter for fighter in bout.fighters if fighter is not me]
     beaten = [foe for foe in foes if f"felled:{foe.name}" in marks or (won and len(foes) == 1)]
     # Fortitude puts Injured below half Life, so a comeback also looks at the meter.
-    injured = bool(me.count("reached:injured") or me.count("reached:wounded"))
+    injured = bool(me.count(REACHED.of(Condition.INJURED)) or me.count(REACHED.of(Condition.WOUNDED)))
     return {
         "routs-evil": any(foe.sheet.role != "hero" for foe in beaten),
         "comeback": won and (injured or 2 * me.life <= me.max_life),
@@ -77,7 +79,8 @@ def conduct(run: Run, bout: Bout) -> dict[str, bool]:
         "studied": any(run.scouted.get(foe.name) for foe in beaten),
         "shirks": me.fell == "surrender",
         "dull": bout.outcome.how == "decision",
-        "unready": bool(me.count("reached:wounded")) and not any(run.scouted.get(foe.name) for foe in foes),
+        "unready": bool(me.count(REACHED.of(Condition.WOUNDED)))
+        and not any(run.scouted.get(foe.name) for foe in foes),
         **{key: key in marks for key in ("finisher", "foul", "crutch", "reckless", "gives-ground")},
     }
 

@@ -5,17 +5,20 @@ Importing these modules registers the book's steps, actions and hooks. A variant
 
 from game.combat import abilities
 from game.combat.actions import attacks, grapples, items, movement, power, reactions, squads, stances, tactics
-from game.combat.rounds import rounds
+from game.combat.attack import landing, resolution
+from game.combat.rounds import machine
 
 __all__ = [
     "abilities",
     "attacks",
     "grapples",
     "items",
+    "landing",
+    "machine",
     "movement",
     "power",
     "reactions",
-    "rounds",
+    "resolution",
     "squads",
     "stances",
     "tactics",

@@ -1,8 +1,7 @@
 """The named hooks of traits, merits and technique types: each the part of a rule that a number cannot say."""
 
-from game.combat.attack.aim import MOST_FLANKERS, Draft
+from game.combat.attack.aim import MOST_FLANKERS
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import (
     ACTING,
     AIMING,
@@ -21,6 +20,10 @@ from game.combat.fighter.meters import recover
 from game.combat.fighter.thresholds import gain_rush
 from game.combat.model.attack import Attack, limited, modifier_bonus
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.draft import Draft
+from game.combat.model.state import BoutState
+from game.combat.model.tallies import RoundMark, Tally
 from game.rules.decisions import Choice
 from game.rules.effects import Part, total
 
@@ -29,26 +32,26 @@ _SECOND_WIND_FATIGUE = 8
 
 @ENTERED.hook("warrior-of-worlds")
 @FATIGUED.hook("warrior-of-worlds")
-def _second_wind(bout: Bout, me: Combatant) -> None:
+def _second_wind(bout: BoutState, me: Combatant) -> None:
     if me.fatigue < _SECOND_WIND_FATIGUE:
-        lose(bout, me, "second-wind")
+        lose(bout, me, Condition.SECOND_WIND)
         return
-    gain(bout, me, "second-wind")
-    if not me.count("second-wind"):
-        me.add("second-wind")
+    gain(bout, me, Condition.SECOND_WIND)
+    if not me.count(Tally.SECOND_WIND):
+        me.add(Tally.SECOND_WIND)
         gain_rush(bout, me)
 
 
 @REACHED_THRESHOLD.hook("raging-hero")
-def _rage(bout: Bout, me: Combatant, threshold: str) -> None:
-    if threshold == "wounded" and not me.count("raged"):
-        me.add("raged")
-        gain(bout, me, "raging")
-        until_next_turn_ends(bout, me, "raging")
+def _rage(bout: BoutState, me: Combatant, threshold: str) -> None:
+    if threshold == Condition.WOUNDED and not me.count(Tally.RAGED):
+        me.add(Tally.RAGED)
+        gain(bout, me, Condition.RAGING)
+        until_next_turn_ends(bout, me, Condition.RAGING)
 
 
 @AIMING.hook("raging")
-def _raging(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _raging(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """Being Wounded forbids attack modifiers, but not these two."""
     if draft.limit:
         draft.damage.append(Part("Raging Hero", modifier_bonus(1, 0)))
@@ -59,51 +62,51 @@ def _raging(bout: Bout, me: Combatant, draft: Draft) -> None:
 
 
 @AIMING.hook("brutal-assault")
-def _press_on(bout: Bout, me: Combatant, draft: Draft) -> None:
-    if me.tally.get("assaulting") == draft.target.index:
+def _press_on(bout: BoutState, me: Combatant, draft: Draft) -> None:
+    if me.tally.get(Tally.ASSAULTING) == draft.target.index:
         for parts in (draft.dice, draft.damage, draft.value):
             parts.append(Part("Brutal Assault", 1))
 
 
 @LANDED.hook("brutal-assault")
-def _begin_assault(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _begin_assault(bout: BoutState, me: Combatant, attack: Attack) -> None:
     if attack.how not in ("area", "reflected"):
-        me.tally["assaulting"] = attack.at
+        me.tally[Tally.ASSAULTING] = attack.at
 
 
 @MISSED.hook("brutal-assault")
-def _miss_ends_assault(bout: Bout, me: Combatant, attack: Attack) -> None:
-    me.tally.pop("assaulting", None)
+def _miss_ends_assault(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    me.tally.pop(Tally.ASSAULTING, None)
 
 
 @ACTING.hook("brutal-assault")
-def _pause_ends_assault(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+def _pause_ends_assault(bout: BoutState, me: Combatant, action: Action, choice: Choice) -> None:
     if action.cost(bout, me, choice) and not (action.attacks and choice.target):
-        me.tally.pop("assaulting", None)
+        me.tally.pop(Tally.ASSAULTING, None)
 
 
 @LANDED.hook("cruel-intentions")
-def _cow(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _cow(bout: BoutState, me: Combatant, attack: Attack) -> None:
     target = bout.fighters[attack.at]
-    if attack.damage and target is not me and target.standing and "cowed" not in target.this_round:
-        target.this_round += ("cowed",)
-        if not target.stats["no_thresholds"]:
-            gain(bout, target, "cowed")
+    if attack.damage and target is not me and target.standing and RoundMark.COWED not in target.this_round:
+        target.this_round += (RoundMark.COWED,)
+        if not target.stats.no_thresholds:
+            gain(bout, target, Condition.COWED)
 
 
 @AIMING.hook("concealed-ki")
-def _unsensed(bout: Bout, me: Combatant, draft: Draft) -> None:
-    if draft.target.stats["surprised"]:
+def _unsensed(bout: BoutState, me: Combatant, draft: Draft) -> None:
+    if draft.target.stats.surprised:
         draft.with_advantage.append(Part("Concealed Ki", 1))
 
 
 @ROUND_BEGAN.hook("unlimited-energy")
-def _recharge(bout: Bout, me: Combatant) -> None:
-    recover(bout, me, "Unlimited Energy", ki=2 * me.stats["empower"])
+def _recharge(bout: BoutState, me: Combatant) -> None:
+    recover(bout, me, "Unlimited Energy", ki=2 * me.stats.empower)
 
 
 @EVADED.hook("power-absorption")
-def _absorb(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _absorb(bout: BoutState, me: Combatant, attack: Attack) -> None:
     """The damage is rolled with no carryover or soak, and becomes Ki."""
     attacker, aim = bout.fighters[attack.by], attack.aimed
     if attacker.loadout.move(attack.choice).family == "energy" and not attack.deflecting:
@@ -114,32 +117,32 @@ def _absorb(bout: Bout, me: Combatant, attack: Attack) -> None:
 
 
 @AIMING.hook("advantage-fighter")
-def _press_advantage(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _press_advantage(bout: BoutState, me: Combatant, draft: Draft) -> None:
     draft.with_advantage.append(Part("Advantage Fighter", 1))
     draft.damage_with_advantage += (Part("Advantage Fighter", 1),)
 
 
 @TARGETED.hook("cometary-collision")
-def _ride_the_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _ride_the_blitz(bout: BoutState, me: Combatant, draft: Draft) -> None:
     if draft.attack.choice.verb == "blitz":
         draft.deadly_blow -= 1
 
 
 @TARGETED.hook("danger-sense")
-def _sense_danger(bout: Bout, me: Combatant, draft: Draft) -> None:
-    if me.stats["surprised"]:
+def _sense_danger(bout: BoutState, me: Combatant, draft: Draft) -> None:
+    if me.stats.surprised:
         draft.with_advantage.append(Part("Danger Sense", -1))
 
 
 @AIMING.hook("flexible-flanker")
-def _gang_up(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _gang_up(bout: BoutState, me: Combatant, draft: Draft) -> None:
     allies = sum(ally.index in draft.target.attackers for ally in bout.allies(me))
     if allies:
         draft.dice.append(Part("Flexible Flanker", min(MOST_FLANKERS, allies)))
 
 
 @AIMING.hook("rapid-blitz")
-def _rapid_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _rapid_blitz(bout: BoutState, me: Combatant, draft: Draft) -> None:
     if draft.attack.choice.verb == "blitz" and draft.limit < 2:
         draft.damage.append(Part("Rapid Blitz", limited(2, draft.limit)))
         if draft.deadly_blow:
@@ -147,7 +150,7 @@ def _rapid_blitz(bout: Bout, me: Combatant, draft: Draft) -> None:
 
 
 @AIMING.hook("tactician")
-def _exploit(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _exploit(bout: BoutState, me: Combatant, draft: Draft) -> None:
     if not draft.defense:
         draft.power_shot += 1
         draft.deadly_blow += 1
@@ -155,17 +158,17 @@ def _exploit(bout: Bout, me: Combatant, draft: Draft) -> None:
 
 
 @AIMING.hook("sphere")
-def _sphere(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _sphere(bout: BoutState, me: Combatant, draft: Draft) -> None:
     draft.power_shot += draft.has_advantage
 
 
 @AIMING.hook("cone")
-def _cone(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _cone(bout: BoutState, me: Combatant, draft: Draft) -> None:
     draft.advantage += draft.power_shot > 0
 
 
 @AIMING.hook("death-attack")
-def _death_attack(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _death_attack(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """The three tiers exclude each other (p.99)."""
     mine, theirs = me.sheet.power_level, draft.target.sheet.power_level
     draft.lethal = mine > 2 * theirs

@@ -13,10 +13,11 @@ from attrs import evolve
 
 from game.fighters import allowances
 from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, title, unmet
-from game.fighters.dot_summaries import USES
+from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, SKILL_TREES, SKILLS, Sheet, Technique
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, MILESTONES, POWERS, Milestone, Purchase
 from game.fighters.techniques import BASE_XP, price_of
 from game.fighters.workshop import describe, edits, parts_of, read_technique, technique_id, technique_problems
@@ -151,7 +152,7 @@ class Market:
 
     @cached_property
     def _racial_discount(self) -> int:
-        return innate_bonus("xp_discount", self.sheet, self.library)
+        return innate_bonus(Stat.XP_DISCOUNT, self.sheet, self.library)
 
     def _aptitude_price(self, price: int, discount: int = 0) -> int:
         master = _SOUL_MASTER_DISCOUNT if (self.sheet.soul_points or 0) >= SOUL_MASTER else 0
@@ -171,7 +172,7 @@ class Market:
             refusal = f"{stat.title()} is held at {dots} by {allowances.cap_reason(stat, sheet)}"
         changes = {f"{kind}s": {**(sheet.skills if tree else sheet.attributes), stat: dots + 1}}
         price = self._aptitude_price(base + dots, discount)
-        return Quote(stat, kind, f"{stat.title()} {dots + 1}", USES[stat], price, refusal, changes)
+        return Quote(stat, kind, f"{stat.title()} {dots + 1}", DOT_SUMMARIES[stat], price, refusal, changes)
 
     def _level(self) -> Quote:
         level, path = self.sheet.power_level, self.sheet.path
@@ -273,7 +274,7 @@ class Market:
         now = mastery_of(form, sheet, self.library)
         ranks = sheet.improvements.get(form, {})
         rank = ranks.get(key, 0) + 1
-        penetration = now.effect.modifiers.get("physical_penetration", 0)
+        penetration = now.effect.modifiers.get(Stat.PHYSICAL_PENETRATION, 0)
         spent = (
             rank > entry.ranks
             or any(
@@ -283,7 +284,7 @@ class Market:
             or (entry.stress < 0 and now.stress <= 1)
             or (entry.quickens and 1 in (now.actions, self.library.dials.transform_actions))
             or (entry.blocks_fatigue and not (now.sustain or now.stress or now.form.ends_at_life))
-            or ("physical_penetration" in entry.modifiers and penetration >= _MOST_PENETRATION)
+            or (Stat.PHYSICAL_PENETRATION in entry.modifiers and penetration >= _MOST_PENETRATION)
         )
         if form not in known_forms(sheet, self.library) or now.form.barred_by_tail(sheet):
             lack: str | None = f"needs a form that you can enter, and {now.form.name} is not one"
@@ -316,7 +317,7 @@ class Market:
                 refusals.append(f"{old.name} keeps its type and advantages; an upgrade only adds to them")
         else:
             paid = free or BASE_XP - discounted(BASE_XP, self._racial_discount)
-            if place >= sheet.dots("intelligence"):
+            if place >= sheet.dots(Stat.INTELLIGENCE):
                 refusals.append(f"Intelligence {sheet.dots('intelligence')} allows no more techniques")
         price = max(0, price_of(design, library).xp - paid)
         changes = {"techniques": (*sheet.techniques[:place], design, *sheet.techniques[place + 1 :])}
@@ -334,7 +335,9 @@ class Market:
         sheet = self.sheet
         key, _, pick = purchase.partition(":")
         milestone = self.library[MILESTONES][key]
-        price = innate_bonus("milestone_price", sheet, self.library) or _SOUL_POINTS_PER_TIER * milestone.tier
+        price = (
+            innate_bonus(Stat.MILESTONE_PRICE, sheet, self.library) or _SOUL_POINTS_PER_TIER * milestone.tier
+        )
         points = sheet.soul_points or 0
         label = milestone.name + (f" ({pick.title()})" if pick else "")
         refusal = None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.fighters.innate import innate_effects, traits_of
 from game.fighters.profile import Profile
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
 from game.fighters.tables import MERITS, POWERS, RACES, ROLES, Purchase
 from game.rules.effects import Effect
@@ -15,11 +16,11 @@ FREE_SKILL_DOTS = (7, 6, 5, 4)
 FREE_DOT_CAP = 3
 TAIL_TRAINING_RANKS = 5
 
-GOVERNORS = {
-    "physical": "stamina",
-    "energy": "manipulation",
-    "mental": "intelligence",
-    "protection": "endurance",
+GOVERNORS: dict[str, str] = {
+    "physical": Stat.STAMINA,
+    "energy": Stat.MANIPULATION,
+    "mental": Stat.INTELLIGENCE,
+    "protection": Stat.ENDURANCE,
 }
 """The attribute that caps each tree's skills (p.20-23)."""
 TREE_OF_SKILL = {skill: tree for tree, skills in SKILL_TREES.items() for skill in skills}
@@ -41,7 +42,7 @@ def dot_cap(stat: str, sheet: Sheet, library: Library, racial_dots: int = 0) -> 
     for merit in dict.fromkeys(sheet.merits):
         key, _, pick = merit.partition(":")
         if pick == stat:
-            cap += library.rows("merits")[key].get("modifiers", {}).get("cap_bonus", 0)
+            cap += library.rows("merits")[key].get("modifiers", {}).get(Stat.CAP_BONUS, 0)
     return cap
 
 
@@ -58,16 +59,16 @@ def level_cap(path: str) -> int:
 
 
 def starting_level(sheet: Sheet, library: Library) -> int:
-    return 1 + innate_bonus("starting_level", sheet, library)
+    return 1 + innate_bonus(Stat.STARTING_LEVEL, sheet, library)
 
 
 def merit_limit(sheet: Sheet, library: Library) -> int | None:
     """Intelligence, plus the free one (p.40). Bad guys have no limit."""
-    return None if innate_bonus("any_merits", sheet, library) else sheet.dots("intelligence") + 1
+    return None if innate_bonus(Stat.ANY_MERITS, sheet, library) else sheet.dots(Stat.INTELLIGENCE) + 1
 
 
 def has_tail(sheet: Sheet, library: Library) -> bool:
-    return sheet.tail and innate_bonus("has_tail", sheet, library) > 0
+    return sheet.tail and innate_bonus(Stat.HAS_TAIL, sheet, library) > 0
 
 
 def pickable(entry: Purchase) -> Sequence[str]:
@@ -100,6 +101,6 @@ def title(key: str) -> str:
 def _value(stat: str, sheet: Sheet, library: Library) -> int:
     if stat in ATTRIBUTES or stat in SKILLS:
         return sheet.dots(stat)
-    if stat == "power_level":
+    if stat == Stat.POWER_LEVEL:
         return sheet.power_level
-    return Profile(sheet, innate_effects(sheet, library), library).stats[stat]
+    return Profile(sheet, innate_effects(sheet, library), library).figures[stat]

@@ -10,23 +10,38 @@ from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile
 from game.fighters.profile import Profile
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
 from game.fighters.techniques import option_effects, price_of
+from game.rules.ids import StatId
 from game.rules.library import Library
 
 _HEADLINES = (
-    *("life", "ki", "influx", "actions", "defense", "physical_attack", "physical_damage", "physical_value"),
-    *(
-        "energy_attack",
-        "energy_damage",
-        "energy_value",
-        "physical_soak",
-        "energy_soak",
-        "speed",
-        "initiative",
-    ),
+    Stat.LIFE,
+    Stat.KI,
+    Stat.INFLUX,
+    Stat.ACTIONS,
+    Stat.DEFENSE,
+    Stat.PHYSICAL_ATTACK,
+    Stat.PHYSICAL_DAMAGE,
+    Stat.PHYSICAL_VALUE,
+    Stat.ENERGY_ATTACK,
+    Stat.ENERGY_DAMAGE,
+    Stat.ENERGY_VALUE,
+    Stat.PHYSICAL_SOAK,
+    Stat.ENERGY_SOAK,
+    Stat.SPEED,
+    Stat.INITIATIVE,
 )
-_UNSHOWN = {*ATTRIBUTES, *SKILLS, "power_level", "speed_defense", "life_per_dot", "ki_per_dot", "cap_bonus"}
+_UNSHOWN = {
+    *ATTRIBUTES,
+    *SKILLS,
+    Stat.POWER_LEVEL,
+    Stat.SPEED_DEFENSE,
+    Stat.LIFE_PER_DOT,
+    Stat.KI_PER_DOT,
+    Stat.CAP_BONUS,
+}
 
 
 class Change(NamedTuple):
@@ -68,11 +83,11 @@ def _moved(before: Mapping[str, int], after: Mapping[str, int]) -> list[Change]:
 def _figures(profile: Profile, library: Library) -> dict[str, int]:
     table = library[STATS]
     keys = [key for key in (*_HEADLINES, *table) if key not in _UNSHOWN and not table[key].covers]
-    figures = {table[key].name: profile.stats[key] for key in keys}
+    figures = {table[key].name: profile.figures[key] for key in keys}
     for key in keys:
         if table[key].check or key.endswith(("_attack", "_damage", "_soak")):
-            figures[f"success face of {table[key].name}"] = profile.pool(key).rate
-            figures[f"critical face of {table[key].name}"] = profile.pool(key).critical
+            figures[f"success face of {table[key].name}"] = profile.pool(StatId(key)).rate
+            figures[f"critical face of {table[key].name}"] = profile.pool(StatId(key)).critical
     return figures
 
 
@@ -81,7 +96,7 @@ def _technique_figures(sheet: Sheet, library: Library) -> dict[str, int]:
     for technique in sheet.techniques:
         for effect in option_effects(technique, library):
             for stat, amount in effect.modifiers.items():
-                if stat != "save_dc" or "bleeding" in technique.advantages:
+                if stat != Stat.SAVE_DC or "bleeding" in technique.advantages:
                     name = f"{technique.name} {library[STATS][stat].name} bonus"
                     figures[name] = figures.get(name, 0) + amount
         price = price_of(technique, library)

@@ -14,9 +14,10 @@ from game.fighters.allowances import (
     innate_bonus,
     starting_level,
 )
-from game.fighters.dot_summaries import USES
+from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.legality import borrowable
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet, Technique
+from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
 from game.fighters.tables import MODELS, RACES, SIZES, TRAITS
 from game.fighters.techniques import KINDS
@@ -47,7 +48,7 @@ class CreationStep(NamedTuple):
 
 
 def starting_soul_points(sheet: Sheet, library: Ruleset) -> int:
-    return _STARTING_SOUL_POINTS + innate_bonus("starting_soul", sheet, library)
+    return _STARTING_SOUL_POINTS + innate_bonus(Stat.STARTING_SOUL, sheet, library)
 
 
 def with_dot(sheet: Sheet, stat: str, dots: int = 1) -> Sheet:
@@ -145,7 +146,7 @@ class Draft:
             yield CreationStep("trait", "Borrowed trait", _entries(library[TRAITS], traits))
         if not self._picked("size"):
             yield CreationStep("size", "Size", tuple(self._size(str(size)) for size in race.sizes))
-        if innate_bonus("has_tail", sheet, library) and not self._picked("tail"):
+        if innate_bonus(Stat.HAS_TAIL, sheet, library) and not self._picked("tail"):
             kept = Pick(
                 "tail", "Keep the tail", "Ozaru under a full moon, but a grabbed tail leaves you helpless."
             )
@@ -221,7 +222,7 @@ class Draft:
             )
 
     def _dot(self, stat: str, refusal: str | None = None) -> Pick:
-        return Pick(stat, f"{stat.title()} {self.sheet.dots(stat) + 1}", USES[stat], refusal)
+        return Pick(stat, f"{stat.title()} {self.sheet.dots(stat) + 1}", DOT_SUMMARIES[stat], refusal)
 
     def _size(self, size: str) -> Pick:
         modifiers = self.library[SIZES][size].modifiers.items()

@@ -1,10 +1,11 @@
 """What can be worn and wielded together, and what it does (p.72-74)."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve
 
+from game.fighters.stat_names import Stat, Stats
 from game.fighters.tables import GEAR, Gear
 from game.rules.effects import Effect
 from game.rules.library import Library
@@ -32,23 +33,23 @@ def main_weapon(worn: Sequence[str], library: Library) -> Gear | None:
     return max(weapons, key=lambda weapon: weapon.weapon_size, default=None)
 
 
-def equipment_effects(worn: Sequence[str], training: Mapping[str, int], library: Library) -> list[Effect]:
+def equipment_effects(worn: Sequence[str], training: Stats, library: Library) -> list[Effect]:
     """`training` holds the wearer's stats, since merits soften some penalties."""
     items = [library[GEAR][key] for key in worn]
     effects = [_clothing(item, training) for item in items if item.kind != "weapon"]
     if weapon := main_weapon(worn, library):
-        value = weapon.weapon_size + training["weapon_value"]
-        effects.append(evolve(weapon, modifiers={**weapon.modifiers, "physical_value": value}))
+        value = weapon.weapon_size + training.weapon_value
+        effects.append(evolve(weapon, modifiers={**weapon.modifiers, Stat.PHYSICAL_VALUE: value}))
     if sum(item.kind == "weapon" for item in items) == 2:
-        penalty = min(0, training["dual_wield"] - 2)
+        penalty = min(0, training.dual_wield - 2)
         effects.append(
-            Effect(name="two weapons", modifiers={"physical_attack": penalty, "physical_damage": 2})
+            Effect(name="two weapons", modifiers={Stat.PHYSICAL_ATTACK: penalty, Stat.PHYSICAL_DAMAGE: 2})
         )
     return effects
 
 
-def _clothing(item: Gear, training: Mapping[str, int]) -> Effect:
-    relief = training["armor_training"] if item.kind == "armor" else 0
+def _clothing(item: Gear, training: Stats) -> Effect:
+    relief = training.armor_training if item.kind == "armor" else 0
     modifiers = Counter(item.modifiers)
     modifiers.update({stat: min(0, amount + relief) for stat, amount in item.penalties.items()})
     return evolve(item, modifiers=dict(modifiers))

@@ -5,11 +5,20 @@ from typing import Any
 from game.fighters.innate import resting_profile
 from game.fighters.legality import problems
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import FAMILY_STATS, Stat
 from game.fighters.techniques import price_of
 from game.rules.library import Library
 
-_BASICS = ("life", "ki", "influx", "actions", "initiative", "speed", "defense", "devastated")
-_ATTACK = {"attack": "attack", "damage_pool": "damage", "damage_value": "value"}
+_BASICS = (
+    Stat.LIFE,
+    Stat.KI,
+    Stat.INFLUX,
+    Stat.ACTIONS,
+    Stat.INITIATIVE,
+    Stat.SPEED,
+    Stat.DEFENSE,
+    Stat.DEVASTATED,
+)
 
 
 def figures(sheet: Sheet, library: Library) -> dict[str, Any]:
@@ -19,8 +28,12 @@ def figures(sheet: Sheet, library: Library) -> dict[str, Any]:
         **{key: getattr(sheet, key) for key in ("name", "race", "role", "size", "path", "power_level")},
         **{key: stats[key] for key in _BASICS},
         **{
-            family: {key: stats[f"{family}_{stat}"] for key, stat in _ATTACK.items()}
-            for family in ("physical", "energy")
+            family: {
+                "attack": stats[own.attack],
+                "damage_pool": stats[own.damage],
+                "damage_value": stats[own.value],
+            }
+            for family, own in FAMILY_STATS.items()
         },
         "techniques": [
             {"name": name, "xp": price.xp, "ki": price.ki, "sustain": price.sustain} for name, price in prices

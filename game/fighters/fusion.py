@@ -5,6 +5,7 @@ from attrs import evolve
 from game.fighters.advancement import quote
 from game.fighters.allowances import dot_cap, innate_bonus, level_cap
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import RACES
 from game.rules.errors import IllegalChoice
 from game.rules.ruleset import Ruleset
@@ -14,7 +15,7 @@ _LEVELS_GAINED = 2
 
 def fusion_refusal(host: Sheet, partner: Sheet, library: Ruleset) -> str | None:
     for sheet in (host, partner):
-        if not innate_bonus("fusion", sheet, library):
+        if not innate_bonus(Stat.FUSION, sheet, library):
             return f"{sheet.name} is no Namekian"
     return f"{host.name} has already fused with {host.fused_with}" if host.fused_with else None
 

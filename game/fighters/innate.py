@@ -8,6 +8,7 @@ from game.fighters.equipment import default_worn, equipment_effects
 from game.fighters.forms import lasting_effect
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES, SIZES, TRAITS, Trait
 from game.rules.effects import Effect
 from game.rules.library import Library
@@ -48,7 +49,9 @@ def innate_effects(sheet: Sheet, library: Library) -> list[Effect]:
         if step.rate or step.critical:
             effects.append(Effect(name=step.name, rates={stat: step.rate}, criticals={stat: step.critical}))
     if sheet.withered:
-        effects.append(Effect(name="Demonic", modifiers={"life": -sheet.withered, "ki": -sheet.withered}))
+        effects.append(
+            Effect(name="Demonic", modifiers={Stat.LIFE: -sheet.withered, Stat.KI: -sheet.withered})
+        )
     return effects
 
 

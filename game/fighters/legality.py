@@ -9,6 +9,7 @@ from game.fighters import allowances
 from game.fighters.allowances import FREE_ATTRIBUTE_DOTS, FREE_SKILL_DOTS, TAIL_TRAINING_RANKS, dot_cap, unmet
 from game.fighters.innate import known_forms, traits_of
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, MILESTONES, MODELS, POWERS, RACES, TRAITS
 from game.fighters.workshop import technique_problems
 from game.rules.library import Library
@@ -152,7 +153,7 @@ def _forms(sheet: Sheet, library: Library) -> Iterator[str]:
 
 
 def _techniques(sheet: Sheet, library: Library) -> Iterator[str]:
-    limit = sheet.dots("intelligence")
+    limit = sheet.dots(Stat.INTELLIGENCE)
     if len(sheet.techniques) > limit:
         yield f"{len(sheet.techniques)} techniques need as many dots of Intelligence, not {limit}"
     for name, count in Counter(technique.name.casefold() for technique in sheet.techniques).items():

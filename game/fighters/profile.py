@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
+from game.fighters.stat_names import Stat, Stats
 from game.fighters.stats import STATS, StatEntry, dependents
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Effect, Part, total
+from game.rules.ids import StatId
 from game.rules.library import Library
 
 
@@ -35,7 +37,7 @@ class Profile:
         self.hooks: tuple[str, ...] = ()
         self.permits = Permits(frozenset(), frozenset(), None)
         self.caps: dict[str, Part] = {}
-        self.stats: dict[str, int] = {}
+        self._keep(Stats())
         self.parts: dict[str, tuple[Part, ...]] = {}
         self._added: dict[str, tuple[Part, ...]] = {}
         self.halved: dict[str, str] = {}
@@ -46,10 +48,16 @@ class Profile:
     def under(self, effects: Sequence[Effect]) -> "Profile":
         """This profile with further effects. Only what they touch is worked out again."""
         twin = copy(self)
-        twin.stats, twin.parts, twin._added = self.stats.copy(), self.parts.copy(), self._added.copy()
+        twin._keep(Stats(self.stats))
+        twin.parts, twin._added = self.parts.copy(), self._added.copy()
         twin._take_on(effects)
         twin._work_out(_touched(tuple(effects), self._library))
         return twin
+
+    def _keep(self, stats: Stats) -> None:
+        self.stats = stats
+        self.figures: dict[str, int] = vars(stats)
+        """The same, for an id that comes from content."""
 
     def _take_on(self, effects: Sequence[Effect]) -> None:
         self.effects += tuple(effects)
@@ -86,36 +94,34 @@ class Profile:
             if floor is not None and value < floor:
                 parts.append(Part("minimum", floor - value))
                 value = floor
-            self.stats[key] = value
+            self.figures[key] = value
             self.parts[key] = tuple(parts)
 
     def _terms(self, key: str) -> list[Part]:
         stat, own, added = self._table[key], self._own, self._added
-        parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.stats, self._table)
+        parts = [Part(stat.name, own[key])] if key in own else stat.base_parts(self.figures, self._table)
         if key in added:
             parts += added[key] if stat.stacks else [max(added[key], key=lambda part: part.amount)]
         return parts
 
-    def unbounded(self, key: str) -> Sequence[Part]:
+    def unbounded(self, key: StatId) -> Sequence[Part]:
         """The stat before any halving or cap, for an attack that adds to it first."""
         return self._terms(key) if key in self.halved or key in self.caps else self.parts[key]
 
-    def pool(self, key: str) -> Pool:
+    def pool(self, key: StatId) -> Pool:
         """The stat as a pool, with its rates, before wounds and fatigue take dice away."""
         if key not in self._pools:
-            holds = self._table[key].sources(self.stats)
+            holds = self._table[key].sources(self.figures)
             rate = 8 + _change([effect.rates for effect in self.effects if effect.rates], key, holds)
             critical = 10 + _change([each.criticals for each in self.effects if each.criticals], key, holds)
-            if key != "steadfast":
-                rate += self.stats["wound_rate"]
-            muted = key != "steadfast" and self.stats["wound_limit"] > 0
+            if key != Stat.STEADFAST:
+                rate += self.stats.wound_rate
+            muted = key != Stat.STEADFAST and self.stats.wound_limit > 0
             self._pools[key] = Pool(
-                dice=self.stats[key],
+                dice=self.figures[key],
                 rate=min(9, max(6, rate)),
                 critical=NO_CRITICALS if muted else max(8, critical),
-                reroll=min(
-                    1, self.stats["reroll_ones"] + self.stats["reroll_checks"] * self._table[key].check
-                ),
+                reroll=min(1, self.stats.reroll_ones + self.stats.reroll_checks * self._table[key].check),
             )
         return self._pools[key]
 
@@ -154,11 +160,13 @@ def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str])
 def _own_figures(sheet: Sheet, table: Mapping[str, StatEntry]) -> dict[str, int]:
     """The stats that are read off the sheet, not worked out."""
     figures = {name: sheet.dots(name) for name in (*ATTRIBUTES, *SKILLS)}
-    figures["power_level"] = sheet.power_level
+    figures[Stat.POWER_LEVEL] = sheet.power_level
     if sheet.is_squad:
         third = sheet.menace // 3
         figures |= {key: sheet.menace // 2 for key, stat in table.items() if stat.check}
-        figures |= dict.fromkeys(("physical_attack", "energy_attack", "defense", "ki", "influx"), 0)
-        figures |= dict.fromkeys(("physical_damage", "energy_damage", "initiative"), third)
-        figures |= {"life": sheet.squad_life, "energy_value": 3, "speed": 4, "actions": 4}
+        figures |= dict.fromkeys(
+            (Stat.PHYSICAL_ATTACK, Stat.ENERGY_ATTACK, Stat.DEFENSE, Stat.KI, Stat.INFLUX), 0
+        )
+        figures |= dict.fromkeys((Stat.PHYSICAL_DAMAGE, Stat.ENERGY_DAMAGE, Stat.INITIATIVE), third)
+        figures |= {Stat.LIFE: sheet.squad_life, Stat.ENERGY_VALUE: 3, Stat.SPEED: 4, Stat.ACTIONS: 4}
     return figures

@@ -6,6 +6,7 @@ from itertools import chain
 
 from attrs import frozen
 
+from game.fighters.stat_names import Stat, Stats
 from game.rules.effects import Entry, Part
 from game.rules.library import Library, Table
 
@@ -47,7 +48,7 @@ class StatEntry(Entry):
         return parts
 
 
-STATS = Table("stats", StatEntry)
+STATS = Table("stats", StatEntry, relied_on=(*Stat, *Stats.__annotations__))
 
 
 @lru_cache(maxsize=2048)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve, field, frozen
 
 from game.fighters.sheet import Technique
+from game.fighters.stat_names import Stat
 from game.rules.effects import Effect, Entry
 from game.rules.library import Library, Table
 
@@ -91,7 +92,7 @@ def _vitality_drain(technique: Technique) -> tuple[int, int]:
 def option_effects(technique: Technique, library: Library) -> list[Effect]:
     """The technique's type and each of its options. An aura's bear on its user; others on the attack."""
     kind = library[KINDS][technique.kind]
-    effects: list[Effect] = [evolve(kind, modifiers={**kind.modifiers, "save_dc": technique.save_dc})]
+    effects: list[Effect] = [evolve(kind, modifiers={**kind.modifiers, Stat.SAVE_DC: technique.save_dc})]
     for table, ranks in ((ADVANTAGES, technique.advantages), (DISADVANTAGES, technique.disadvantages)):
         for key, rank in ranks.items():
             if rank:

@@ -1,11 +1,12 @@
 """Designing a signature technique (p.52-59): what is legal, what can change, and whether it can be fired."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from attrs import evolve
 
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, PATH_CAPS, Sheet, Technique
+from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS, Option, price_of
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library
@@ -41,7 +42,7 @@ def technique_problems(technique: Technique, sheet: Sheet, library: Library) -> 
     found = []
     if not 0 < len(technique.name.strip()) <= NAME_LENGTH:
         found.append(f"a technique needs a name of at most {NAME_LENGTH} characters")
-    if sheet.dots("manipulation") < kind.manipulation:
+    if sheet.dots(Stat.MANIPULATION) < kind.manipulation:
         found.append(f"{kind.name} needs Manipulation {kind.manipulation}")
     options = _options(technique, library)
     for option, rank in options:
@@ -54,7 +55,7 @@ def technique_problems(technique: Technique, sheet: Sheet, library: Library) -> 
     highest = min(_HIGHEST_SAVE_DC, PATH_CAPS[sheet.path])
     if not 1 <= technique.save_dc <= highest:
         found.append(f"the save DC runs from 1 to {highest} on the {sheet.path.title()} path")
-    elif technique.save_dc > 1 and not any("bleeding" in option.modifiers for option, _ in options):
+    elif technique.save_dc > 1 and not any(Stat.BLEEDING in option.modifiers for option, _ in options):
         found.append("a save DC above 1 needs damage over time, such as Bleeding")
     if technique.vitality_drain == "both" and rank_of(technique, "vitality-drain") == 1:
         found.append("Vitality Drain takes both meters only at rank 2")
@@ -134,17 +135,18 @@ def _steps(technique: Technique, library: Library) -> Iterator[tuple[str, str, s
             yield f"kind:{key}", f"Change to {kind.name}", kind.summary, evolve(technique, kind=key)
 
 
-def firing(technique: Technique, stats: Mapping[str, int], library: Library) -> Firing:
+def firing(technique: Technique, stats: Stats, library: Library) -> Firing:
     """Whether a fighter with these stats, as from `resting_profile`, can pay for one use."""
     price = price_of(technique, library)
-    needed = max(1, price.influx + stats.get(f"{library[KINDS][technique.kind].family}_cost", 0))
+    family = FAMILY_STATS.get(library[KINDS][technique.kind].family)
+    needed = max(1, price.influx + (stats[family.cost] if family else 0))
     ki = needed + price.ki - price.influx
     obstacle = None
-    if needed > stats["influx"]:
-        obstacle = f"needs {needed} Influx, and has {stats['influx']} without a Power Up or a form"
-    elif ki > stats["ki"]:
-        obstacle = f"needs {ki} Ki, and the meter holds {stats['ki']}"
-    return Firing(needed, stats["influx"], obstacle)
+    if needed > stats.influx:
+        obstacle = f"needs {needed} Influx, and has {stats.influx} without a Power Up or a form"
+    elif ki > stats.ki:
+        obstacle = f"needs {ki} Ki, and the meter holds {stats.ki}"
+    return Firing(needed, stats.influx, obstacle)
 
 
 def describe(technique: Technique, library: Library) -> str:

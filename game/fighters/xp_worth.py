@@ -13,6 +13,7 @@ from game.fighters.allowances import (
     starting_level,
 )
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, SKILL_TREES, SKILLS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, POWERS, RACES
 from game.fighters.techniques import BASE_XP, price_of
 from game.rules.library import Library
@@ -31,7 +32,7 @@ def spent_on(sheet: Sheet, library: Library) -> int:
     if sheet.is_squad:
         return 0
     race = library[RACES][sheet.race]
-    discount = innate_bonus("xp_discount", sheet, library)
+    discount = innate_bonus(Stat.XP_DISCOUNT, sheet, library)
 
     def dots_xp(stat: str, free: int, racial: int) -> int | None:
         is_skill = stat in SKILLS

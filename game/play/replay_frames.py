@@ -9,6 +9,7 @@ from game.combat.engine.snapshot import restore, saved_name, snapshot
 from game.combat.fighter.thresholds import LIFE_THRESHOLDS
 from game.combat.model.combatant import Combatant
 from game.combat.model.tables import WEATHER
+from game.combat.model.tallies import written_tally
 from game.rules import limits
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
@@ -16,8 +17,8 @@ from game.storage.io.converter import converter
 from game.storage.io.json_files import Plain
 from game.storage.saves.replays import Replay
 
-_UNDRAWN = ("agenda", "attacks", "last_roll", "stage", "fighters", "sheet")
-"""Only playing on needs the first three, and the set-up has the rest."""
+_UNDRAWN = ("agenda", "attacks", "last_roll", "phase", "stage", "fighters", "sheet")
+"""Only playing on needs the first four, and the set-up has the rest."""
 
 
 class Camera:
@@ -50,7 +51,9 @@ def _drawn(state: Plain) -> Plain:
 
 def _changed(old: Bout | Combatant, new: Bout | Combatant, stored: Plain) -> Plain:
     return {
-        saved_name(each): _plain(getattr(new, each.name))
+        saved_name(each): _plain(
+            written_tally(new.tally) if each.name == "tally" else getattr(new, each.name)
+        )
         for each in fields(type(new))
         if saved_name(each) in stored
         and getattr(old, each.name) != getattr(new, each.name)
@@ -89,7 +92,7 @@ def check_drawable(bout: Bout, replay: Replay) -> None:
             raise UserError(f"damaged: {each.name!r} does not fit the set-up")
         if not all(0 <= n <= limits.POOL_DICE for n in (each.actions_left, each.charges, each.rushes)):
             raise UserError(f"damaged: {each.name} has an impossible count")
-        if not {each.life_level, each.ki_level} <= set(range(len(LIFE_THRESHOLDS))):
+        if not {each.life_level, each.ki_level} <= set(range(len(LIFE_THRESHOLDS) + 1)):
             raise UserError(f"damaged: {each.name} is past a threshold that does not exist")
     if not (set(indexes) <= set(range(len(names))) and set(bout.weather) <= set(bout.rules[WEATHER])):
         raise UserError("damaged: it speaks of a fighter or a weather that is not there")

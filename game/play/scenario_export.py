@@ -7,9 +7,11 @@ import attrs
 
 from game.combat.engine.action import ACTIONS
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import TURN
 from game.combat.model.setup import Setup, Stage
 from game.play.recording import Take
 from game.rules.decisions import DECLINE
+from game.rules.ids import DecisionId
 from game.storage.io.toml_files import inline, toml_text
 from game.storage.packs.rulesets import ruleset_data
 from game.storage.saves.games import PlayedChoice
@@ -23,7 +25,7 @@ from game.storage.scenarios.stages import ground_data
 class _Written:
     by: str
     move: PlayedChoice
-    kind: str
+    kind: DecisionId
     dice: Faces
     meters: dict[str, int]
 
@@ -54,7 +56,7 @@ def _play_again(replay: Replay) -> tuple[_Written, list[_Written]]:
     """Any reaction left open at the end is declined, as a scenario would."""
     take = Take(replay.setup, replay.rules, replay.stream, replay.steps[0].dice)
     bout = take.bout
-    opening = _Written("", PlayedChoice(DECLINE, {}), "", take.steps[0].dice, _meters(bout))
+    opening = _Written("", PlayedChoice(DECLINE, {}), TURN, take.steps[0].dice, _meters(bout))
     waiting = list(reversed(replay.steps[1:]))
     played = []
     while (decision := bout.decision) and (waiting or decision.optional):

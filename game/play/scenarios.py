@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.combat.engine.action import ACTIONS
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import TURN
 from game.combat.rounds.autoplay import streams
 from game.play.recording import Recorder
 from game.rules.decisions import DECLINE, Choice, Event
@@ -100,7 +101,7 @@ class ScenarioRun:
         if decision is None:
             return None, "the bout is over"
         if decision.who != step.by:
-            advice = "; a turn ends only on `end`" if decision.kind == "turn" else ""
+            advice = "; a turn ends only on `end`" if decision.kind == TURN else ""
             return None, f"it is {decision.who} who is to decide, not {step.by}{advice}"
         try:
             choice = self.bout.read(step.do)

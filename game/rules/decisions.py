@@ -7,6 +7,7 @@ from attrs import frozen
 
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice, unknown
+from game.rules.ids import DecisionId
 
 
 class Choice(NamedTuple):
@@ -31,7 +32,7 @@ DECLINE = Choice("decline")
 
 class Decision(NamedTuple):
     who: str
-    kind: str
+    kind: DecisionId
     optional: bool = False
     """A reaction, which `decline` answers."""
 

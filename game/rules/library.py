@@ -1,12 +1,13 @@
 """The content tables: the built-in TOML, with any patches laid over it."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
-from game.rules.reader import read
+from game.rules.errors import unknown
+from game.rules.reader import mistake, read
 
 T = TypeVar("T")
 Data = Mapping[str, Any]
@@ -15,7 +16,9 @@ Data = Mapping[str, Any]
 class Table(Generic[T]):
     """Names `content/<name>.toml`, or the folder `content/<name>/`, and the record that its rows become."""
 
-    def __init__(self, name: str, record: type[T]) -> None:
+    def __init__(self, name: str, record: type[T], relied_on: Iterable[str] = ()) -> None:
+        """`relied_on` are the ids that the code spells out."""
+        self.relied_on = tuple(relied_on)
         self.name = name
         self.record = record
         TABLES[name] = self
@@ -59,8 +62,11 @@ class Library:
 
     def __getitem__(self, table: Table[T]) -> Mapping[str, T]:
         if table not in self._entries:
+            rows = self.rows(table.name)
+            if missing := [unknown("id", str(key), rows) for key in table.relied_on if key not in rows]:
+                raise mistake(table.name, *missing)
             self._entries[table] = {
                 key: read({"id": key, **row}, table.record, f"{table.name}.{key}")
-                for key, row in self.rows(table.name).items()
+                for key, row in rows.items()
             }
         return self._entries[table]

@@ -9,7 +9,7 @@ from attrs import frozen
 from game.campaign import tables as campaigns
 from game.combat.model import tables as combat
 from game.fighters import tables as fighters
-from game.fighters.dot_summaries import USES
+from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.sheet import ATTRIBUTES
 from game.fighters.stats import STATS
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
@@ -110,9 +110,9 @@ def topics(rules: Ruleset) -> list[Article]:
         for entry in rules[table].values()
     ]
     for key, stat in rules[STATS].items():
-        if key in USES and key != "power_level":
+        if key in DOT_SUMMARIES and key != "power_level":
             kind, page = ("attribute", 19) if key in ATTRIBUTES else ("skill", 34)
-            articles.append(Article(stat.name, kind, page, USES[key], (key,)))
+            articles.append(Article(stat.name, kind, page, DOT_SUMMARIES[key], (key,)))
     return articles
 
 

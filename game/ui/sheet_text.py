@@ -9,6 +9,7 @@ from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile, traits_of
 from game.fighters.legality import problems, unclaimed
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
+from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.tables import FORMS, GEAR, IMPROVEMENTS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES
 from game.fighters.techniques import price_of
 from game.fighters.workshop import describe, firing
@@ -25,7 +26,7 @@ def sheet_lines(sheet: Sheet, library: Library, width: int = 78, marks: str = "â
     """`marks` are a filled and an empty dot; with none, ratings are numbers, for a screen reader."""
     stats = resting_profile(sheet, library).stats
     if sheet.is_squad:
-        lines = [sheet.name, f"Goon squad, Menace {sheet.menace}, Life {stats['life']}"]
+        lines = [sheet.name, f"Goon squad, Menace {sheet.menace}, Life {stats.life}"]
     else:
         lines = [sheet.name, *wrap(_identity(sheet, library), width), ""]
         lines += [*(row for line in figure_lines(stats) for row in wrap(line, width)), ""]
@@ -41,14 +42,15 @@ def sheet_lines(sheet: Sheet, library: Library, width: int = 78, marks: str = "â
     return lines + _section("Problems", problems(sheet, library), width)
 
 
-def figure_lines(stats: Mapping[str, int]) -> list[str]:
+def figure_lines(stats: Stats) -> list[str]:
     """The derived figures alone, from a profile's stats."""
-    rows = (("life", "ki", "influx", "actions"), ("initiative", "speed", "defense", "devastated"))
+    rows = (
+        (Stat.LIFE, Stat.KI, Stat.INFLUX, Stat.ACTIONS),
+        (Stat.INITIATIVE, Stat.SPEED, Stat.DEFENSE, Stat.DEVASTATED),
+    )
     lines = ["   ".join(f"{key.title()} {stats[key]}" for key in row) for row in rows]
     for family in ("physical", "energy"):
-        attack, damage, value, soak = (
-            stats[f"{family}_{key}"] for key in ("attack", "damage", "value", "soak")
-        )
+        attack, damage, value, soak = (stats[key] for key in FAMILY_STATS[family].printed)
         lines.append(
             f"{family.title():<9} attack {attack}   damage {damage}   Damage Value {value}   soak {soak}"
         )
@@ -85,7 +87,7 @@ def _rating(stat: str, dots: int, marks: str) -> str:
     return f"{stat.title():<13}{shown}"
 
 
-def _holdings(sheet: Sheet, stats: Mapping[str, int], library: Library) -> Iterator[tuple[str, list[str]]]:
+def _holdings(sheet: Sheet, stats: Stats, library: Library) -> Iterator[tuple[str, list[str]]]:
     yield "Traits", _joined(trait.name for trait in traits_of(sheet, library))
     yield "Merits", _counted(sheet.merits, library[MERITS])
     yield "Powers", _counted(sheet.powers, library[POWERS])
@@ -95,7 +97,7 @@ def _holdings(sheet: Sheet, stats: Mapping[str, int], library: Library) -> Itera
     yield "Gear", _counted(sheet.gear, library[GEAR])
 
 
-def _techniques(sheet: Sheet, stats: Mapping[str, int], library: Library) -> Iterator[str]:
+def _techniques(sheet: Sheet, stats: Stats, library: Library) -> Iterator[str]:
     for technique in sheet.techniques:
         price = price_of(technique, library)
         costs = f"{price.xp} XP, {price.ki} Ki" + (f", {price.life} Life" if price.life else "")

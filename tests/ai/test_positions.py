@@ -7,6 +7,7 @@ from ai.players.master import Master
 from ai.players.rookie import Rookie
 from ai.players.veteran import Veteran
 from game.combat.model.setup import Goal
+from game.combat.model.tallies import HURT_BY
 from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS
 from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
@@ -228,7 +229,7 @@ def test_a_squad_that_is_hit_first_keeps_enough_menace_to_hit_back():
 
 def test_a_brawler_bears_a_grudge_where_a_tyrant_hunts_the_weak():
     mat = Mat(SHOTS, FAR, {"at": (10, 5), "life": 110})
-    mat.aya.add("hurt-by:1", 25)
+    mat.aya.add(HURT_BY.of(1), 25)
     picks = {key: quarry(mat.bout, mat.aya, BOOK[TEMPERAMENTS][key]).name for key in ("brawler", "tyrant")}
     assert picks == {"brawler": "Bo", "tyrant": "Cy"}
     mat.aya.tally.clear()

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from game.campaign.events import XpEarned
+from game.combat.model.tallies import REACHED
 from game.fighters.sheet import Technique
 from game.fighters.workshop import technique_id
 from game.rules.decisions import Choice
@@ -164,7 +165,7 @@ def test_weighted_clothing_pays_only_if_worn_throughout(item, name, xp):
 def test_blood_of_the_warrior_pays_for_ten_fatigue_at_most_and_for_being_wounded(race, fatigue, xp):
     camp = begin(sheet=evolve(ATHLETE, race=race))
     do(camp, "fight")
-    camp.bout["Bo"].tally |= {"fatigue-gained": fatigue, "reached:wounded": 1}
+    camp.bout["Bo"].tally |= {"fatigue-gained": fatigue, REACHED.of("wounded"): 1}
     assert xp_parts(settle(camp)).get("Blood of the Warrior", 0) == xp
 
 

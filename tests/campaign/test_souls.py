@@ -5,6 +5,7 @@ from game.campaign.souls import conduct
 from game.campaign.tables import CONDUCT, SOULS
 from game.combat.fighter.conditions import gain
 from game.combat.fighter.meters import defeat
+from game.combat.model.tallies import REACHED
 from game.fighters.sheet import Technique
 from game.rules.decisions import Choice
 from game.rules.dice import ScriptedDice, SeededDice
@@ -38,7 +39,7 @@ def test_every_deed_and_lapse_is_one_that_a_bout_can_show():
 @pytest.mark.parametrize(("won", "after"), [(True, 3), (False, 2)])
 def test_the_proud_gain_by_winning_from_half_life(won, after):
     camp, me, _ = on_my_turn("proud")
-    me.tally["reached:injured"] = 1
+    me.tally[REACHED.of("injured")] = 1
     settle(camp, won)
     assert points(camp) == after
 

@@ -1,19 +1,20 @@
 """Every entry of the built-in tables does something, and names only what exists."""
 
-from pathlib import Path
-
 import pytest
 
-import game
-from game.campaign import scouting
 from game.combat.engine.action import ACTIONS
 from game.combat.engine.hooks import HOOK_NAMES
+from game.combat.model.condition_names import Condition
 from game.combat.model.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
+from game.fighters.stat_names import Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, GEAR, MERITS, TRAITS
+from game.rules.errors import UserError
+from game.rules.ids import ConditionId, StatId
+from game.rules.library import Library
+from game.rules.ruleset import VARIANTS, load_ruleset
 from tests.support.mat import BOOK
 
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
 EFFECTS = [
     entry
     for table in (TRAITS, MERITS, FORMS, GEAR, CONDITIONS, WEATHER, ATTACK_MODIFIERS)
@@ -27,7 +28,7 @@ WAYS_TO_ACT = (
 
 @pytest.mark.parametrize("entry", EFFECTS, ids=lambda entry: entry.id)
 def test_an_entry_has_an_effect_and_names_only_what_exists(entry):
-    assert any(getattr(entry, way, None) for way in WAYS_TO_ACT) or f'.has("{entry.id}")' in SOURCE
+    assert any(getattr(entry, way, None) for way in WAYS_TO_ACT) or entry.id in set(Condition)
     assert {*entry.modifiers, *entry.halves, *entry.caps, *entry.rates} <= set(BOOK[STATS])
     assert set(entry.hooks) <= HOOK_NAMES
     assert {*entry.grants, *entry.forbids, *entry.allows} <= {
@@ -44,13 +45,19 @@ def test_every_stat_is_read_by_a_rule_or_by_another_stat():
         for name in group
     }
     built_on |= {modifier.needs for modifier in BOOK[ATTACK_MODIFIERS].values()}
-    built_on |= {f"scout_{skill}" for skill in scouting.SKILLS}
-    by_family = ("physical_", "energy_")
-    unread = [
-        stat.id
-        for stat in stats
-        if not (
-            stat.covers or stat.id in built_on or stat.id.startswith(by_family) or f'"{stat.id}"' in SOURCE
-        )
-    ]
+    unread = {stat.id for stat in stats if not stat.covers} - built_on - {*Stat, *Stats.__annotations__}
     assert not unread
+
+
+@pytest.mark.parametrize(("base", "table"), [(StatId, "stats"), (ConditionId, "conditions")])
+def test_every_name_in_a_variants_code_is_a_row_of_its_content(base, table):
+    rulesets = [load_ruleset("book", [variant]) for variant in BOOK[VARIANTS]]
+    rows = {key for rules in rulesets for key in rules.rows(table)}
+    names = {name for enum in base.__subclasses__() if enum.__module__.startswith("game.") for name in enum}
+    assert len(names) > 20 and names <= rows
+
+
+def test_a_table_that_lacks_a_row_which_the_code_names_does_not_load(monkeypatch):
+    monkeypatch.setattr(CONDITIONS, "relied_on", ("prnoe",))
+    with pytest.raises(UserError, match="unknown id 'prnoe'; did you mean 'prone'"):
+        Library()[CONDITIONS]

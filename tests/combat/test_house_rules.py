@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.combat.model.tallies import INSIGHT
 from game.rules.ruleset import Ruleset
 from tests.support.mat import Mat, hits, with_dials
 
@@ -37,7 +38,7 @@ def test_ones_can_be_rerolled_in_checks_and_rushes_alone():
     fair = {"name": "Fair", "modifiers": {"reroll_checks": 1}}
     mat = Mat(rules=Ruleset("fair", {"fair": fair}))
     assert [mat.aim(choice).attack.reroll for choice in ("strike Bo", "strike Bo with rush-attack")] == [0, 1]
-    assert mat.play("sense Bo", sensing=[1, 5, 8]).aya.count("insight:1") == 1
+    assert mat.play("sense Bo", sensing=[1, 5, 8]).aya.count(INSIGHT.of(1)) == 1
 
 
 def test_an_open_guard_leaves_a_share_of_the_pool():

@@ -6,6 +6,7 @@ import pytest
 
 from game.combat.model.events import Attacked, Clashed, Hit
 from game.combat.model.tables import CONDITIONS
+from game.combat.model.tallies import WEAR
 from game.rules.ruleset import load_ruleset
 from tests.support.mat import Mat, hits, technique
 
@@ -111,7 +112,7 @@ def test_a_soul_point_cancels_a_splash():
 
 
 def test_a_splash_is_not_soaked_so_it_wears_armour_by_one():
-    assert splashed({"gear": ["dd-battle-armor"]})["Cy"].count("wear:dd-battle-armor") == 1
+    assert splashed({"gear": ["dd-battle-armor"]})["Cy"].count(WEAR.of("dd-battle-armor")) == 1
 
 
 def test_an_area_tests_concentration_by_the_dice_thrown():

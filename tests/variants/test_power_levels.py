@@ -3,6 +3,7 @@
 import pytest
 
 from game.combat.model.events import Deflected, GearBroke, Reverted
+from game.combat.model.tallies import INSIGHT
 from game.rules.ruleset import load_ruleset
 from game.variants.power_levels.reading import PowerRead
 from game.variants.power_levels.sky import GaleRose
@@ -37,7 +38,7 @@ def test_reading_goes_by_degree(successes, insights):
     mat = mat_of({"powers": ["power-reading"], "sense": 2}, {}, {}).play(
         "read-power Bo", sensing=hits(successes, 4)
     )
-    assert [mat.aya.count(f"insight:{index}") for index in (1, 2)] == insights
+    assert [mat.aya.count(INSIGHT.of(index)) for index in (1, 2)] == insights
 
 
 def test_a_scouter_explodes_on_a_botch():

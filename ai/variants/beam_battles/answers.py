@@ -4,10 +4,12 @@ from ai.tactics.registry import tactic
 from ai.variants.beam_battles.battle import Side, after_my_push
 from ai.variants.sized_blasts import KI_WORTH, danger, harm, shield_worth
 from game.combat.engine.bout import Bout
+from game.combat.model.attack import Mark
+from game.combat.model.questions import DecisionKind
 from game.rules.decisions import Advice, Choice
-from game.rules.effects import Part
 from game.variants.beam_battles.battle import stream_odds
 from game.variants.beam_battles.counterblasts import chances, strength_of, with_charge
+from game.variants.beam_battles.ids import BeamMark
 from game.variants.beam_battles.terms import terms_of
 
 REBOUND = 0.3
@@ -31,7 +33,7 @@ def _once_met(view: Bout, choice: Choice) -> float:
             Side(rival, theirs, theirs + 1, rival.ki, reach),
         )
         # Whoever answers has the next push, which is about as good as pouring now.
-        poured = min(mine.safe_pour(view), me.stats["influx"])
+        poured = min(mine.safe_pour(view), me.stats.influx)
         opening = ((2 if ki + poured > theirs else 0, 1.0),)
         return (
             danger(view, attack)
@@ -40,7 +42,7 @@ def _once_met(view: Bout, choice: Choice) -> float:
         )
     if ki < theirs:
         weakened = attack.clone()
-        weakened.marks += (Part("cancelled", ki),)
+        weakened.marks += (Mark(BeamMark.CANCELLED, ki),)
         return danger(view, attack) - danger(view, weakened)
     back = harm(stream_odds(view, me, rival, "counterblast", ki - theirs), rival) if ki > theirs else 0
     return danger(view, attack) + back
@@ -57,7 +59,7 @@ def _worth(view: Bout, choice: Choice) -> float:
 
 @tactic("beam-battles")
 def _answer(view: Bout) -> Advice | None:
-    if view.question.text != "defend":
+    if view.question.kind != DecisionKind.DEFEND:
         return None
     scored = [(_worth(view, choice), choice) for choice in view.options() if choice.verb in _REASONS]
     worth, best = max(scored, key=lambda each: each[0], default=(0, None))

@@ -9,6 +9,7 @@ from ai.variants.sized_blasts import KI_WORTH, harm
 from game.combat.engine.action import FULL_TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
+from game.combat.model.questions import TURN
 from game.rules.decisions import Advice, Choice
 from game.variants.beam_battles.battle import (
     form_ki,
@@ -61,7 +62,7 @@ def _estimate(view: Bout, me: Side, rival: Side, room: int) -> float:
 def after_my_push(view: Bout, me: Side, rival: Side, shifts: tuple[tuple[int, float], ...]) -> float:
     """The worth, in Life, of these shifts of the centre, given that the rival then pours what is safe."""
     win = _blow(view, me, rival)
-    replying = rival.pouring(min(rival.safe_pour(view), rival.fighter.stats["influx"]))
+    replying = rival.pouring(min(rival.safe_pour(view), rival.fighter.stats.influx))
     reply = prospect(view, rival.fighter, me.fighter, replying.size - me.size, replying.difficulty)
     loss, bail = _blow(view, replying, me), _blow(view, replying, me, "released")
     escape = _blow(view, me, rival, "released")
@@ -112,7 +113,7 @@ def _transform_worth(view: Bout, choice: Choice, me: Side, rival: Side) -> float
 def _fight_for_the_centre(view: Bout) -> Advice | None:
     fighter = view.decider
     other = rival_of(view, fighter)
-    if other is None or view.question.text != "turn":
+    if other is None or view.question.kind != TURN:
         return None
     if view.refusal(Choice("push")):
         return Advice(Choice("end"), "The stream is set for this round.")

@@ -8,9 +8,12 @@ from ai.variants.sized_blasts import shield_worth
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.move import BLAST, Move
+from game.combat.model.questions import TURN
 from game.rules.decisions import Advice, Choice
 from game.variants.beam_battles.binding import chance_to_bind, chance_to_escape
+from game.variants.beam_battles.ids import BeamCondition, BeamStat
 from game.variants.beam_battles.streams import STEADY
+from game.variants.sized_blasts.ids import BlastStat
 
 _DESPERATE = 0.25
 _SPITE = 2
@@ -19,24 +22,24 @@ _SPITE = 2
 @rider(STEADY)
 def _second_chance(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     """After a miss, next turn's attack is free: that saves its Ki, if it is worth a turn."""
-    saved = min(move.stats["amount"] * look.ki_price, blow.mean * 1.2 - look.output / 2)
+    saved = min(move.stats[BlastStat.AMOUNT] * look.ki_price, blow.mean * 1.2 - look.output / 2)
     return (1 - blow.hit) * max(0.0, saved) * (look.turns > 1.5)
 
 
 @rider("continuous")
 def _pinned(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
     """Half the damage again with no roll, in place of next turn, at the price of half my Defense."""
-    ki = move.stats["amount"] // 2
-    if look.turns < 1.5 or not blow.hit or me.ki < move.stats["amount"] + ki:
+    ki = move.stats[BlastStat.AMOUNT] // 2
+    if look.turns < 1.5 or not blow.hit or me.ki < move.stats[BlastStat.AMOUNT] + ki:
         return -1.0
-    instead = max(look.output, blow.mean - move.stats["amount"] * look.ki_price)
+    instead = max(look.output, blow.mean - move.stats[BlastStat.AMOUNT] * look.ki_price)
     gain = blow.mean / blow.hit / 2 - ki * look.ki_price - instead
-    return blow.hit * (gain - 0.1 * look.peril * look.life_price * me.stats["defense"] / 2)
+    return blow.hit * (gain - 0.1 * look.peril * look.life_price * me.stats.defense / 2)
 
 
 @rider("after-effect")
 def _lingering(look: Assessment, me: Combatant, foe: Combatant, move: Move, blow: Gauge) -> float:
-    return 0.8 * blow.mean * move.stats["after_effect"] / move.stats["amount"]
+    return 0.8 * blow.mean * move.stats[BeamStat.AFTER_EFFECT] / move.stats[BlastStat.AMOUNT]
 
 
 @scorer("deflection", "iron-skin")
@@ -63,9 +66,9 @@ def _shatter(view: Bout, choice: Choice) -> tuple[float, str]:
 @tactic("beam-battles")
 def _out_of_options(view: Bout) -> Advice | None:
     me = view.decider
-    if view.question.text != "turn":
+    if view.question.kind != TURN:
         return None
-    if me.has("immobilized") and not view.refusal(Choice("break-free")):
+    if me.has(BeamCondition.IMMOBILIZED) and not view.refusal(Choice("break-free")):
         return Advice(Choice("break-free"), "Every try weakens the binding.")
     if (
         me.sheet.role != "villain"

@@ -13,6 +13,7 @@ from game.campaign.progress import FORMATS
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
 from game.campaign.story import tell
+from game.combat.model.condition_names import Condition
 from game.combat.model.setup import RING
 from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Choice
@@ -73,7 +74,7 @@ class Scout(Activity):
         )
         if chances:
             chances[next(iter(chances))] += prod(1 - chance for chance in chances.values())
-        boon = run.rules[CONDITIONS]["prepared"]
+        boon = run.rules[CONDITIONS][Condition.PREPARED]
         summary = (
             "Knowledge finds techniques, Search forms and gear, Listen habits and any ambush. "
             f"A day always finds one. With two you are {boon.name}: {boon.summary}"

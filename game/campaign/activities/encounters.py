@@ -16,6 +16,7 @@ from game.fighters.changes import changes_between
 from game.fighters.fusion import fuse
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.odds import at_least
@@ -33,7 +34,7 @@ def waylay(run: Run) -> None:
 def _spring(run: Run) -> None:
     """Whoever has listened about town cannot be surprised."""
     squad = squad_of(run, run.menace)
-    warned = any("listen" in run.scouted.get(name, ()) for name in run.upcoming.foes)
+    warned = any(Stat.LISTEN in run.scouted.get(name, ()) for name in run.upcoming.foes)
     stage = roll_stage(run.stream(f"ambush/{run.wins}"), run.rules)
     stage = evolve(stage, ambush="" if warned else squad.name, round_limit=_AMBUSH_ROUNDS)
     run.menace = 0
@@ -71,7 +72,7 @@ class Sneak(Activity):
     state = "waylaid"
 
     def terms(self, run: Run) -> tuple[Pool, int]:
-        return resting_profile(run.hero.sheet, run.rules).pool("sneak"), 1 + run.menace // _MENACE_PER_DC
+        return resting_profile(run.hero.sheet, run.rules).pool(Stat.SNEAK), 1 + run.menace // _MENACE_PER_DC
 
     def card(self, run: Run, choice: Choice) -> Card:
         pool, dc = self.terms(run)

@@ -148,7 +148,7 @@ class Take(Dealing):
 
     def relief(self, run: Run, choice: Choice) -> Mended:
         item, hero = run.rules[GEAR][choice.name], run.hero
-        share = item.share + 100 * item.life // resting_profile(hero.sheet, run.rules).stats["life"]
+        share = item.share + 100 * item.life // resting_profile(hero.sheet, run.rules).stats.life
         return Mended(item.name, min(hero.wounds, share), hero.injuries if item.mends else ())
 
     def refusal(self, run: Run, choice: Choice) -> str | None:

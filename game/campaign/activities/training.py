@@ -12,6 +12,7 @@ from game.campaign.records import Drill, Workout
 from game.campaign.run import Run
 from game.campaign.tables import DRILLS
 from game.fighters.innate import resting_profile
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import Pool, Throw
 from game.rules.odds import at_least
@@ -25,7 +26,7 @@ _WOUNDS_PER_DIE = 25
 def training_pool(run: Run, dice_lost: int = 0) -> Pool:
     """A die fewer for each injury, and for each quarter of Life missing."""
     hero = run.hero
-    pool = resting_profile(hero.sheet, run.rules).pool("training")
+    pool = resting_profile(hero.sheet, run.rules).pool(Stat.TRAINING)
     dice = pool.dice - len(hero.injuries) - hero.wounds // _WOUNDS_PER_DIE - dice_lost
     return pool._replace(dice=max(1, dice), cancel=not run.rules.dials.push_your_luck)
 

@@ -5,22 +5,25 @@ from typing import ClassVar
 
 from game.combat.attack.aim import modifier_limit
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
-from game.combat.engine.action import TURN, Action
-from game.combat.engine.bout import Bout
+from game.combat.engine.action import Action
 from game.combat.fighter.boost_and_drain import boost_room, drop_aura, raise_aura
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, KiLost
 from game.combat.model.move import BOOST
+from game.combat.model.questions import TURN, DecisionKind
+from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
+from game.rules.ids import DecisionId
 
 TRIGGERS = ("approach", "charge", "transform")
 
 
-def targets(bout: Bout, me: Combatant) -> list[Combatant]:
+def targets(bout: BoutState, me: Combatant) -> list[Combatant]:
     """Enemies; or whoever set off a held attack; or also the ally that a rage has fixed on."""
-    if bout.question.text != TURN:
+    if bout.question.kind != TURN:
         return [bout.fighters[bout.question.other]]
     enemies = bout.enemies(me)
     if (
@@ -32,14 +35,14 @@ def targets(bout: Bout, me: Combatant) -> list[Combatant]:
     return enemies
 
 
-def wrong_target(bout: Bout, me: Combatant, target: Combatant) -> str | None:
+def wrong_target(bout: BoutState, me: Combatant, target: Combatant) -> str | None:
     bound = me.holding if me.holding >= 0 else me.forced_target
     if bound >= 0 and bound != target.index and bout.fighters[bound].standing:
         return f"must go for {bout.fighters[bound].name}"
     return None
 
 
-def modifier_refusal(bout: Bout, me: Combatant, extras: Iterable[str]) -> str | None:
+def modifier_refusal(bout: BoutState, me: Combatant, extras: Iterable[str]) -> str | None:
     table = bout.rules[ATTACK_MODIFIERS]
     bought = [table[key] for key in extras if key in table]
     groups = [each.group for each in bought if each.group] + [
@@ -58,42 +61,42 @@ def modifier_refusal(bout: Bout, me: Combatant, extras: Iterable[str]) -> str | 
 class AttackAction(Action):
     """Its verb has an entry in `moves.MOVES`."""
 
-    kinds: ClassVar[tuple[str, ...]] = (TURN, "trigger")
+    kinds: ClassVar[tuple[DecisionId, ...]] = (TURN, DecisionKind.TRIGGER)
     attacks = True
 
     def names(self, me: Combatant) -> Iterable[str]:
         return ("",)
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [
             Choice(self.verb, name, target.name) for name in self.names(me) for target in targets(bout, me)
         ]
 
-    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         move = me.loadout.move(Choice(choice.verb, choice.name))
         boosts = [f"{BOOST}{dots}" for dots in range(1, boost_room(me, move) + 1)]
         if move.family == "aura" or me.sheet.is_squad:
             return boosts
         fitting = [each for each in bout.rules[ATTACK_MODIFIERS].values() if each.family in ("", move.family)]
-        return [each.id for each in fitting if not each.needs or me.stats[each.needs]] + boosts
+        return [each.id for each in fitting if not each.needs or me.profile.figures[each.needs]] + boosts
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]
         if choice.extras and (reason := modifier_refusal(bout, me, choice.extras)):
             return reason
         move = me.loadout.move(choice)
         if not target.standing:
             return f"{target.name} is already down"
-        if move.area and me.has("fixated"):
+        if move.area and me.has(Condition.FIXATED):
             return "too fixed on one enemy for an area attack"
-        if choice.extras and move.stats["knockdown"] and not target.airborne:
+        if choice.extras and move.stats.knockdown and not target.airborne:
             return "only against a flier"
         return wrong_target(bout, me, target) or out_of_reach(bout, me, target, move) or cannot_pay(me, move)
 
-    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
-        return prepare(me, bout[choice.target], choice, "action" if bout.question.text == TURN else "held")
+    def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack | None:
+        return prepare(me, bout[choice.target], choice, "action" if bout.question.kind == TURN else "held")
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         if attack := self.attack(bout, me, choice):
             if attack.how == "held":
                 me.trigger = ""
@@ -116,23 +119,23 @@ class Use(AttackAction):
     def names(self, me: Combatant) -> Iterable[str]:
         return [name for name, family in me.loadout.families.items() if family != "aura"]
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         auras = [name for name, family in me.loadout.families.items() if family == "aura"]
-        if auras and bout.question.text == TURN:
+        if auras and bout.question.kind == TURN:
             return [*super().candidates(bout, me), *(Choice(self.verb, name) for name in auras)]
         return super().candidates(bout, me)
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         if choice.target:
             return super().refusal(bout, me, choice)
         if me.active.aura == choice.name:
             return "already raised"
         return modifier_refusal(bout, me, choice.extras) or cannot_pay(me, me.loadout.move(choice))
 
-    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack | None:
+    def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack | None:
         return super().attack(bout, me, choice) if choice.target else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         if choice.target:
             super().perform(bout, me, choice)
         else:
@@ -148,18 +151,18 @@ class Blitz(AttackAction):
     def names(self, me: Combatant) -> Iterable[str]:
         return ["", *(name for name, family in me.loadout.families.items() if family == "physical")]
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        return None if me.stats["blitz"] else "needs the All-Out stance"
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        return None if me.stats.blitz else "needs the All-Out stance"
 
 
 class DropAura(Action):
     verb = "drop-aura"
     actions = 0
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return self._alone if me.active.aura else ()
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         drop_aura(bout, me)
 
 
@@ -169,12 +172,12 @@ class Hold(Action):
     verb = "hold"
     _choices = tuple(Choice("hold", trigger) for trigger in TRIGGERS)
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return self._choices
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return "already holding an attack" if me.trigger else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.trigger = choice.name
         bout.events.append(Acted(me.name, self.verb, choice.name))

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from game.combat.attack.gear_damage import without_one
 from game.combat.battleground.weather import expose
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout
 from game.combat.fighter.conditions import injuries, lose
 from game.combat.fighter.meters import recover, rest
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
+from game.combat.model.state import BoutState
+from game.combat.model.tallies import GEAR_CHANGED
 from game.fighters.equipment import has_room
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
@@ -20,14 +21,14 @@ _NOT_WORN = ("consumable", "kit")
 class Item(Action):
     verb = "item"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         table = bout.rules[GEAR]
         return [Choice(self.verb, key) for key in dict.fromkeys(me.pack) if table[key].kind == "consumable"]
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return "banned in the ring" if bout.stage.ring and bout.rules.dials.ring_bans_consumables else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         item = bout.rules[GEAR][choice.name]
         me.pack = without_one(me.pack, item.id)
         bout.events.append(Acted(me.name, self.verb, item.id))
@@ -41,12 +42,12 @@ class Item(Action):
 class Change(Action):
     """Clothing takes two actions, a weapon one."""
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return 1 if bout.rules[GEAR][choice.name].kind == "weapon" else 2
 
-    def dress(self, bout: Bout, me: Combatant, key: str, worn: tuple[str, ...]) -> None:
+    def dress(self, bout: BoutState, me: Combatant, key: str, worn: tuple[str, ...]) -> None:
         me.set_active(worn=worn)
-        me.tally[f"changed:{key}"] = 1
+        me.tally[GEAR_CHANGED.of(key)] = 1
         bout.events.append(Acted(me.name, self.verb, key))
         expose(bout, me)
 
@@ -54,18 +55,18 @@ class Change(Action):
 class Equip(Change):
     verb = "equip"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         table = bout.rules[GEAR]
         return [Choice(self.verb, key) for key in dict.fromkeys(me.pack) if table[key].kind not in _NOT_WORN]
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         return (
             None
             if has_room(me.active.worn, choice.name, bout.rules)
             else "something else must come off first"
         )
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.pack = without_one(me.pack, choice.name)
         self.dress(bout, me, choice.name, (*me.active.worn, choice.name))
 
@@ -73,9 +74,9 @@ class Equip(Change):
 class Stow(Change):
     verb = "stow"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in dict.fromkeys(me.active.worn)]
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.pack += (choice.name,)
         self.dress(bout, me, choice.name, without_one(me.active.worn, choice.name))

@@ -7,14 +7,17 @@ from game.combat.attack.aim import rush_part
 from game.combat.attack.clash import clash
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, prepare
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout, Roll
 from game.combat.fighter.checks import roll
-from game.combat.fighter.injuries import demise_check
 from game.combat.fighter.meters import lose_ki
 from game.combat.model.attack import Attack, after_soak
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
 from game.combat.model.move import STRIKE, Move
+from game.combat.model.questions import DecisionKind
+from game.combat.model.state import BoutState, Roll
+from game.combat.model.steps import Ask, DemiseCheck
+from game.combat.model.tallies import Tally
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Throw
 from game.rules.effects import Part
@@ -22,7 +25,7 @@ from game.rules.effects import Part
 _ENERVATION = 2
 
 
-def incoming(bout: Bout) -> Move:
+def incoming(bout: BoutState) -> Move:
     attack = bout.attacks[-1]
     return bout.fighters[attack.by].loadout.move(attack.choice)
 
@@ -31,55 +34,55 @@ def no_counter_left(me: Combatant) -> str | None:
     return None if me.counters_left else "no counter action left this round"
 
 
-def ask_again(bout: Bout) -> None:
+def ask_again(bout: BoutState) -> None:
     """For an answer that leaves the other answers open."""
-    bout.push(bout.question)
+    bout.push(Ask(bout.question))
 
 
 class Counter(Action):
     """A basic strike. The one earned by breaking a grab is free, with Power Shot and Deadly Blow (p.86)."""
 
     verb = "counter"
-    kinds = ("counter", "reversal")
+    kinds = (DecisionKind.COUNTER, DecisionKind.REVERSAL)
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         target = bout.fighters[bout.question.other]
         if not target.standing:
             return f"{target.name} is already down"
-        spent = no_counter_left(me) if bout.question.text == "counter" else None
+        spent = no_counter_left(me) if bout.question.kind == DecisionKind.COUNTER else None
         return spent or out_of_reach(bout, me, target, STRIKE) or cannot_pay(me, STRIKE)
 
-    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
+    def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack:
         question = bout.question
         target = bout.fighters[question.other]
         attack = prepare(me, target, Choice("strike", "", target.name), "counter")
-        if question.text == "reversal":
+        if question.kind == DecisionKind.REVERSAL:
             attack.power_shot = attack.deadly_blow = 1
         else:
-            slipped = [Part(source, -amount) for source, amount in target.profile.parts["counter_guard"]]
+            slipped = [Part(source, -amount) for source, amount in target.profile.parts[Stat.COUNTER_GUARD]]
             attack.bonus = (*slipped, *([Part("Short Range", question.amount)] if question.amount else []))
         return attack
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        me.countered += bout.question.text == "counter"
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        me.countered += bout.question.kind == DecisionKind.COUNTER
         launch(bout, self.attack(bout, me, choice))
 
 
 class RushGuard(Action):
     verb = "rush"
-    kinds = ("defend",)
+    kinds = (DecisionKind.DEFEND,)
     _choices = (Choice("rush", "defense"), Choice("rush", "soak"))
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return self._choices
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         attack = bout.attacks[-1]
         if not me.rushes:
             return "no Dragon Rush left"
         return "only one Dragon Rush at a time" if attack.guard or attack.padding else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         attack = bout.attacks[-1]
         me.rushes -= 1
         if choice.name == "defense":
@@ -92,57 +95,57 @@ class RushGuard(Action):
 
 class Deflect(Action):
     verb = "deflect"
-    kinds = ("defend",)
+    kinds = (DecisionKind.DEFEND,)
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        if not me.stats["deflection"]:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        if not me.stats.deflection:
             return "needs the Full Defensive stance"
         return no_counter_left(me) if incoming(bout).family == "energy" else "only energy can be deflected"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.countered += 1
         bout.attacks[-1].deflecting = True
 
 
 class Clash(Action):
     verb = "clash"
-    kinds = ("defend",)
+    kinds = (DecisionKind.DEFEND,)
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, name) for name in energy_attacks(me)]
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         if not bout.attacks[-1].charges:
             return "only a charged attack can be met in a clash"
         if me.active.stance != CHARGE_STANCE:
             return "needs the Energy Charge stance"
         return "Defense is already committed" if bout.attacks[-1].guard else no_counter_left(me)
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         move = me.loadout.move(firing(choice.name))
         return out_of_reach(bout, me, bout.fighters[bout.question.other], move) or cannot_pay(me, move)
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.countered += 1
         clash(bout, firing(choice.name, bout.fighters[bout.question.other].name))
 
 
 def enervation(me: Combatant, attack: Attack) -> int:
     """Two points of each damage success, for as many successes as Survival and Ki allow (p.84)."""
-    successes = min(me.stats["survival"], after_soak(attack.damage_successes, attack.soaked))
+    successes = min(me.stats.survival, after_soak(attack.damage_successes, attack.soaked))
     each = min(_ENERVATION, attack.aimed.value)
     return min(each * min(successes, me.ki // each), attack.damage)
 
 
 class Enervate(Action):
     verb = "enervate"
-    kinds = ("damage",)
+    kinds = (DecisionKind.DAMAGE,)
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         attack = bout.attacks[-1]
         return "needs Survival, and Ki to spare" if attack.enervated or not enervation(me, attack) else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         attack = bout.attacks[-1]
         attack.enervated = True
         attack.damage -= lose_ki(bout, me, enervation(me, attack), "Enervation")
@@ -152,17 +155,17 @@ class SoulPoint(Action):
     """Cancels an attack whose damage is known, or a failed Demise check (p.47)."""
 
     verb = "soul-point"
-    kinds = ("damage", "demise")
+    kinds = (DecisionKind.DAMAGE, DecisionKind.DEMISE)
     always = True
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return None if me.soul_points else "no Soul Points"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.soul_points -= 1
         bout.events.append(Acted(me.name, self.verb, target=bout.fighters[bout.question.other].name))
-        if bout.question.text == "demise":
-            del me.tally["doomed"]
+        if bout.question.kind == DecisionKind.DEMISE:
+            del me.tally[Tally.DOOMED]
         else:
             bout.attacks[-1].over = True
 
@@ -171,30 +174,32 @@ class Lucky(Action):
     """Throws the worst failed die of the last roll again (p.44)."""
 
     verb = "lucky"
-    kinds = ("lucky", "demise")
+    kinds = (DecisionKind.LUCKY, DecisionKind.DEMISE)
     common = False
     always = True
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        if me.count(self.verb):
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        if me.count(Tally.LUCKY):
             return "already used this bout"
         last = bout.last_roll
         flawless = (
-            bout.question.text == "lucky" and last and min(last.throw.faces, default=0) >= last.pool.rate
+            bout.question.kind == DecisionKind.LUCKY
+            and last
+            and min(last.throw.faces, default=0) >= last.pool.rate
         )
         return "no die failed" if flawless else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        me.add(self.verb)
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        me.add(Tally.LUCKY)
         bout.events.append(Acted(me.name, self.verb))
-        if bout.question.text == "demise":
-            del me.tally["doomed"]
-            bout.push(demise_check(me.index, bout.question.other))
+        if bout.question.kind == DecisionKind.DEMISE:
+            del me.tally[Tally.DOOMED]
+            bout.push(DemiseCheck(me.index, bout.question.other))
         elif last := bout.last_roll:
             bout.last_roll = last._replace(throw=_rethrow_worst(bout, me, last))
 
 
-def _rethrow_worst(bout: Bout, me: Combatant, last: Roll) -> Throw:
+def _rethrow_worst(bout: BoutState, me: Combatant, last: Roll) -> Throw:
     """The new face takes the old one's place, so a critical that a 1 had cancelled earns its bonus die."""
     label, pool, throw = last
     waves = [list(wave) for wave in throw.waves]

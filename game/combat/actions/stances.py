@@ -5,22 +5,24 @@ from collections.abc import Iterable
 from game.combat.attack.launch import base_cost
 from game.combat.battleground.positions import triggered_by
 from game.combat.engine.action import FULL_TURN, Action, opens_turn
-from game.combat.engine.bout import Bout
 from game.combat.fighter.conditions import gain, lose_charges
 from game.combat.fighter.meters import priced, spend, unaffordable
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Charged, StanceTaken
 from game.combat.model.move import Move
+from game.combat.model.state import BoutState
 from game.combat.model.tables import STANCES
+from game.combat.model.tallies import USES, RoundMark
 from game.rules.decisions import Choice
 
 CHARGE_STANCE = "energy-charge"
 
 
-def take_stance(bout: Bout, me: Combatant, stance: str) -> None:
+def take_stance(bout: BoutState, me: Combatant, stance: str) -> None:
     lose_charges(bout, me, me.charges)
     me.set_active(stance=stance)
-    me.this_round += ("stance",)
+    me.this_round += (RoundMark.STANCE,)
     bout.events.append(StanceTaken(me.name, stance))
 
 
@@ -37,33 +39,33 @@ class Stance(Action):
     verb = "stance"
     actions = 0
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in bout.rules[STANCES] if key != me.active.stance]
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return bout.rules.dials.stance_actions
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         # Otherwise everyone would attack first and then take guard.
-        if not opens_turn(bout, me) or "stance" in me.this_round:
+        if not opens_turn(bout, me) or RoundMark.STANCE in me.this_round:
             return "a change of stance must open the turn"
         return None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         take_stance(bout, me, choice.name)
 
 
-def charge_cost(bout: Bout, me: Combatant, move: Move) -> int:
+def charge_cost(bout: BoutState, me: Combatant, move: Move) -> int:
     return priced(me, -(-base_cost(me, move) * bout.rules.dials.charge_cost // 100))
 
 
-def charge_gain(bout: Bout, me: Combatant) -> int:
-    return min(bout.rules.dials.charge_steps, me.stats["actions"], me.stats["accumulation"] - me.charges)
+def charge_gain(bout: BoutState, me: Combatant) -> int:
+    return min(bout.rules.dials.charge_steps, me.stats.actions, me.stats.accumulation - me.charges)
 
 
-def _only_took_stance(bout: Bout, me: Combatant) -> bool:
-    spent = me.stats["actions"] - me.actions_left
-    return "stance" in me.this_round and spent == bout.rules.dials.stance_actions
+def _only_took_stance(bout: BoutState, me: Combatant) -> bool:
+    spent = me.stats.actions - me.actions_left
+    return RoundMark.STANCE in me.this_round and spent == bout.rules.dials.stance_actions
 
 
 class Charge(Action):
@@ -72,30 +74,30 @@ class Charge(Action):
     verb = "charge"
     actions = FULL_TURN
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, name) for name in energy_attacks(me)]
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return (me.actions_left or FULL_TURN) if me.acted else FULL_TURN
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        if not me.stats["accumulation"]:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        if not me.stats.accumulation:
             return "needs a dot of Accumulation"
         if me.acted and not _only_took_stance(bout, me):
             return "takes a whole turn"
-        if "stance" in me.this_round and me.active.stance != CHARGE_STANCE:
+        if RoundMark.STANCE in me.this_round and me.active.stance != CHARGE_STANCE:
             return "already changed stance this turn"
-        return "fully charged" if me.charges >= me.stats["accumulation"] else None
+        return "fully charged" if me.charges >= me.stats.accumulation else None
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         if me.charges and me.charging != choice.name:
             return "another attack is being charged"
         move = me.loadout.move(firing(choice.name))
-        if 0 < move.stats["uses"] <= me.count(f"used:{move.name}"):
+        if 0 < move.stats.uses <= me.count(USES.of(move.name)):
             return "no uses left"
         return unaffordable(me, charge_cost(bout, me, move))
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         move = me.loadout.move(firing(choice.name))
         if me.active.stance != CHARGE_STANCE:
             take_stance(bout, me, CHARGE_STANCE)
@@ -104,6 +106,6 @@ class Charge(Action):
         me.charging = choice.name
         if choice.name:
             me.show(choice.name)
-        gain(bout, me, "charging")
+        gain(bout, me, Condition.CHARGING)
         bout.events.append(Charged(me.name, move.name, me.charges))
         bout.push(*triggered_by(bout, me, "charge"))

@@ -3,15 +3,20 @@
 from collections.abc import Iterable
 
 from game.combat.attack.aim import rush_part
+from game.combat.engine import legality
 from game.combat.engine.action import Action, Targeted, opens_turn
-from game.combat.engine.bout import Bout
-from game.combat.fighter.checks import AID, EXCEPTIONAL, check, passes
+from game.combat.fighter.checks import EXCEPTIONAL, check, passes
 from game.combat.fighter.conditions import gain, lose, set_timer
 from game.combat.fighter.meters import defeat, priced, recover, spend, unaffordable
-from game.combat.model.combatant import Combatant
+from game.combat.model.combatant import Combatant, Help
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted
+from game.combat.model.loadout import BookShift
+from game.combat.model.state import BoutState
+from game.combat.model.tallies import INSIGHT, RoundMark, Tally
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
-from game.rules.effects import Part
+from game.rules.ids import ConditionId
 
 _TRANSFER_KI = 5
 _AID_DICE = 2
@@ -23,18 +28,18 @@ class Sense(Targeted):
 
     verb = "sense"
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]
-        if target.stats["concealed"] or target.sheet.is_squad:
+        if target.stats.concealed or target.sheet.is_squad:
             return "there is no Ki to read"
-        return "nothing is left to learn" if me.count(f"insight:{target.index}") >= 2 else None
+        return "nothing is left to learn" if me.count(INSIGHT.of(target.index)) >= 2 else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
-        successes = check(bout, me, "sensing").successes
-        read = successes > check(bout, target, "concealing").successes
+        successes = check(bout, me, Stat.SENSING).successes
+        read = successes > check(bout, target, Stat.CONCEALING).successes
         if read:
-            key = f"insight:{target.index}"
+            key = INSIGHT.of(target.index)
             me.tally[key] = max(me.count(key), 2 if successes >= EXCEPTIONAL else 1)
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=read))
 
@@ -44,30 +49,30 @@ class Threaten(Targeted):
 
     verb = "threaten"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return super().candidates(bout, me) if len(bout.standing()) > 2 else ()
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        return None if me.count("threats") < me.stats["threat"] else "one use for each dot of Threat"
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        return None if me.count(Tally.THREATS) < me.stats.threat else "one use for each dot of Threat"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
-        me.add("threats")
-        successes = check(bout, me, "threaten").successes
-        drawn = successes > check(bout, target, "composure").successes
+        me.add(Tally.THREATS)
+        successes = check(bout, me, Stat.THREATEN).successes
+        drawn = successes > check(bout, target, Stat.COMPOSURE).successes
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=drawn))
         if drawn:
             target.forced_target = me.index
             if successes >= EXCEPTIONAL:
-                lose(bout, target, "threatened")
-                gain(bout, target, "fixated")
-                set_timer(target, "fixated", "end")
+                lose(bout, target, Condition.THREATENED)
+                gain(bout, target, Condition.FIXATED)
+                set_timer(target, Condition.FIXATED, "end")
             else:
-                gain(bout, target, "threatened")
+                gain(bout, target, Condition.THREATENED)
 
 
 class ForAlly(Action):
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return (
             [Choice(self.verb, "", ally.name) for ally in bout.allies(me)] if len(bout.fighters) > 2 else ()
         )
@@ -78,21 +83,17 @@ class Aid(ForAlly):
 
     verb = "aid"
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        helpers = [part.source for part in bout[choice.target].helped if part.source.startswith(AID)]
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        helpers = [each.ally for each in bout[choice.target].helped if each.ally]
         return (
             "already has all the help it can use"
-            if len(helpers) >= _MOST_HELPERS or _aid(me) in helpers
+            if len(helpers) >= _MOST_HELPERS or me.name in helpers
             else None
         )
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        bout[choice.target].helped += (Part(_aid(me), _AID_DICE),)
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        bout[choice.target].helped += (Help(f"aid from {me.name}", _AID_DICE, me.name),)
         bout.events.append(Acted(me.name, self.verb, target=choice.target))
-
-
-def _aid(helper: Combatant) -> str:
-    return AID + helper.name
 
 
 class Transfer(ForAlly):
@@ -100,13 +101,13 @@ class Transfer(ForAlly):
 
     verb = "transfer"
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        if me.count("transfers") >= me.stats["manipulation"]:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if me.count(Tally.TRANSFERS) >= me.stats.manipulation:
             return "one use for each dot of Manipulation"
         return unaffordable(me, priced(me, _TRANSFER_KI))
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        me.add("transfers")
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        me.add(Tally.TRANSFERS)
         spend(bout, me, priced(me, _TRANSFER_KI), "Transfer Essence")
         bout.events.append(Acted(me.name, self.verb, target=choice.target))
         recover(bout, bout[choice.target], "Transfer Essence", life=1, ki=2)
@@ -117,18 +118,18 @@ class Save(Action):
 
     verb = "save"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return (
             list(dict.fromkeys(Choice(self.verb, bleed.source) for bleed in me.bleeds)) if me.bleeds else ()
         )
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         bleed = next(each for each in me.bleeds if each.source == choice.name)
-        saved = passes(bout, me, "save", bleed.dc)
+        saved = passes(bout, me, Stat.SAVE, bleed.dc)
         bout.events.append(Acted(me.name, self.verb, bleed.source, succeeded=saved))
         if saved:
             me.bleeds = tuple(each for each in me.bleeds if each != bleed)
-            lose(bout, me, bleed.condition)
+            lose(bout, me, ConditionId(bleed.condition))
 
 
 class Expertise(Action):
@@ -138,16 +139,21 @@ class Expertise(Action):
     common = False
     actions = 0
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, str(dice)) for dice in range(1, me.stats["physical_attack"])]
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, str(dice)) for dice in range(1, me.stats.physical_attack)]
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        return None if opens_turn(bout, me) and self.verb not in me.this_round else "must open the turn"
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        return (
+            None
+            if opens_turn(bout, me) and RoundMark.EXPERTISE not in me.this_round
+            else "must open the turn"
+        )
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        me.this_round += (self.verb,)
-        me.shift(self.verb, "Combat Expertise", attack=-int(choice.name), defense=int(choice.name))
-        set_timer(me, self.verb, "effect")
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        me.this_round += (RoundMark.EXPERTISE,)
+        dice = int(choice.name)
+        me.shift(BookShift.EXPERTISE, "Combat Expertise", {Stat.ATTACK: -dice, Stat.DEFENSE: dice})
+        set_timer(me, BookShift.EXPERTISE, "effect")
         bout.events.append(Acted(me.name, self.verb, choice.name))
 
 
@@ -158,17 +164,20 @@ class RushCheck(Action):
     actions = 0
     _choices = (Choice("rush", "check"),)
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def _help(self, me: Combatant) -> Help:
+        return Help(*rush_part(me, "check"))
+
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return self._choices
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         if not me.rushes:
             return "no Dragon Rush left"
-        return "only one Dragon Rush at a time" if me.helped and rush_part(me, "check") in me.helped else None
+        return "only one Dragon Rush at a time" if me.helped and self._help(me) in me.helped else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.rushes -= 1
-        me.helped += (rush_part(me, "check"),)
+        me.helped += (self._help(me),)
         bout.events.append(Acted(me.name, self.verb, choice.name))
 
 
@@ -177,14 +186,14 @@ class End(Action):
     actions = 0
     always = True
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        if me.forced_target >= 0 and me.has("enraged"):
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if me.forced_target >= 0 and me.has(Condition.ENRAGED):
             prey = bout.fighters[me.forced_target].name
-            if any(bout.refusal(Choice(verb, "", prey)) is None for verb in ("strike", "blast")):
+            if any(legality.refusal(bout, Choice(verb, "", prey)) is None for verb in ("strike", "blast")):
                 return "too enraged to stop attacking"
         return None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.actions_left = 0
 
 
@@ -194,5 +203,5 @@ class Surrender(Action):
     always = True
     listed = False
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         defeat(bout, me, "surrender")

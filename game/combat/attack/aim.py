@@ -1,63 +1,27 @@
 """Builds an attack's pools from the fighters, the move and the situation (p.79-82, 90-94)."""
 
-from collections.abc import Callable
-
-from attrs import Factory, define
-
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import AIMING, TARGETED
 from game.combat.fighter.checks import bounded, hindrances, pool_of
 from game.combat.model.attack import Aim, Attack, limited, modifier_bonus
 from game.combat.model.combatant import Combatant
+from game.combat.model.draft import Draft
 from game.combat.model.move import Move
+from game.combat.model.state import BoutState
+from game.fighters.stat_names import FAMILY_STATS, Stat
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Part, total
+from game.rules.ids import StatId
 
 MOST_FLANKERS = 3
 _MOST_PENETRATION = 5
 _RUSH = {"attack": 3, "damage": 3, "value": 2, "defense": 3, "soak": 3, "check": 3}
-_STATS = {
-    family: tuple(f"{family}_{stat}" for stat in ("attack", "damage", "value", "penetration", "soak"))
-    for family in ("physical", "energy")
-}
-
-
-@define
-class Draft:
-    """An aim while hooks may still add to it."""
-
-    attack: Attack
-    move: Move
-    me: Combatant
-    target: Combatant
-    defense: int
-    dice: list[Part]
-    damage: list[Part]
-    value: list[Part]
-    penetration: int
-    advantage: int
-    power_shot: int
-    deadly_blow: int
-    limit: int
-    with_advantage: list[Part] = Factory(list)
-    """Attack dice that come only with Combat Advantage, which a later hook may yet grant."""
-    damage_with_advantage: tuple[Part, ...] = ()
-    struggle_relief: int = 0
-    lethal: bool = False
-    devastates: bool = False
-    revisions: tuple[Callable[[Aim], Aim], ...] = ()
-    """Run in turn on the finished aim."""
-
-    @property
-    def has_advantage(self) -> bool:
-        return self.advantage > 0 and self.limit < 2 and not self.move.stats["no_advantage"]
 
 
 def rush_part(me: Combatant, use: str) -> Part:
-    return Part("Dragon Rush", _RUSH[use] + me.stats["rush_bonus"])
+    return Part("Dragon Rush", _RUSH[use] + me.stats.rush_bonus)
 
 
-def guard_parts(bout: Bout, attack: Attack, family: str) -> list[Part]:
+def guard_parts(bout: BoutState, attack: Attack, family: str) -> list[Part]:
     """The target's Defense against this attack."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     defense = target.defense if attack.guard_limit is None else min(target.defense, attack.guard_limit)
@@ -67,11 +31,11 @@ def guard_parts(bout: Bout, attack: Attack, family: str) -> list[Part]:
     return parts
 
 
-def take_aim(bout: Bout, attack: Attack) -> Aim:
+def take_aim(bout: BoutState, attack: Attack) -> Aim:
     """Changes nothing, so that a preview can call it."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     move = me.loadout.move(attack.choice)
-    attack_stat, damage_stat, value_stat, _, soak_stat = _STATS[move.family]
+    attack_stat, damage_stat, value_stat, _, soak_stat, _ = FAMILY_STATS[move.family]
     dials = bout.rules.dials
     guard = guard_parts(bout, attack, move.family)
     draft = _draft(bout, attack, move, total(guard))
@@ -86,14 +50,14 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
     least = max(1, -(-undefended * dials.open_guard // 100))
     if not attack.deflecting:
         dice += [Part(source, -amount) for source, amount in guard if amount]
-    struggles = not (draft.defense or attack.deflecting or target.stats["no_struggle"])
-    soak, soak_parts = (Pool(0), ()) if move.stats["no_soak"] else pool_of(target, soak_stat, *attack.padding)
+    struggles = not (draft.defense or attack.deflecting or target.stats.no_struggle)
+    soak, soak_parts = (Pool(0), ()) if move.stats.no_soak else pool_of(target, soak_stat, *attack.padding)
     aim = Aim(
         attack=_pool(me, move, attack_stat, bounded(dice, least), move.rush == "attack"),
         attack_parts=tuple(dice),
         undefended=undefended,
         least_dice=least,
-        full_defense=draft.defense + target.stats["defense"] - guard[0].amount,
+        full_defense=draft.defense + target.stats.defense - guard[0].amount,
         struggle=struggle_pool(target)[0] if struggles else None,
         struggle_relief=draft.struggle_relief,
         damage=_pool(me, move, damage_stat, total(draft.damage), move.rush in ("damage", "value")),
@@ -107,11 +71,8 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
         penetration=min(draft.penetration, _MOST_PENETRATION),
         soak=soak,
         soak_parts=soak_parts,
-        percent=(100 + me.stats["damage_dealt"])
-        * (100 + target.stats["damage_taken"])
-        * bout.stakes
-        // 10_000,
-        homing=move.stats["homing"] > 0,
+        percent=(100 + me.stats.damage_dealt) * (100 + target.stats.damage_taken) * bout.stakes // 10_000,
+        homing=move.stats.homing > 0,
         lethal=draft.lethal,
         devastates=draft.devastates,
     )
@@ -120,12 +81,12 @@ def take_aim(bout: Bout, attack: Attack) -> Aim:
     return aim
 
 
-def _halve(me: Combatant, parts: list[Part], stat: str) -> None:
+def _halve(me: Combatant, parts: list[Part], stat: StatId) -> None:
     if source := me.profile.halved.get(stat):
         parts.append(Part(source, total(parts) // 2 - total(parts)))
 
 
-def _bound(me: Combatant, parts: list[Part], stat: str) -> None:
+def _bound(me: Combatant, parts: list[Part], stat: StatId) -> None:
     """A halving or a cap bears on the whole figure, with all that the attack has added."""
     _halve(me, parts, stat)
     if (cap := me.profile.caps.get(stat)) and total(parts) > cap.amount:
@@ -133,17 +94,17 @@ def _bound(me: Combatant, parts: list[Part], stat: str) -> None:
 
 
 def struggle_pool(me: Combatant) -> tuple[Pool, tuple[Part, ...]]:
-    over = me.stats["struggle"] - me.loadout.cap
-    return pool_of(me, "struggle", Part("Game Path", -over)) if over > 0 else pool_of(me, "struggle")
+    over = me.stats.struggle - me.loadout.cap
+    return pool_of(me, Stat.STRUGGLE, Part("Game Path", -over)) if over > 0 else pool_of(me, Stat.STRUGGLE)
 
 
 def modifier_limit(me: Combatant) -> int:
-    return 2 if me.stats["no_modifiers"] else min(2, me.stats["wound_limit"])
+    return 2 if me.stats.no_modifiers else min(2, me.stats.wound_limit)
 
 
-def _draft(bout: Bout, attack: Attack, move: Move, defense: int) -> Draft:
+def _draft(bout: BoutState, attack: Attack, move: Move, defense: int) -> Draft:
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
-    attack_stat, damage_stat, value_stat, penetration_stat, _ = _STATS[move.family]
+    attack_stat, damage_stat, value_stat, penetration_stat, _, _ = FAMILY_STATS[move.family]
     own, stats, hindered = me.profile.unbounded, me.stats, hindrances(me, attack_stat)
     draft = Draft(
         attack,
@@ -151,17 +112,14 @@ def _draft(bout: Bout, attack: Attack, move: Move, defense: int) -> Draft:
         me,
         target,
         defense,
-        dice=[*own(attack_stat), *move.parts["attack"], *attack.bonus, *hindered],
-        damage=[*own(damage_stat), *move.parts["damage_pool"], *hindered],
-        value=[*own(value_stat), *move.parts["damage_value"]],
-        penetration=stats[penetration_stat] + move.stats["penetration"],
-        advantage=stats["advantage"] + move.stats["advantage"] + target.stats["exposed"] + attack.advantage,
-        power_shot=stats["power_shot"] + move.stats["power_shot"] + attack.power_shot,
+        dice=[*own(attack_stat), *move.parts[Stat.ATTACK], *attack.bonus, *hindered],
+        damage=[*own(damage_stat), *move.parts[Stat.DAMAGE_POOL], *hindered],
+        value=[*own(value_stat), *move.parts[Stat.DAMAGE_VALUE]],
+        penetration=stats[penetration_stat] + move.stats.penetration,
+        advantage=stats.advantage + move.stats.advantage + target.stats.exposed + attack.advantage,
+        power_shot=stats.power_shot + move.stats.power_shot + attack.power_shot,
         deadly_blow=(
-            stats["deadly_blow"]
-            + move.stats["deadly_blow"]
-            + target.stats["exposed_deadly"]
-            + attack.deadly_blow
+            stats.deadly_blow + move.stats.deadly_blow + target.stats.exposed_deadly + attack.deadly_blow
         ),
         limit=2 if attack.plain else modifier_limit(me),
     )
@@ -179,18 +137,18 @@ def _draft(bout: Bout, attack: Attack, move: Move, defense: int) -> Draft:
     return draft
 
 
-def flankers(bout: Bout, me: Combatant, target: Combatant) -> int:
+def flankers(bout: BoutState, me: Combatant, target: Combatant) -> int:
     """The target's other enemies who are in melee with it."""
     if len(bout.fighters) < 3:
         return 0
-    others = [f for f in bout.enemies(target) if f is not me and not f.stats["no_flanking"]]
+    others = [f for f in bout.enemies(target) if f is not me and not f.stats.no_flanking]
     return min(MOST_FLANKERS, sum(other.in_melee_with(target) for other in others))
 
 
-def _add_attack_modifiers(bout: Bout, draft: Draft) -> None:
+def _add_attack_modifiers(bout: BoutState, draft: Draft) -> None:
     limit = draft.limit
     if draft.has_advantage:
-        bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats["exposed_extra"]
+        bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats.exposed_extra
         draft.dice += [Part("Combat Advantage", limited(bonus, limit)), *draft.with_advantage]
         draft.damage += draft.damage_with_advantage
     if bonus := limited(flankers(bout, draft.me, draft.target), limit):
@@ -199,14 +157,12 @@ def _add_attack_modifiers(bout: Bout, draft: Draft) -> None:
         draft.value.append(Part("Deadly Blow", bonus))
 
 
-def _pool(me: Combatant, move: Move, stat: str, dice: int, rushed: bool) -> Pool:
+def _pool(me: Combatant, move: Move, stat: StatId, dice: int, rushed: bool) -> Pool:
     pool = me.profile.pool(stat)
     return Pool(
         dice,
         pool.rate,
-        NO_CRITICALS if move.stats["no_criticals"] else pool.critical,
-        not move.stats["no_cancel"],
-        max(1, me.stats["rush_reroll"])
-        if rushed and (pool.reroll or me.stats["reroll_checks"])
-        else pool.reroll,
+        NO_CRITICALS if move.stats.no_criticals else pool.critical,
+        not move.stats.no_cancel,
+        max(1, me.stats.rush_reroll) if rushed and (pool.reroll or me.stats.reroll_checks) else pool.reroll,
     )

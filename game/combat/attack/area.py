@@ -3,19 +3,20 @@
 from math import hypot
 
 from game.combat.attack.aim import take_aim
-from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import check, passes
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
 from game.combat.model.grid import YARDS, distance
+from game.combat.model.state import BoutState
+from game.fighters.stat_names import Stat
 
 _CONE_SQUARES = 5
 _BURST_YARDS_PER_DIE = 5
 _COS_45 = 0.707
 
 
-def in_area(bout: Bout, attack: Attack, dice: int) -> list[Combatant]:
+def in_area(bout: BoutState, attack: Attack, dice: int) -> list[Combatant]:
     """Friend or foe, apart from the user and the target. `dice` is the attack pool before Defense."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     area = me.loadout.move(attack.choice).area
@@ -35,7 +36,7 @@ def _in_cone(me: Combatant, target: Combatant, other: Combatant) -> bool:
     return ahead and distance(me.square, other.square) <= _CONE_SQUARES
 
 
-def caught_in(bout: Bout, attack: Attack) -> list[Combatant]:
+def caught_in(bout: BoutState, attack: Attack) -> list[Combatant]:
     if len(bout.fighters) < 3:
         return []
     return [
@@ -43,17 +44,17 @@ def caught_in(bout: Bout, attack: Attack) -> list[Combatant]:
     ]
 
 
-def stray_target(bout: Bout, attack: Attack) -> Combatant:
+def stray_target(bout: BoutState, attack: Attack) -> Combatant:
     """Shooting at someone in melee with an ally: Manipulation must mostly succeed, or the ally must dodge."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     near = [ally for ally in bout.allies(me) if ally is not target and ally.in_melee_with(target)]
     if not near:
         return target
-    throw = check(bout, me, "shooting")
-    if throw.successes > sum(face < me.profile.pool("shooting").rate for face in throw.faces):
+    throw = check(bout, me, Stat.SHOOTING)
+    if throw.successes > sum(face < me.profile.pool(Stat.SHOOTING).rate for face in throw.faces):
         return target
     ally = near[bout.dice.pick(len(near))] if len(near) > 1 else near[0]
-    dc = ally.stats["shooting_dc"] + take_aim(bout, attack).undefended // 3
-    dodged = passes(bout, ally, "reflex_save", dc, "save")
+    dc = ally.stats.shooting_dc + take_aim(bout, attack).undefended // 3
+    dodged = passes(bout, ally, Stat.REFLEX_SAVE, dc, "save")
     bout.events.append(Acted(ally.name, "duck", target=me.name, succeeded=dodged))
     return target if dodged else ally

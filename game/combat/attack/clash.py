@@ -1,10 +1,10 @@
 """The energy clash: the nearer die to a neutral one takes each exchange, and three exchanges win (p.89)."""
 
 from game.combat.attack.launch import declare, prepare
-from game.combat.engine.bout import Bout
 from game.combat.fighter.boost_and_drain import exert, slacken
 from game.combat.model.attack import Attack
 from game.combat.model.events import Clashed
+from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 
 _EXCHANGES_TO_WIN = 3
@@ -12,7 +12,7 @@ _LONGER_CHARGE_BONUS = 3
 _LOSER_DEFENSE = 3
 
 
-def clash(bout: Bout, answer: Choice) -> None:
+def clash(bout: BoutState, answer: Choice) -> None:
     """Meet the innermost attack with `answer`. The winner's attack goes ahead in its place."""
     incoming = bout.attacks[-1]
     attacker, defender = bout.fighters[incoming.by], bout.fighters[incoming.at]
@@ -34,7 +34,7 @@ def clash(bout: Bout, answer: Choice) -> None:
     bout.attacks[-1] = winner
 
 
-def _exchanges(bout: Bout, first: Attack, second: Attack) -> list[tuple[int, int, int]]:
+def _exchanges(bout: BoutState, first: Attack, second: Attack) -> list[tuple[int, int, int]]:
     exchanges: list[tuple[int, int, int]] = []
     wins = [0, 0]
     while max(wins) < _EXCHANGES_TO_WIN:

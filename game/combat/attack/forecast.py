@@ -9,9 +9,10 @@ from attrs import frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
-from game.combat.engine.bout import Bout
+from game.combat.engine.legality import action_for
 from game.combat.fighter.checks import EXCEPTIONAL
 from game.combat.model.attack import Aim, Force
+from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.limits import POOL_DICE
@@ -62,9 +63,9 @@ class Forecast:
     devastating: float
 
 
-def forecast(bout: Bout, choice: Choice) -> Forecast | None:
+def forecast(bout: BoutState, choice: Choice) -> Forecast | None:
     """For any choice on the menu, legal or not. None if it makes no attack."""
-    action, me = bout.action_for(choice), bout.decider
+    action, me = action_for(bout, choice), bout.decider
     attack = action.attack(bout, me, choice) if action else None
     if attack is None:
         return None
@@ -72,7 +73,7 @@ def forecast(bout: Bout, choice: Choice) -> Forecast | None:
     odds = odds_of(aim)
     knockout = odds.at_least(1 if aim.lethal else target.life)
     maims = odds.at_least(1 if aim.devastates else target.devastated + 1)
-    devastating = 0.0 if target.stats["no_thresholds"] else max(0.0, maims - knockout)
+    devastating = 0.0 if target.stats.no_thresholds else max(0.0, maims - knockout)
     return Forecast(attack_cost(me, move) + move.ki_drain, aim, odds, knockout, devastating)
 
 

@@ -2,8 +2,7 @@
 
 from game.combat.attack.gear_damage import wear_clothing, wear_weapon
 from game.combat.battleground.positions import knock_back, knock_down
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout
+from game.combat.engine.agenda import attack_step, bout_step, fighter_step
 from game.combat.engine.hooks import LANDED, STRUCK
 from game.combat.fighter.boost_and_drain import slacken
 from game.combat.fighter.checks import check, own_die, passes
@@ -13,14 +12,19 @@ from game.combat.fighter.meters import hurt, lose_life
 from game.combat.fighter.thresholds import settle
 from game.combat.model.attack import Attack, after_soak
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, Hit
 from game.combat.model.move import Move
-from game.combat.rounds.verdict import judge
+from game.combat.model.state import BoutState
+from game.combat.model.steps import Concentrate, FinishAttack, Judge, LandAttack
+from game.combat.model.tallies import Tally
+from game.fighters.stat_names import Stat
 
 _DEMORALIZED_ROUNDS = 3
 
 
-def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(LandAttack)
+def _land(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim, move = attack.aimed, me.loadout.move(attack.choice)
     credited = bout.fighters[attack.credit] if attack.credit >= 0 else me
     attack.landed = True
@@ -37,7 +41,7 @@ def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
             attack.damage,
         )
     )
-    if not target.stats["steady_defense"]:
+    if not target.stats.steady_defense:
         target.hits_taken += 1
     if aim.lethal and attack.damage:
         lose_life(bout, target, max(attack.damage, target.life), move.name, credited, how="death-attack")
@@ -57,40 +61,41 @@ def land(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
     STRUCK.fire(bout, target, attack)
 
 
-def _afflict(bout: Bout, attack: Attack, move: Move, by: Combatant, target: Combatant) -> None:
-    if move.stats["bleeding"]:
-        start_bleeding(target, move.name, move.stats["bleeding"], max(1, move.stats["save_dc"]), by)
+def _afflict(bout: BoutState, attack: Attack, move: Move, by: Combatant, target: Combatant) -> None:
+    if move.stats.bleeding:
+        start_bleeding(target, move.name, move.stats.bleeding, max(1, move.stats.save_dc), by)
     if not attack.damage:
         return
     through = after_soak(attack.damage_successes, attack.soaked)
-    if move.stats["demoralizing"]:
-        gain(bout, target, "demoralized")
-        set_timer(target, "demoralized", "end", _DEMORALIZED_ROUNDS)
-        target.tally["morale-dc"] = min(10, max(1, through // 2))
-    if not target.stats["no_thresholds"] and (attack.aimed.devastates or attack.damage > target.devastated):
+    if move.stats.demoralizing:
+        gain(bout, target, Condition.DEMORALIZED)
+        set_timer(target, Condition.DEMORALIZED, "end", _DEMORALIZED_ROUNDS)
+        target.tally[Tally.MORALE_DC] = min(10, max(1, through // 2))
+    if not target.stats.no_thresholds and (attack.aimed.devastates or attack.damage > target.devastated):
         devastate(bout, target, by)
-    if move.stats["knockdown"]:
+    if move.stats.knockdown:
         knock_down(bout, target, by)
-    elif move.stats["knockback"] and by is not target:
+    elif move.stats.knockback and by is not target:
         knock_back(bout, target, by, through)
 
 
-def _touch_aura(bout: Bout, me: Combatant, owner: Combatant) -> None:
+def _touch_aura(bout: BoutState, me: Combatant, owner: Combatant) -> None:
     stats, aura = owner.stats, owner.active.aura
-    if stats["aura_damage"] or stats["aura_bleeding"]:
-        saved = passes(bout, me, "save", max(1, stats["save_dc"]))
+    if stats.aura_damage or stats.aura_bleeding:
+        saved = passes(bout, me, Stat.SAVE, max(1, stats.save_dc))
         bout.events.append(Acted(me.name, "save", aura, succeeded=saved))
         if not saved:
-            hurt(bout, me, stats["aura_damage"], aura, owner)
-            if stats["aura_bleeding"]:
-                start_bleeding(me, aura, stats["aura_bleeding"], stats["save_dc"], owner)
+            hurt(bout, me, stats.aura_damage, aura, owner)
+            if stats.aura_bleeding:
+                start_bleeding(me, aura, stats.aura_bleeding, stats.save_dc, owner)
 
 
-def finish(bout: Bout, todo: Step) -> None:
+@bout_step(FinishAttack)
+def _finish(bout: BoutState, step: FinishAttack) -> None:
     attack = bout.attacks.pop()
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     if bout.fallen:
-        bout.push(judge())
+        bout.push(Judge())
     own = attack.how not in ("area", "reflected")
     if own:
         _recoil(bout, attack, me, me.loadout.move(attack.choice))
@@ -103,28 +108,28 @@ def finish(bout: Bout, todo: Step) -> None:
         distract(bout, target, attack.dice, attack.landed)
 
 
-def distract(bout: Bout, target: Combatant, dice: int, landed: bool) -> None:
+def distract(bout: BoutState, target: Combatant, dice: int, landed: bool) -> None:
     """Being attacked with this many dice tests a charging fighter's concentration (p.89)."""
     fixed_dc = bout.rules.dials.concentration_dc
     if target.charges and (landed or not fixed_dc):
-        bout.push(_concentrate(target.index, amount=fixed_dc or 2 + dice // 2))
+        bout.push(Concentrate(target.index, fixed_dc or 2 + dice // 2))
 
 
-def _recoil(bout: Bout, attack: Attack, me: Combatant, move: Move) -> None:
-    if per_success := move.stats["backblast"] + me.stats["backblast"]:
+def _recoil(bout: BoutState, attack: Attack, me: Combatant, move: Move) -> None:
+    if per_success := move.stats.backblast + me.stats.backblast:
         hurt(bout, me, per_success * attack.damage_successes, "Backblast")
     slacken(bout, me, move)
-    if move.stats["self_destruct"] and attack.aim and me.standing:
+    if move.stats.self_destruct and attack.aim and me.standing:
         earlier = len(bout.fallen) - (not bout.fighters[attack.at].standing)
         lose_life(bout, me, me.life, move.name, how="self-destruct")
         # The user loses a mutual knockout, so counts as the first to fall.
         bout.fallen = (*bout.fallen[:earlier], me.index, *bout.fallen[earlier:-1])
-        lived = own_die(bout, me, "demise") >= me.stats["demise_rate"]
+        lived = own_die(bout, me, "demise") >= me.stats.demise_rate
         bout.events.append(Acted(me.name, "survive", move.name, succeeded=lived))
 
 
-@fighter_step("concentrate")
-def _concentrate(bout: Bout, me: Combatant, todo: Step) -> None:
+@fighter_step(Concentrate)
+def _concentrate(bout: BoutState, me: Combatant, step: Concentrate) -> None:
     """A failure loses one charge; by the book, one with no successes loses two (p.36)."""
-    if me.charges and (successes := check(bout, me, "concentration", todo.amount).successes) < todo.amount:
+    if me.charges and (successes := check(bout, me, Stat.CONCENTRATION, step.dc).successes) < step.dc:
         lose_charges(bout, me, 1 if successes or bout.rules.dials.concentration_dc else 2)

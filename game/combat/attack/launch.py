@@ -1,24 +1,26 @@
 """Declaring an attack: what it costs, what it reaches and whom it provokes."""
 
-from game.combat.attack.resolution import dash, resolution
 from game.combat.battleground.positions import beside, counters_against
-from game.combat.engine.agenda import Step
-from game.combat.engine.bout import Bout, ask
 from game.combat.fighter.conditions import lose, lose_charges
 from game.combat.fighter.meters import pay, priced, unaffordable
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Attacked
 from game.combat.model.grid import distance
 from game.combat.model.move import Move
+from game.combat.model.questions import DecisionKind
+from game.combat.model.state import BoutState
+from game.combat.model.steps import Ask, Commit, Dash, FinishAttack, Step, ask
+from game.combat.model.tallies import USES
+from game.fighters.stat_names import FAMILY_STATS
 from game.rules.decisions import Choice
-
-_COST = {"physical": "physical_cost", "energy": "energy_cost"}
 
 
 def base_cost(me: Combatant, move: Move) -> int:
     """After merits, without bought modifiers or heat."""
-    return max(1, move.ki + me.stats[_COST[move.family]]) if move.ki and move.family in _COST else move.ki
+    family = FAMILY_STATS.get(move.family)
+    return max(1, move.ki + me.stats[family.cost]) if move.ki and family else move.ki
 
 
 def attack_cost(me: Combatant, move: Move) -> int:
@@ -27,7 +29,7 @@ def attack_cost(me: Combatant, move: Move) -> int:
 
 
 def cannot_pay(me: Combatant, move: Move) -> str | None:
-    if move.technique and 0 < move.stats["uses"] <= me.count(f"used:{move.name}"):
+    if move.technique and 0 < move.stats.uses <= me.count(USES.of(move.name)):
         return "no uses left"
     if move.rush and not me.rushes:
         return "no Dragon Rush left"
@@ -40,30 +42,30 @@ def pay_for(me: Combatant, move: Move) -> int:
     pay(me, cost, move.ki_drain)
     me.rushes -= bool(move.rush)
     if move.technique:
-        me.add(f"used:{move.name}")
+        me.add(USES.of(move.name))
         me.show(move.name)
     return cost + move.ki_drain
 
 
-def out_of_reach(bout: Bout, me: Combatant, target: Combatant, move: Move) -> str | None:
+def out_of_reach(bout: BoutState, me: Combatant, target: Combatant, move: Move) -> str | None:
     if move.family == "energy":
         return (
             "only reaches the next square"
-            if move.stats["short_range"] and not me.in_melee_with(target)
+            if move.stats.short_range and not me.in_melee_with(target)
             else None
         )
     apart = distance(me.square, target.square)
-    if longest := move.stats["charges_in"]:
+    if longest := move.stats.charges_in:
         if me.in_melee_with(target):
             return "needs a run-up"
-        if me.stats["grounded"] and not me.airborne:
+        if me.stats.grounded and not me.airborne:
             return "cannot run"
         if apart > longest:
             return "too far to dash"
         return None if apart <= 1 or beside(bout, target, me) else "no room beside the target"
     if me.airborne != target.airborne:
         return "the target is in the air" if target.airborne else "the target is on the ground"
-    return "out of reach" if apart > me.stats["reach"] else None
+    return "out of reach" if apart > me.stats.reach else None
 
 
 def charges_behind(me: Combatant, choice: Choice) -> int:
@@ -77,7 +79,7 @@ def prepare(me: Combatant, target: Combatant, choice: Choice, how: str = "action
     return Attack(me.index, target.index, choice, how, charges_behind(me, choice), plain)
 
 
-def declare(bout: Bout, attack: Attack) -> Move:
+def declare(bout: BoutState, attack: Attack) -> Move:
     """Pay for the attack and announce it."""
     me, target, choice = bout.fighters[attack.by], bout.fighters[attack.at], attack.choice
     move = me.loadout.move(choice)
@@ -96,31 +98,33 @@ def declare(bout: Bout, attack: Attack) -> Move:
         )
     )
     lose_charges(bout, me, me.charges, released=attack.charges > 0)
-    if me.has("threatened") and attack.how == "action":
-        lose(bout, me, "threatened")
+    if me.has(Condition.THREATENED) and attack.how == "action":
+        lose(bout, me, Condition.THREATENED)
         me.forced_target = -1
     return move
 
 
-def provoked(bout: Bout, attack: Attack, move: Move) -> list[Step]:
+def provoked(bout: BoutState, attack: Attack, move: Move) -> list[Ask]:
     """Shooting, dashing or stretching from inside melee invites counters (p.81); a counter never does.
 
     A Blitz also invites its target's (p.94).
     """
     me = bout.fighters[attack.by]
-    if attack.how not in ("action", "held") or move.stats["no_counter"]:
+    if attack.how not in ("action", "held") or move.stats.no_counter:
         return []
     if move.family == "energy" or not me.in_melee_with(bout.fighters[attack.at]):
-        counters = counters_against(bout, me, move.stats["short_range"])
-        return counters + [ask(attack.at, me.index, text="counter")] * move.stats["provokes_target"]
+        counters = counters_against(bout, me, move.stats.short_range)
+        return counters + [ask(attack.at, DecisionKind.COUNTER, me.index)] * move.stats.provokes_target
     return []
 
 
-def launch(bout: Bout, attack: Attack) -> None:
+def launch(bout: BoutState, attack: Attack) -> None:
     move = declare(bout, attack)
     bout.attacks.append(attack)
-    steps = provoked(bout, attack, move)
-    if move.stats["charges_in"]:
+    counters = provoked(bout, attack, move)
+    steps: list[Step] = [*counters]
+    if move.stats.charges_in:
         # Those left behind strike before the dash, and its target after it.
-        steps.insert(sum(counter.who != attack.at for counter in steps), dash())
-    bout.push(*steps, *resolution())
+        steps.insert(sum(each.question.who != attack.at for each in counters), Dash())
+    # Each step pushes the next, so a miss simply stops.
+    bout.push(*steps, Commit(), FinishAttack())

@@ -1,75 +1,68 @@
 """The steps of an attack, up to the moment when its damage is known (p.79-82)."""
 
-from collections.abc import Callable
-
 from game.combat.attack.aim import guard_parts, struggle_pool, take_aim
 from game.combat.attack.area import caught_in, stray_target
-from game.combat.attack.landing import finish, land
 from game.combat.battleground.positions import beside, can_set_off, travel
-from game.combat.engine.agenda import MakeStep, Step, step
-from game.combat.engine.bout import Bout, ask
+from game.combat.engine.agenda import attack_step, bout_step
 from game.combat.engine.hooks import EVADED, MISSED, SOAKING
 from game.combat.fighter.boost_and_drain import exert
 from game.combat.fighter.checks import EXCEPTIONAL, bounded, hindrances, last_throw, offer_luck, roll
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Deflected, Missed
 from game.combat.model.grid import distance
+from game.combat.model.questions import DecisionKind
+from game.combat.model.state import BoutState
+from game.combat.model.steps import (
+    Commit,
+    Dash,
+    FinishAttack,
+    HitOrMiss,
+    LandAttack,
+    ReadDamage,
+    RollAttack,
+    RollDamage,
+    Soak,
+    SpreadAttack,
+    Step,
+    ask,
+)
+from game.fighters.stat_names import Stat
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Part, total
 
-AttackRun = Callable[[Bout, Attack, Combatant, Combatant], None]
 
-
-def attack_step(name: str) -> Callable[[AttackRun], MakeStep]:
-    """A step of the innermost attack, given the attacker and the target."""
-
-    def register(run: AttackRun) -> MakeStep:
-        def unless_over(bout: Bout, todo: Step) -> None:
-            attack = bout.attacks[-1]
-            if not attack.over:
-                run(bout, attack, bout.fighters[attack.by], bout.fighters[attack.at])
-
-        return step(name)(unless_over)
-
-    return register
-
-
-def resolution() -> tuple[Step, ...]:
-    """Each step pushes the next, so a miss simply stops. The last one always runs."""
-    return _commit(), _finish()
-
-
-@attack_step("attack-dash")
-def dash(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
-    flies = target.airborne and me.stats["flight"] > 0
+@attack_step(Dash)
+def _dash(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
+    flies = target.airborne and me.stats.flight > 0
     if me.standing and target.standing and can_set_off(me, flies):
         travel(bout, me, beside(bout, target, me) or me.square, flies, attack.choice.verb)
 
 
-@attack_step("attack-commit")
-def _commit(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(Commit)
+def _commit(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     """A counter or a held attack may have stopped it by now."""
     move = me.loadout.move(attack.choice)
     exert(bout, me, move)
-    fell_short = move.stats["charges_in"] and distance(me.square, target.square) > me.stats["reach"]
-    if not (me.standing and target.standing) or (attack.by_hand and me.has("prone")) or fell_short:
+    fell_short = move.stats.charges_in and distance(me.square, target.square) > me.stats.reach
+    if not (me.standing and target.standing) or (attack.by_hand and me.has(Condition.PRONE)) or fell_short:
         attack.over = True
         return
     if move.family == "energy" and len(bout.fighters) > 2:
         target = stray_target(bout, attack)
         attack.at = target.index
     target.attackers += (me.index,)
-    bout.push(roll_attack())
-    if not move.stats["no_defense_reaction"] and attack.how != "clash":
-        bout.push(ask(target.index, me.index, text="defend"))
+    bout.push(RollAttack())
+    if not move.stats.no_defense_reaction and attack.how != "clash":
+        bout.push(ask(target.index, DecisionKind.DEFEND, me.index))
 
 
-@attack_step("attack-roll")
-def roll_attack(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(RollAttack)
+def _roll_attack(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aim = take_aim(bout, attack)
     if aim.certain:
-        bout.push(roll_damage())
+        bout.push(RollDamage())
         return
     pool, parts = aim.attack, aim.attack_parts
     if aim.struggle:
@@ -80,32 +73,32 @@ def roll_attack(bout: Bout, attack: Attack, me: Combatant, target: Combatant) ->
             pool, parts = pool._replace(dice=pool.dice - removed), (*parts, Part("struggle", -removed))
     attack.dice = pool.dice
     roll(bout, me, "attack", pool, parts)
-    bout.push(_hit_or_miss())
+    bout.push(HitOrMiss())
     offer_luck(bout, me)
 
 
-@attack_step("attack-result")
-def _hit_or_miss(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(HitOrMiss)
+def _hit_or_miss(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     attack.successes = last_throw(bout).successes
     if attack.deflecting and not attack.retried and _deflect(bout, attack, me, target):
         return
     if attack.successes:
-        bout.push(roll_damage())
+        bout.push(RollDamage())
     elif attack.aimed.homing and not attack.retried:
         attack.retried = True
         pool = attack.aimed.attack._replace(dice=max(1, attack.dice // 2), critical=NO_CRITICALS)
         roll(bout, me, "attack", pool, (Part("Homing", pool.dice),))
-        bout.push(_hit_or_miss())
+        bout.push(HitOrMiss())
     else:
         bout.events.append(Missed(me.name, target.name))
         MISSED.fire(bout, me, attack)
         EVADED.fire(bout, target, attack)
 
 
-def _deflect(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> bool:
+def _deflect(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> bool:
     """Defense is rolled against the attack, and wins ties (p.88). Returns whether it was sent back."""
-    parts = [*guard_parts(bout, attack, "energy"), *hindrances(target, "defense")]
-    pool = target.profile.pool("defense")._replace(dice=bounded(parts))
+    parts = [*guard_parts(bout, attack, "energy"), *hindrances(target, Stat.DEFENSE)]
+    pool = target.profile.pool(Stat.DEFENSE)._replace(dice=bounded(parts))
     turned = roll(bout, target, "deflect", pool, tuple(parts)).successes
     reflected = turned > 0 and not attack.successes
     if turned >= attack.successes:
@@ -117,39 +110,39 @@ def _deflect(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> bo
     return reflected
 
 
-def send_back(bout: Bout, attack: Attack, deflector: Combatant) -> None:
+def send_back(bout: BoutState, attack: Attack, deflector: Combatant) -> None:
     """The attack strikes its own user, with no carryover."""
     back = Attack(
         attack.by, attack.by, attack.choice, "reflected", attack.charges, True, credit=deflector.index
     )
     back.aim = take_aim(bout, back)
     bout.attacks.append(back)
-    bout.push(roll_damage(), _finish())
+    bout.push(RollDamage(), FinishAttack())
 
 
-@attack_step("damage-roll")
-def roll_damage(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(RollDamage)
+def _roll_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aimed
     if aim.fixed_successes is not None:
         attack.damage_successes = aim.fixed_successes
-        bout.push(soak())
+        bout.push(Soak())
         return
     earned = aim.earned_damage(attack.successes, attack.fumbled)
     pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
     roll(bout, me, "damage", pool, (*aim.damage_parts, *earned))
-    bout.push(_read_damage())
+    bout.push(ReadDamage())
     offer_luck(bout, me)
 
 
-@attack_step("damage-result")
-def _read_damage(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(ReadDamage)
+def _read_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     attack.damage_successes = max(attack.aimed.least_successes, last_throw(bout).successes)
     others = caught_in(bout, attack) if attack.how != "reflected" else []
-    bout.push(soak(), *(_spread(other=other.index) for other in others))
+    bout.push(Soak(), *(SpreadAttack(other.index) for other in others))
 
 
-@attack_step("soak")
-def soak(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
+@attack_step(Soak)
+def _soak(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aimed
     if attack.damage_successes and aim.soak.dice:
         attack.soaked = roll(bout, target, "soak", aim.soak, aim.soak_parts).successes
@@ -160,15 +153,15 @@ def soak(bout: Bout, attack: Attack, me: Combatant, target: Combatant) -> None:
 
 def _taking(attack: Attack, target: Combatant) -> tuple[Step, ...]:
     """Once the damage is known, its target may still cancel or enervate it."""
-    if attack.damage and (target.soul_points or target.stats["survival"]):
-        return ask(target.index, attack.by, text="damage"), _land()
-    return (_land(),)
+    if attack.damage and (target.soul_points or target.stats.survival):
+        return ask(target.index, DecisionKind.DAMAGE, attack.by), LandAttack()
+    return (LandAttack(),)
 
 
-@step("attack-spread")
-def _spread(bout: Bout, todo: Step) -> None:
+@bout_step(SpreadAttack)
+def _spread(bout: BoutState, step: SpreadAttack) -> None:
     """Each victim soaks the one damage roll; a splash is half of what the target took (p.53)."""
-    first, victim = bout.attacks[-1], bout.fighters[todo.other]
+    first, victim = bout.attacks[-1], bout.fighters[step.victim]
     if not victim.standing or (first.over and not first.damage_successes):
         return
     attack = Attack(first.by, victim.index, first.choice, "area", first.charges, dice=first.dice)
@@ -177,10 +170,6 @@ def _spread(bout: Bout, todo: Step) -> None:
     bout.attacks.append(attack)
     if bout.fighters[first.by].loadout.move(first.choice).area == "splash":
         attack.aim, attack.damage = attack.aim._replace(soak=Pool(0), soak_parts=()), first.damage // 2
-        bout.push(*_taking(attack, victim), _finish())
+        bout.push(*_taking(attack, victim), FinishAttack())
     else:
-        bout.push(soak(), _finish())
-
-
-_land = attack_step("attack-land")(land)
-_finish = step("attack-finish")(finish)
+        bout.push(Soak(), FinishAttack())

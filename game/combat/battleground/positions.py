@@ -2,27 +2,32 @@
 
 from collections.abc import Iterator
 
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout, ask
+from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import WALKED
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import let_go
 from game.combat.fighter.meters import defeat, hurt
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Moved
 from game.combat.model.grid import distance, heading
+from game.combat.model.questions import DecisionKind
 from game.combat.model.setup import Square
+from game.combat.model.state import BoutState
+from game.combat.model.steps import Ask, Fall, ask
+from game.combat.model.tallies import Tally
+from game.fighters.stat_names import Stat
 
 FLYING_YARDS = 20
 _GROUND_IMPACT = 4
 _FLY_BACK_DC = 1
 
 
-def is_free(bout: Bout, square: Square, me: Combatant) -> bool:
+def is_free(bout: BoutState, square: Square, me: Combatant) -> bool:
     return all(other.square != square or other is me or not other.standing for other in bout.fighters)
 
 
-def reachable(bout: Bout, me: Combatant, squares: int) -> Iterator[tuple[Square, int]]:
+def reachable(bout: BoutState, me: Combatant, squares: int) -> Iterator[tuple[Square, int]]:
     """The free squares within a move of this length, nearest first, with the distance to each."""
     taken = [other.square for other in bout.fighters if other.standing]
     for square, steps in bout.field.paths(me.square, me.airborne).items():
@@ -32,7 +37,7 @@ def reachable(bout: Bout, me: Combatant, squares: int) -> Iterator[tuple[Square,
             yield square, steps
 
 
-def beside(bout: Bout, target: Combatant, me: Combatant) -> Square | None:
+def beside(bout: BoutState, target: Combatant, me: Combatant) -> Square | None:
     """The free square next to the target that is nearest to me."""
     x, y = target.square
     around = [(x + dx, y + dy) for dx in (0, -1, 1) for dy in (0, -1, 1) if dx or dy]
@@ -40,36 +45,36 @@ def beside(bout: Bout, target: Combatant, me: Combatant) -> Square | None:
     return min(free, key=lambda square: distance(square, me.square), default=None)
 
 
-def place(bout: Bout, me: Combatant, square: Square, airborne: bool, how: str) -> None:
+def place(bout: BoutState, me: Combatant, square: Square, airborne: bool, how: str) -> None:
     bout.events.append(Moved(me.name, me.square, square, airborne, how))
     me.square, me.airborne = square, airborne
 
 
 def can_set_off(me: Combatant, flies: bool) -> bool:
     """Asked once the counters have landed, since one of them may have stopped the move."""
-    return not me.has("prone") and (flies or me.airborne or not me.stats["grounded"])
+    return not me.has(Condition.PRONE) and (flies or me.airborne or not me.stats.grounded)
 
 
-def travel(bout: Bout, me: Combatant, square: Square, airborne: bool, how: str) -> None:
+def travel(bout: BoutState, me: Combatant, square: Square, airborne: bool, how: str) -> None:
     """A move of one's own, which meets held attacks and tests one's footing."""
     already_near = [enemy.index for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
     walked = not (me.airborne or airborne) and square != me.square
     place(bout, me, square, airborne, how)
-    bout.push(*(held for held in triggered_by(bout, me, "approach") if held.who not in already_near))
+    bout.push(*(held for held in triggered_by(bout, me, "approach") if held.question.who not in already_near))
     if walked:
         WALKED.fire(bout, me)
 
 
-def counters_against(bout: Bout, me: Combatant, bonus: int = 0) -> list[Step]:
+def counters_against(bout: BoutState, me: Combatant, bonus: int = 0) -> list[Ask]:
     """A counter for each enemy in melee, to be resolved before whatever provoked it (p.81)."""
     near = [enemy for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
-    return [ask(enemy.index, me.index, bonus, "counter") for enemy in near]
+    return [ask(enemy.index, DecisionKind.COUNTER, me.index, bonus) for enemy in near]
 
 
-def triggered_by(bout: Bout, me: Combatant, trigger: str) -> list[Step]:
+def triggered_by(bout: BoutState, me: Combatant, trigger: str) -> list[Ask]:
     """The held attacks that were waiting for this (p.78)."""
     return [
-        ask(enemy.index, me.index, text="trigger")
+        ask(enemy.index, DecisionKind.TRIGGER, me.index)
         for enemy in bout.fighters
         if enemy.trigger == trigger
         and enemy.team != me.team
@@ -77,16 +82,16 @@ def triggered_by(bout: Bout, me: Combatant, trigger: str) -> list[Step]:
     ]
 
 
-@fighter_step("fall")
-def _fall(bout: Bout, me: Combatant, todo: Step) -> None:
+@fighter_step(Fall)
+def _fall(bout: BoutState, me: Combatant, step: Fall) -> None:
     """Each dot of Flight breaks ten yards of the drop; each ten left deals 5 (p.37, 93)."""
-    if me.airborne and not me.count("tail-held"):
+    if me.airborne and not me.count(Tally.TAIL_HELD):
         let_go(bout, me)
         place(bout, me, me.square, False, "fall")
-        hurt(bout, me, 5 * max(0, FLYING_YARDS // 10 - me.stats["flight"]), "the fall")
+        hurt(bout, me, 5 * max(0, FLYING_YARDS // 10 - me.stats.flight), "the fall")
 
 
-def knock_down(bout: Bout, victim: Combatant, attacker: Combatant) -> None:
+def knock_down(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
     if victim.airborne:
         let_go(bout, victim)
         place(bout, victim, victim.square, False, "knockback")
@@ -94,7 +99,7 @@ def knock_down(bout: Bout, victim: Combatant, attacker: Combatant) -> None:
         hurt(bout, victim, terrain.impact if terrain else _GROUND_IMPACT, "the ground", attacker)
 
 
-def knock_back(bout: Bout, victim: Combatant, attacker: Combatant, squares: int) -> None:
+def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares: int) -> None:
     """Straight back, until the force runs out or something is in the way (p.82, 93)."""
     field = bout.field
     dx, dy = heading(attacker.square, victim.square)
@@ -120,8 +125,8 @@ def knock_back(bout: Bout, victim: Combatant, attacker: Combatant, squares: int)
     if impact:
         hurt(bout, victim, *impact, attacker)
     if off_edge and victim.standing and bout.stage.ring and bout.rules.dials.ring_out:
-        flies_back = victim.stats["flight"] and (
-            victim.airborne or passes(bout, victim, "fly_back", _FLY_BACK_DC)
+        flies_back = victim.stats.flight and (
+            victim.airborne or passes(bout, victim, Stat.FLY_BACK, _FLY_BACK_DC)
         )
         if not flies_back:
             defeat(bout, victim, "ring-out", attacker)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.questions import TURN
+from game.combat.model.state import BoutState
 from game.fighters.profile import Permits
 from game.rules.decisions import Choice
+from game.rules.ids import DecisionId
+from game.rules.registry import Registry
 
-if TYPE_CHECKING:
-    from game.combat.engine.bout import Bout
-
-TURN = "turn"
 FULL_TURN = -1
 FORFEIT = Choice("surrender")
 """Answers any kind of decision."""
@@ -22,7 +22,7 @@ class Action:
     """A subclass with a `verb` registers itself."""
 
     verb: ClassVar[str] = ""
-    kinds: ClassVar[tuple[str, ...]] = (TURN,)
+    kinds: ClassVar[tuple[DecisionId, ...]] = (TURN,)
     """The kinds of decision that it answers."""
     actions: ClassVar[int] = 1
     """What it costs; 0 if `cost` can ever be 0."""
@@ -39,61 +39,61 @@ class Action:
     def __init_subclass__(cls) -> None:
         if vars(cls).get("verb"):
             for kind in cls.kinds:
-                ACTIONS.setdefault(kind, {})[cls.verb] = cls()
+                ACTIONS.setdefault(kind, Registry(f"answer to {kind}"))[cls.verb] = cls()
 
     def __init__(self) -> None:
         self._alone = (Choice(self.verb),)
 
-    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         """The choices that belong on this fighter's menu, legal or not."""
         return self._alone
 
-    def variations(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+    def variations(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         """Further choices that it recognises, too many to list, which can still be typed."""
         return ()
 
-    def recognises(self, bout: "Bout", me: Combatant, choice: Choice) -> bool:
+    def recognises(self, bout: BoutState, me: Combatant, choice: Choice) -> bool:
         return (choice._replace(extras=()) if choice.extras else choice) in self.candidates(bout, me)
 
-    def extras(self, bout: "Bout", me: Combatant, choice: Choice) -> Iterable[str]:
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         """What may follow `with`, legal or not."""
         return ()
 
-    def cost(self, bout: "Bout", me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         """In actions, or FULL_TURN. Reactions are not charged."""
         return self.actions
 
-    def barred(self, bout: "Bout", me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         """A reason that holds for every candidate."""
         return None
 
-    def refusal(self, bout: "Bout", me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         return None
 
-    def attack(self, bout: "Bout", me: Combatant, choice: Choice) -> Attack | None:
+    def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack | None:
         """The attack that this choice would make, for previews. Changes nothing."""
         return None
 
-    def preview(self, bout: "Bout", me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
         """The odds of a choice that makes no attack, in a few words, for previews. Changes nothing."""
         return ""
 
-    def perform(self, bout: "Bout", me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         raise NotImplementedError
 
 
 class Targeted(Action):
     """An action aimed at an enemy."""
 
-    def candidates(self, bout: "Bout", me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
 
 
-ACTIONS: dict[str, dict[str, Action]] = {}
+ACTIONS: dict[DecisionId, Registry[str, Action]] = {}
 """By kind of decision, then by verb."""
 
 
-def known(kind: str, permits: Permits) -> list[Action]:
+def known(kind: DecisionId, permits: Permits) -> list[Action]:
     return [action for verb, action in ACTIONS[kind].items() if action.common or verb in permits.granted]
 
 
@@ -103,12 +103,12 @@ def is_forbidden(action: Action, permits: Permits) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def permitted(kind: str, permits: Permits, only_free: bool) -> tuple[Action, ...]:
+def permitted(kind: DecisionId, permits: Permits, only_free: bool) -> tuple[Action, ...]:
     actions = [each for each in known(kind, permits) if each.listed and not is_forbidden(each, permits)]
     return tuple(each for each in actions if not (only_free and each.actions))
 
 
-def opens_turn(bout: "Bout", me: Combatant) -> bool:
+def opens_turn(bout: BoutState, me: Combatant) -> bool:
     """A surprise round starts with `acted` set, since its one action is not a whole turn (p.76)."""
     return not me.acted or (bout.round == 0 and me.actions_left > 0)
 

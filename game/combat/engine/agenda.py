@@ -1,49 +1,50 @@
-"""The unfinished steps of a bout. They are plain data, so a bout can pause, clone and save anywhere."""
+"""Which function runs each kind of step."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from game.combat.engine.bout import Bout
-    from game.combat.model.combatant import Combatant
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
+from game.combat.model.steps import AttackStep, FighterStep, Step
+from game.rules.registry import Registry
 
+S = TypeVar("S", bound=Step)
+F = TypeVar("F", bound=FighterStep)
+Run = Callable[[BoutState, S], None]
+FighterRun = Callable[[BoutState, Combatant, F], None]
+AttackRun = Callable[[BoutState, Attack, Combatant, Combatant], None]
 
-class Step(NamedTuple):
-    name: str
-    """Saves hold this name, so it is part of their format."""
-    who: int = -1
-    other: int = -1
-    amount: int = 0
-    text: str = ""
-
-
-Run = Callable[["Bout", Step], None]
-FighterRun = Callable[["Bout", "Combatant", Step], None]
-MakeStep = Callable[..., Step]
-
-STEPS: dict[str, Run] = {}
+RUNNERS: Registry[type[Step], Run[Any]] = Registry("runner of the step")
 
 
-def step(name: str) -> Callable[[Run], MakeStep]:
-    """Register a step. The decorated name then makes the record that `Bout.push` takes."""
+def bout_step(kind: type[S]) -> Callable[[Run[S]], Run[S]]:
+    return lambda run: RUNNERS.add(kind, run)
 
-    def register(run: Run) -> MakeStep:
-        STEPS[name] = run
-        return partial(Step, name)
+
+def fighter_step(kind: type[F]) -> Callable[[FighterRun[F]], FighterRun[F]]:
+    def register(run: FighterRun[F]) -> FighterRun[F]:
+        @bout_step(kind)
+        def if_standing(bout: BoutState, step: F) -> None:
+            fighter = bout.fighters[step.who]
+            if fighter.standing:
+                run(bout, fighter, step)
+
+        return run
 
     return register
 
 
-def fighter_step(name: str) -> Callable[[FighterRun], MakeStep]:
-    """A step of one fighter's, which is dropped if they have fallen by then."""
+def attack_step(kind: type[AttackStep]) -> Callable[[AttackRun], AttackRun]:
+    """The function is given the attack, the attacker and the target."""
 
-    def register(run: FighterRun) -> MakeStep:
-        def if_standing(bout: "Bout", todo: Step) -> None:
-            fighter = bout.fighters[todo.who]
-            if fighter.standing:
-                run(bout, fighter, todo)
+    def register(run: AttackRun) -> AttackRun:
+        @bout_step(kind)
+        def unless_over(bout: BoutState, step: AttackStep) -> None:
+            attack = bout.attacks[-1]
+            if not attack.over:
+                run(bout, attack, bout.fighters[attack.by], bout.fighters[attack.at])
 
-        return step(name)(if_standing)
+        return run
 
     return register

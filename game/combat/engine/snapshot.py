@@ -10,11 +10,34 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.grid import field_for
 from game.combat.model.loadout import ActiveEffects, loadout_for
 from game.combat.model.setup import Stage
+from game.combat.model.steps import STEP_KINDS, Step
+from game.combat.model.tallies import TallyKey, read_key, written_tally
 from game.fighters.sheet import Sheet
 from game.rules.dice import Dice
+from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 
 _converter = make_converter()
+_TALLY = dict[TallyKey, int]
+_converter.register_unstructure_hook_func(lambda kind: kind == _TALLY, written_tally)
+_converter.register_structure_hook_func(
+    lambda kind: kind == _TALLY, lambda data, _: {read_key(key): int(count) for key, count in data.items()}
+)
+
+
+def _step_data(step: Step) -> dict[str, Any]:
+    return {"step": step.name, **_converter.unstructure_attrs_asdict(step)}
+
+
+def _step_from(data: dict[str, Any], _: object) -> Step:
+    if data["step"] not in STEP_KINDS:
+        raise UserError(unknown("step", data["step"], STEP_KINDS))
+    return _converter.structure_attrs_fromdict(data, STEP_KINDS[data["step"]])
+
+
+_converter.register_unstructure_hook(Step, _step_data)
+_converter.register_structure_hook(Step, _step_from)
+
 _DERIVED = {
     Combatant: ("loadout", "profile", "stats"),
     Bout: ("rules", "field", "dice", "fighters", "names", "events", "legal"),

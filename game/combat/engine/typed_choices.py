@@ -1,17 +1,15 @@
 """Reads a typed choice, in the game's words or in the other ones that the book and its players use."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.combat.engine.action import known
+from game.combat.engine.legality import menu
+from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS, CONDITIONS, STANCES
 from game.fighters.tables import FORMS, GEAR
 from game.rules.decisions import Choice, read_choice
 from game.rules.errors import IllegalChoice
 from game.rules.spelling import OTHER_NAMES, Vocabulary
-
-if TYPE_CHECKING:
-    from game.combat.engine.bout import Bout
 
 OTHER_VERBS = {
     "strike": ("attack", "punch", "kick"),
@@ -46,14 +44,14 @@ _OTHER_MODIFIERS = {"quickness": "haste", "dragon rush": "rush-attack", "rush": 
 _BASIC_BLAST = ("blast", "ki blast", "basic")
 
 
-def understand(bout: "Bout", text: str) -> Choice:
+def understand(bout: BoutState, text: str) -> Choice:
     if bout.asking is None:
         raise IllegalChoice("the bout is over")
-    choices = dict.fromkeys(offer.choice for offer in bout.menu())
+    choices = dict.fromkeys(offer.choice for offer in menu(bout))
     if text.strip().casefold().startswith("move"):
         choices |= dict.fromkeys(Choice("move", f"{x},{y}") for x, y in bout.field.open)
         text = text.translate(dict.fromkeys(map(ord, "[]()"), " "))
-    for action in known(bout.question.text, bout.decider.profile.permits):
+    for action in known(bout.question.kind, bout.decider.profile.permits):
         choices |= dict.fromkeys(action.variations(bout, bout.decider))
     try:
         choice = read_choice(text, choices)
@@ -74,7 +72,7 @@ def understand(bout: "Bout", text: str) -> Choice:
     return choice._replace(extras=extras)
 
 
-def _phrases(bout: "Bout", choice: Choice) -> Iterator[str]:
+def _phrases(bout: BoutState, choice: Choice) -> Iterator[str]:
     names = [choice.name, *OTHER_NAMES.get(choice.name, ())]
     if choice.name:
         tables = (bout.rules[STANCES], bout.rules[FORMS], bout.rules[GEAR], bout.rules[CONDITIONS])

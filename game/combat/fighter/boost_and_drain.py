@@ -1,14 +1,18 @@
 """What techniques do to their own user: auras, Stat Boosting and Stat Drain (p.55-58)."""
 
-from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import check, passes
 from game.combat.fighter.conditions import lose
 from game.combat.fighter.meters import hurt, lose_ki, priced
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted, AuraChanged
+from game.combat.model.loadout import BookShift
 from game.combat.model.move import Move
+from game.combat.model.state import BoutState
+from game.combat.model.tallies import Tally
+from game.fighters.stat_names import Stat
 from game.fighters.techniques import price_of
 from game.rules.decisions import Choice
+from game.rules.ids import ShiftId, StatId
 
 BACKLASH = 8
 _DRAINED_DOTS = 3
@@ -20,66 +24,71 @@ def boost_room(me: Combatant, move: Move) -> int:
     return max((me.loadout.cap - me.sheet.dots(name) for name in boosts), default=0)
 
 
-def boost(bout: Bout, me: Combatant, move: Move, dots: int, key: str) -> None:
+def boosted_dots(me: Combatant, move: Move, dots: int) -> dict[StatId, int]:
+    """What a boost that holds adds to each attribute."""
+    names = move.technique.boosts if move.technique else ()
+    return {StatId(name): max(0, min(dots, me.loadout.cap - me.sheet.dots(name))) for name in names}
+
+
+def boost(bout: BoutState, me: Combatant, move: Move, dots: int, key: ShiftId) -> None:
     """Fortitude must beat the dots asked for; otherwise every failed die deals damage."""
     if not move.technique or boost_room(me, move) <= 0:
         return
     lose(bout, me, key)
-    throw = check(bout, me, "fortitude", dots + 1)
+    throw = check(bout, me, Stat.FORTITUDE, dots + 1)
     bout.events.append(Acted(me.name, "boost", move.name, succeeded=throw.successes > dots))
     if throw.successes > dots:
-        gains = {
-            name: max(0, min(dots, me.loadout.cap - me.sheet.dots(name))) for name in move.technique.boosts
-        }
-        me.shift(key, move.name, **gains)
+        me.shift(key, move.name, boosted_dots(me, move, dots))
     else:
-        rate = me.profile.pool("fortitude").rate
+        rate = me.profile.pool(Stat.FORTITUDE).rate
         hurt(bout, me, BACKLASH * sum(face < rate for face in throw.faces), "Stat Boosting")
 
 
-def exert(bout: Bout, me: Combatant, move: Move) -> None:
+def exert(bout: BoutState, me: Combatant, move: Move) -> None:
     """What an attack asks of its user as it is fired."""
     if me.standing and move.technique:
         hurt(bout, me, move.life_drain, "Vitality Drain")
     if me.standing and move.technique:
-        boost(bout, me, move, move.boost, "attack-boost")
+        boost(bout, me, move, move.boost, BookShift.ATTACK_BOOST)
 
 
-def slacken(bout: Bout, me: Combatant, move: Move) -> None:
+def slacken(bout: BoutState, me: Combatant, move: Move) -> None:
     """Once a technique is over, whatever came of it."""
     if move.technique:
-        lose(bout, me, "attack-boost")
+        lose(bout, me, BookShift.ATTACK_BOOST)
         drain(me, move)
 
 
 def drain(me: Combatant, move: Move) -> None:
     if move.technique and move.technique.drains:
-        losses = {name: -min(_DRAINED_DOTS, me.sheet.dots(name) - 1) for name in move.technique.drains}
-        me.shift("stat-drain", move.name, **losses)
-        me.tally["drain-dc"] = min(1 - sum(losses.values()), me.loadout.cap, 10)
+        losses = {
+            StatId(name): -min(_DRAINED_DOTS, me.sheet.dots(name) - 1) for name in move.technique.drains
+        }
+        me.shift(BookShift.STAT_DRAIN, move.name, losses)
+        me.tally[Tally.DRAIN_DC] = min(1 - sum(losses.values()), me.loadout.cap, 10)
 
 
-def recover_from_drain(bout: Bout, me: Combatant) -> None:
-    if dc := me.tally.pop("drain-dc", 0):
-        if not passes(bout, me, "fortitude", dc):
+def recover_from_drain(bout: BoutState, me: Combatant) -> None:
+    if dc := me.tally.pop(Tally.DRAIN_DC, 0):
+        if not passes(bout, me, Stat.FORTITUDE, dc):
             hurt(bout, me, BACKLASH, "Stat Drain")
-        lose(bout, me, "stat-drain")
+        lose(bout, me, BookShift.STAT_DRAIN)
 
 
-def raise_aura(bout: Bout, me: Combatant, move: Move) -> None:
+def raise_aura(bout: BoutState, me: Combatant, move: Move) -> None:
     drop_aura(bout, me)
     me.set_active(aura=move.name)
-    me.tally["aura-boost"] = move.boost
+    me.tally[Tally.AURA_BOOST] = move.boost
     bout.events.append(AuraChanged(me.name, move.name, True))
     hurt(bout, me, move.life_drain, "Vitality Drain")
     _strain(bout, me, move)
 
 
-def drop_aura(bout: Bout, me: Combatant) -> None:
+def drop_aura(bout: BoutState, me: Combatant) -> None:
     if me.active.aura:
         bout.events.append(AuraChanged(me.name, me.active.aura, False))
         me.set_active(aura="")
-        lose(bout, me, "aura-boost")
+        lose(bout, me, BookShift.AURA_BOOST)
 
 
 def aura_sustain(me: Combatant) -> int:
@@ -87,7 +96,7 @@ def aura_sustain(me: Combatant) -> int:
     return priced(me, price_of(me.loadout.techniques[aura], me.loadout.rules).sustain) if aura else 0
 
 
-def sustain_aura(bout: Bout, me: Combatant) -> None:
+def sustain_aura(bout: BoutState, me: Combatant) -> None:
     if aura_sustain(me) > me.ki:
         drop_aura(bout, me)
     else:
@@ -95,7 +104,7 @@ def sustain_aura(bout: Bout, me: Combatant) -> None:
         _strain(bout, me, me.loadout.move(Choice("use", me.active.aura)))
 
 
-def _strain(bout: Bout, me: Combatant, move: Move) -> None:
+def _strain(bout: BoutState, me: Combatant, move: Move) -> None:
     if me.standing:
-        boost(bout, me, move, me.count("aura-boost"), "aura-boost")
+        boost(bout, me, move, me.count(Tally.AURA_BOOST), BookShift.AURA_BOOST)
         drain(me, move)

@@ -1,13 +1,16 @@
 """Holding a form and falling out of it (p.61-69)."""
 
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout
+from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import LEFT_FORM
 from game.combat.fighter.checks import check, last_throw, offer_luck, passes
 from game.combat.fighter.conditions import gain, set_timer
 from game.combat.fighter.meters import lose_ki, priced, tire
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Reverted
+from game.combat.model.state import BoutState
+from game.combat.model.steps import KeepControl, Step, StressCheck, StressFailed
+from game.fighters.stat_names import Stat
 from game.fighters.tables import Form
 
 _FALLING_OUT_FATIGUE = 2
@@ -21,7 +24,7 @@ def too_spent_for(me: Combatant, form: Form) -> str | None:
     return "cannot be held while Exhausted" if form.ends_exhausted and me.ki_level == _EXHAUSTED else None
 
 
-def leave(bout: Bout, me: Combatant, key: str, why: str) -> None:
+def leave(bout: BoutState, me: Combatant, key: str, why: str) -> None:
     """Falling out costs the form's Ki again, and fatigue."""
     mastery = me.loadout.forms[key]
     me.set_active(forms=tuple(other for other in me.active.forms if other != key))
@@ -33,13 +36,13 @@ def leave(bout: Bout, me: Combatant, key: str, why: str) -> None:
             tire(bout, me, _FALLING_OUT_FATIGUE)
 
 
-def drop_spent_forms(bout: Bout, me: Combatant) -> None:
+def drop_spent_forms(bout: BoutState, me: Combatant) -> None:
     for key in me.active.forms:
         if too_spent_for(me, me.loadout.forms[key].form):
             leave(bout, me, key, "spent")
 
 
-def sustain_forms(bout: Bout, me: Combatant) -> None:
+def sustain_forms(bout: BoutState, me: Combatant) -> None:
     for key in me.active.forms:
         mastery = me.loadout.forms[key]
         if (cost := priced(me, mastery.sustain)) > me.ki:
@@ -49,34 +52,35 @@ def sustain_forms(bout: Bout, me: Combatant) -> None:
 
 
 def stress_checks(me: Combatant) -> list[Step]:
-    return [_stress(me.index, text=key) for key in me.active.forms if me.loadout.forms[key].stress]
+    return [StressCheck(me.index, key) for key in me.active.forms if me.loadout.forms[key].stress]
 
 
-@fighter_step("stress")
-def _stress(bout: Bout, me: Combatant, todo: Step) -> None:
-    dc = me.loadout.forms[todo.text].stress
-    if todo.text in me.active.forms and check(bout, me, "stress", dc).successes < dc:
-        bout.push(_stress_failed(me.index, amount=dc, text=todo.text))
+@fighter_step(StressCheck)
+def _stress(bout: BoutState, me: Combatant, step: StressCheck) -> None:
+    dc = me.loadout.forms[step.form].stress
+    if step.form in me.active.forms and check(bout, me, Stat.STRESS, dc).successes < dc:
+        bout.push(StressFailed(me.index, step.form, dc))
         offer_luck(bout, me)
 
 
-@fighter_step("stress-failed")
-def _stress_failed(bout: Bout, me: Combatant, todo: Step) -> None:
-    if last_throw(bout).successes < todo.amount:
-        leave(bout, me, todo.text, "stress")
+@fighter_step(StressFailed)
+def _stress_failed(bout: BoutState, me: Combatant, step: StressFailed) -> None:
+    if last_throw(bout).successes < step.dc:
+        leave(bout, me, step.form, "stress")
 
 
-def keep_control(bout: Bout, me: Combatant) -> None:
+@fighter_step(KeepControl)
+def _keep_control(bout: BoutState, me: Combatant, step: KeepControl) -> None:
     """A form with an Enrage DC runs wild on a failure, against friend or foe (p.64)."""
     for key in me.active.forms:
         dc = me.loadout.forms[key].form.enrage
-        if dc and not passes(bout, me, "enrage", dc):
+        if dc and not passes(bout, me, Stat.ENRAGE, dc):
             others = [other for other in bout.standing() if other is not me]
             if others:
                 enrage(bout, me, others[bout.dice.pick(len(others))])
 
 
-def enrage(bout: Bout, me: Combatant, target: Combatant) -> None:
+def enrage(bout: BoutState, me: Combatant, target: Combatant) -> None:
     me.forced_target = target.index
-    gain(bout, me, "enraged")
-    set_timer(me, "enraged", "end")
+    gain(bout, me, Condition.ENRAGED)
+    set_timer(me, Condition.ENRAGED, "end")

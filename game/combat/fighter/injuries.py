@@ -1,56 +1,67 @@
 """Devastating blows, crippling strikes, the Demise check and bleeding (p.54, 84-85)."""
 
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout, ask
+from game.combat.engine.agenda import fighter_step
 from game.combat.fighter.checks import die, own_die
 from game.combat.fighter.conditions import gain, until_next_turn_ends
 from game.combat.fighter.meters import hurt, lose_life
 from game.combat.model.combatant import Bleed, Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.events import Devastated
+from game.combat.model.questions import DecisionKind
+from game.combat.model.state import BoutState
+from game.combat.model.steps import DemiseCheck, Doom, ask
 from game.combat.model.tables import CONDITIONS
+from game.combat.model.tallies import Tally
+from game.fighters.stat_names import Stat
+from game.rules.ids import ConditionId
 
 BLEEDING_TURNS = 5
-_CRIPPLING = ("broken-arm",) * 3 + ("shattered-legs",) * 4 + ("internal-trauma",) * 2 + ("head-crack",)
+_CRIPPLING = (
+    (Condition.BROKEN_ARM,) * 3
+    + (Condition.SHATTERED_LEGS,) * 4
+    + (Condition.INTERNAL_TRAUMA,) * 2
+    + (Condition.HEAD_CRACK,)
+)
 
 
-def _roll_injury(bout: Bout, attacker: Combatant) -> str:
+def _roll_injury(bout: BoutState, attacker: Combatant) -> ConditionId | None:
     face = die(bout, attacker, "devastating")
     if face in (1, 10):
         return _CRIPPLING[die(bout, attacker, "crippling") - 1]
     if face in (2, 9):
-        return "torso-wound" if die(bout, attacker, "devastating") <= 8 else "head-wound"
+        return Condition.TORSO_WOUND if die(bout, attacker, "devastating") <= 8 else Condition.HEAD_WOUND
     if face in (5, 6):
-        return ""
-    return "leg-wound" if die(bout, attacker, "devastating") <= 6 else "arm-wound"
+        return None
+    return Condition.LEG_WOUND if die(bout, attacker, "devastating") <= 6 else Condition.ARM_WOUND
 
 
-def devastate(bout: Bout, victim: Combatant, attacker: Combatant) -> None:
+def devastate(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
     injury = _roll_injury(bout, attacker)
-    bout.events.append(Devastated(victim.name, injury))
+    bout.events.append(Devastated(victim.name, str(injury or "")))
     if not injury:
         return
-    if injury == "leg-wound" and not victim.has(injury):
+    if injury == Condition.LEG_WOUND and not victim.has(injury):
         slowed = -die(bout, attacker, "devastating")
-        victim.shift(injury, "Leg wound", speed=slowed, initiative=slowed)
+        victim.shift(injury, "Leg wound", {Stat.SPEED: slowed, Stat.INITIATIVE: slowed})
     gain(bout, victim, injury)
-    if injury == "head-crack":
-        gain(bout, victim, "prone")
-        until_next_turn_ends(bout, victim, "prone")
+    if injury == Condition.HEAD_CRACK:
+        gain(bout, victim, Condition.PRONE)
+        until_next_turn_ends(bout, victim, Condition.PRONE)
     if bout.rules[CONDITIONS][injury].demise:
-        bout.push(demise_check(victim.index, attacker.index))
+        bout.push(DemiseCheck(victim.index, attacker.index))
 
 
-@fighter_step("demise")
-def demise_check(bout: Bout, me: Combatant, todo: Step) -> None:
-    if own_die(bout, me, "demise") < me.stats["demise_rate"]:
-        me.tally["doomed"] = 1
-        bout.push(ask(me.index, todo.other, text="demise"), _doom(me.index, todo.other))
+@fighter_step(DemiseCheck)
+def _demise_check(bout: BoutState, me: Combatant, step: DemiseCheck) -> None:
+    if own_die(bout, me, "demise") < me.stats.demise_rate:
+        me.tally[Tally.DOOMED] = 1
+        bout.push(ask(me.index, DecisionKind.DEMISE, step.attacker), Doom(me.index, step.attacker))
 
 
-@fighter_step("doom")
-def _doom(bout: Bout, me: Combatant, todo: Step) -> None:
-    if me.tally.pop("doomed", 0):
-        lose_life(bout, me, me.life, "Demise", bout.fighters[todo.other], how="demise")
+@fighter_step(Doom)
+def _doom(bout: BoutState, me: Combatant, step: Doom) -> None:
+    if me.tally.pop(Tally.DOOMED, 0):
+        lose_life(bout, me, me.life, "Demise", bout.fighters[step.attacker], how="demise")
 
 
 def start_bleeding(victim: Combatant, source: str, damage: int, dc: int, by: Combatant) -> None:
@@ -59,7 +70,7 @@ def start_bleeding(victim: Combatant, source: str, damage: int, dc: int, by: Com
         victim.bleeds += (Bleed(source, damage, dc, BLEEDING_TURNS, by.index),)
 
 
-def bleed(bout: Bout, me: Combatant) -> None:
+def bleed(bout: BoutState, me: Combatant) -> None:
     bleeds = me.bleeds
     me.bleeds = tuple(each._replace(ticks=max(-1, each.ticks - 1)) for each in bleeds if each.ticks != 1)
     for each in bleeds:

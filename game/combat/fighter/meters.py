@@ -1,22 +1,23 @@
 """Life, Ki and fatigue going down and up, and the defeat at the bottom."""
 
-from game.combat.engine.agenda import Step
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import FATIGUED
 from game.combat.fighter.conditions import let_go
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Damaged, Defeated, KiLost, Recovered
+from game.combat.model.state import BoutState
+from game.combat.model.steps import Concentrate, Judge
+from game.combat.model.tallies import HURT_BY, Tally
 
 
 def priced(me: Combatant, ki: int) -> int:
     """Heat adds to every spend (p.101)."""
-    return ki + me.stats["ki_surcharge"] if ki else 0
+    return ki + me.stats.ki_surcharge if ki else 0
 
 
 def unaffordable(me: Combatant, ki: int, outside_influx: int = 0) -> str | None:
     if ki + outside_influx > me.ki:
         return f"needs {ki + outside_influx} Ki, and {me.ki} is left"
-    if ki > me.stats["influx"] - me.spent and ki:
+    if ki > me.stats.influx - me.spent and ki:
         return f"needs {ki} Influx, and {me.influx_left} is left this round"
     return None
 
@@ -27,14 +28,14 @@ def pay(me: Combatant, ki: int, outside_influx: int = 0) -> None:
     me.shaken = True
 
 
-def spend(bout: Bout, me: Combatant, ki: int, cause: str) -> None:
+def spend(bout: BoutState, me: Combatant, ki: int, cause: str) -> None:
     """Pay for an action other than an attack."""
     if ki:
         pay(me, ki)
         bout.events.append(KiLost(me.name, ki, cause))
 
 
-def lose_ki(bout: Bout, me: Combatant, amount: int, cause: str) -> int:
+def lose_ki(bout: BoutState, me: Combatant, amount: int, cause: str) -> int:
     """Off the meter only, as far as it goes. Returns what was lost."""
     if amount := min(amount, me.ki):
         pay(me, 0, amount)
@@ -42,7 +43,7 @@ def lose_ki(bout: Bout, me: Combatant, amount: int, cause: str) -> int:
     return amount
 
 
-def recover(bout: Bout, me: Combatant, cause: str, life: int = 0, ki: int = 0) -> None:
+def recover(bout: BoutState, me: Combatant, cause: str, life: int = 0, ki: int = 0) -> None:
     life, ki = min(life, me.max_life - me.life), min(ki, me.max_ki - me.ki)
     if (life or ki) and me.standing:
         me.life += life
@@ -52,7 +53,12 @@ def recover(bout: Bout, me: Combatant, cause: str, life: int = 0, ki: int = 0) -
 
 
 def lose_life(
-    bout: Bout, me: Combatant, amount: int, cause: str, by: Combatant | None = None, how: str = "knockout"
+    bout: BoutState,
+    me: Combatant,
+    amount: int,
+    cause: str,
+    by: Combatant | None = None,
+    how: str = "knockout",
 ) -> None:
     if not amount or not me.standing:
         return
@@ -61,33 +67,33 @@ def lose_life(
     me.shaken = True
     if by and by.team != me.team:
         by.dealt += taken
-        me.add(f"hurt-by:{by.index}", taken)
+        me.add(HURT_BY.of(by.index), taken)
     bout.events.append(Damaged(me.name, amount, me.life, cause, by.name if by else ""))
     if not me.life:
         defeat(bout, me, how, by)
 
 
-def hurt(bout: Bout, me: Combatant, amount: int, cause: str, by: Combatant | None = None) -> None:
+def hurt(bout: BoutState, me: Combatant, amount: int, cause: str, by: Combatant | None = None) -> None:
     """Direct damage, which skips soak (p.82) and may shake a charge loose."""
     lose_life(bout, me, amount, cause, by)
     if amount and me.charges and not bout.rules.dials.concentration_dc:
-        bout.push(Step("concentrate", me.index, amount=2))
+        bout.push(Concentrate(me.index, 2))
 
 
-def tire(bout: Bout, me: Combatant, points: int) -> None:
-    if not me.stats["tireless"]:
+def tire(bout: BoutState, me: Combatant, points: int) -> None:
+    if not me.stats.tireless:
         me.fatigue += points
-        me.add("fatigue-gained", points)
+        me.add(Tally.FATIGUE_GAINED, points)
         FATIGUED.fire(bout, me)
 
 
-def rest(bout: Bout, me: Combatant, points: int) -> None:
-    if not me.stats["fatigue_locked"]:
+def rest(bout: BoutState, me: Combatant, points: int) -> None:
+    if not me.stats.fatigue_locked:
         me.fatigue = max(0, me.fatigue - points)
         FATIGUED.fire(bout, me)
 
 
-def defeat(bout: Bout, me: Combatant, how: str, by: Combatant | None = None) -> None:
+def defeat(bout: BoutState, me: Combatant, how: str, by: Combatant | None = None) -> None:
     if not me.standing:
         return
     let_go(bout, me)
@@ -96,4 +102,4 @@ def defeat(bout: Bout, me: Combatant, how: str, by: Combatant | None = None) -> 
     me.charges = 0
     bout.fallen += (me.index,)
     bout.events.append(Defeated(me.name, how, by.name if by else ""))
-    bout.push(Step("judge"))
+    bout.push(Judge())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import define, fields
 
+from game.combat.model.tallies import MarkId
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.effects import Part
@@ -107,6 +108,11 @@ class Aim(NamedTuple):
         return self.force(value_cut).damage(successes, soak)
 
 
+class Mark(NamedTuple):
+    id: MarkId
+    amount: int = 1
+
+
 @define(eq=False)
 class Attack:
     by: int
@@ -129,7 +135,7 @@ class Attack:
     deflecting: bool = False
     credit: int = -1
     """Who is to thank for the damage, if not the attacker."""
-    marks: tuple[Part, ...] = ()
+    marks: tuple[Mark, ...] = ()
     """Whatever a variant needs to note about it."""
 
     aim: Aim | None = None
@@ -155,6 +161,9 @@ class Attack:
     def by_hand(self) -> bool:
         """Its user is making it now, as opposed to one that was loosed earlier or has spread."""
         return self.how in ("action", "held", "counter")
+
+    def marked(self, key: MarkId) -> int:
+        return sum(mark.amount for mark in self.marks if mark.id == key)
 
     def clone(self) -> "Attack":
         return Attack(*_every_field(self))

@@ -1,26 +1,32 @@
 """One fighter's state during a bout."""
 
+from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attrs import define, field, fields
 
 from game.combat.model.grid import YARDS, distance
 from game.combat.model.loadout import ActiveEffects, Loadout, Shift
 from game.combat.model.setup import Square
+from game.combat.model.tallies import MarkId, TallyKey
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
-from game.rules.effects import Part
+from game.fighters.stat_names import Stats
+from game.rules.ids import ConditionId, EffectId, StatId
 
 _GROUND_YARDS = 5
 _FLIGHT_YARDS = 20
 
 
+TimerPhase = Literal["effect", "end"]
+
+
 class Timer(NamedTuple):
     """Ends the condition or shifts with this id, once `phase` has come round `turns` times."""
 
-    id: str
-    phase: str
+    id: EffectId
+    phase: TimerPhase
     turns: int
 
 
@@ -34,13 +40,22 @@ class Bleed(NamedTuple):
     condition: str = ""
 
 
+class Help(NamedTuple):
+    """Dice for the next check."""
+
+    source: str
+    amount: int
+    ally: str = ""
+    """Who lends them, and with them their own skill."""
+
+
 @define(eq=False)
 class Combatant:
     """Every field but `tally` holds an immutable value, which keeps a clone cheap."""
 
     loadout: Loadout
     profile: Profile
-    stats: dict[str, int]
+    stats: Stats
     """The profile's, kept here because every rule reads them."""
     index: int
     name: str
@@ -74,7 +89,7 @@ class Combatant:
     hits_taken: int = 0
     menace: int = 0
     attackers: tuple[int, ...] = ()
-    this_round: tuple[str, ...] = ()
+    this_round: tuple[MarkId, ...] = ()
     """Marks for whatever is limited by the round."""
 
     life_level: int = 0
@@ -85,8 +100,7 @@ class Combatant:
 
     timers: tuple[Timer, ...] = ()
     bleeds: tuple[Bleed, ...] = ()
-    helped: tuple[Part, ...] = ()
-    """Dice for the next check."""
+    helped: tuple[Help, ...] = ()
     charging: str = ""
     """The technique being charged; empty for a basic blast."""
     charges: int = 0
@@ -96,7 +110,7 @@ class Combatant:
     trigger: str = ""
     shown: tuple[str, ...] = ()
     """The techniques and forms that everyone has seen."""
-    tally: dict[str, int] = field(factory=dict)
+    tally: dict[TallyKey, int] = field(factory=dict)
     """Counts for the whole bout. Variants keep their state here, under their own prefix."""
 
     def clone(self) -> "Combatant":
@@ -106,27 +120,34 @@ class Combatant:
 
     def set_active(self, **changes: Any) -> None:
         """Change what bears on this fighter, and its figures with it."""
-        before = self.stats["actions"]
+        before = self.stats.actions
         if changes:
             self.active = self.active._replace(**changes)
         self.profile = self.loadout.profile(self.active)
         self.stats = self.profile.stats
-        if self.stats["actions"] < before:
-            self.actions_left = max(0, self.actions_left - before + self.stats["actions"])
+        if self.stats.actions < before:
+            self.actions_left = max(0, self.actions_left - before + self.stats.actions)
 
-    def shift(self, key: str, source: str, **amounts: int) -> None:
-        """Replaces any earlier shifts with this id."""
+    def shift(self, key: EffectId, source: str, amounts: Mapping[StatId, int]) -> None:
+        """Adds `amounts` to stats, in place of any earlier shifts with this id."""
         kept = [shift for shift in self.active.shifts if shift.id != key]
         self.set_active(shifts=(*kept, *(Shift(key, source, stat, n) for stat, n in amounts.items() if n)))
 
-    def has(self, condition: str) -> bool:
+    def end_shift(self, key: EffectId) -> None:
+        self.shift(key, "", {})
+
+    def has(self, condition: ConditionId) -> bool:
         return condition in self.active.conditions
 
-    def count(self, key: str) -> int:
+    def count(self, key: TallyKey) -> int:
         return self.tally.get(key, 0)
 
-    def add(self, key: str, amount: int = 1) -> None:
+    def add(self, key: TallyKey, amount: int = 1) -> None:
         self.tally[key] = self.tally.get(key, 0) + amount
+
+    def forget(self, *keys: TallyKey) -> None:
+        for key in keys:
+            self.tally.pop(key, None)
 
     def show(self, name: str) -> None:
         if name not in self.shown:
@@ -142,34 +163,34 @@ class Combatant:
     @property
     def defense(self) -> int:
         """After this round's hits (p.81)."""
-        left = max(0, self.stats["defense"] - (0 if self.stats["steady_defense"] else self.hits_taken))
-        return min(left, 1) if self.stats["pinned"] else left
+        left = max(0, self.stats.defense - (0 if self.stats.steady_defense else self.hits_taken))
+        return min(left, 1) if self.stats.pinned else left
 
     @property
     def influx_left(self) -> int:
-        return max(0, self.stats["influx"] - self.spent)
+        return max(0, self.stats.influx - self.spent)
 
     @property
     def counters_left(self) -> int:
-        return max(0, self.stats["counters"] - self.countered)
+        return max(0, self.stats.counters - self.countered)
 
     @property
     def squares_left(self) -> int:
         stats = self.stats
         if self.airborne:
-            yards = stats["flight"] * _FLIGHT_YARDS
+            yards = stats.flight * _FLIGHT_YARDS
         else:
-            yards = 0 if stats["grounded"] else stats["speed"] * _GROUND_YARDS
+            yards = 0 if stats.grounded else stats.speed * _GROUND_YARDS
         return max(0, yards // YARDS - self.moved)
 
     @property
     def fatigue_penalty(self) -> int:
-        return max(0, self.fatigue - self.stats["fatigue_grace"])
+        return max(0, self.fatigue - self.stats.fatigue_grace)
 
     @property
     def devastated(self) -> int:
         """A quarter of the maximum that the bout began with, whatever has been boosted or drained since."""
-        return self.stats["devastated"] - self.stats["life"] // 4 + self.max_life // 4
+        return self.stats.devastated - self.stats.life // 4 + self.max_life // 4
 
 
 _every_field = attrgetter(*(each.name for each in fields(Combatant)))

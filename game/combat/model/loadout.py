@@ -1,6 +1,6 @@
 """What never changes about a fighter during a bout, and the caches that all its clones share."""
 
-from collections import Counter
+from enum import ReprEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,21 +13,31 @@ from game.fighters.forms import mastery_of
 from game.fighters.innate import innate_effects, known_forms
 from game.fighters.profile import Profile
 from game.fighters.sheet import PATH_CAPS, Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Choice
 from game.rules.effects import Effect
+from game.rules.ids import ConditionId, EffectId, ShiftId, StatId
 from game.rules.ruleset import Ruleset
 
-_TRANSFORMED = Effect(name="transformed", modifiers={"fatigue_grace": 2})
+_TRANSFORMED = Effect(name="transformed", modifiers={Stat.FATIGUE_GRACE: 2})
+
+
+class BookShift(ShiftId, ReprEnum):
+    ATTACK_BOOST = "attack-boost"
+    AURA_BOOST = "aura-boost"
+    STAT_DRAIN = "stat-drain"
+    EMPOWER = "empower"
+    EXPERTISE = "expertise"
 
 
 class Shift(NamedTuple):
     """A passing change to one stat, of a size that is only known in play."""
 
-    id: str
+    id: EffectId
     source: str
-    stat: str
+    stat: StatId
     amount: int
 
 
@@ -35,8 +45,8 @@ class ActiveEffects(NamedTuple):
     """All that bears on a fighter's figures at one moment."""
 
     stance: str = "battle"
-    conditions: tuple[str, ...] = ()
-    thresholds: tuple[str, ...] = ()
+    conditions: tuple[ConditionId, ...] = ()
+    thresholds: tuple[ConditionId, ...] = ()
     """Those whose penalties apply."""
     forms: tuple[str, ...] = ()
     aura: str = ""
@@ -56,7 +66,7 @@ class Loadout:
         self.forms = {key: mastery_of(key, sheet, rules) for key in known_forms(sheet, rules)}
         self._innate = [*innate_effects(sheet, rules), *rules.amendments]
         if stamina:
-            self._innate.append(Effect(name="Ring stamina", modifiers={"life": stamina}))
+            self._innate.append(Effect(name="Ring stamina", modifiers={Stat.LIFE: stamina}))
         self.bare = Profile(sheet, self._innate, rules)
         self._whole = self
         self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
@@ -72,14 +82,16 @@ class Loadout:
             effects.append(_TRANSFORMED)
         if active.aura:
             aura = self.move(Choice("use", active.aura))
-            effects.append(Effect(name=aura.name, modifiers=Counter(aura.stats), hooks=aura.hooks))
+            effects.append(Effect(name=aura.name, modifiers=aura.modifiers, hooks=aura.hooks))
         effects.append(self.rules[STANCES][active.stance])
         return effects + [self.rules[WEATHER][key] for key in active.weather]
 
     def move(self, choice: Choice) -> Move:
         key = (choice.verb, choice.name, choice.extras)
         if key not in self._moves:
-            self._moves[key] = with_extras(MOVES[choice.verb](self, choice.name), choice.extras, self)
+            self._moves[key] = with_extras(
+                MOVES[choice.verb](self.sheet, self.rules, choice.name), choice.extras, self.sheet, self.rules
+            )
         return self._moves[key]
 
     def masked(self, shown: tuple[str, ...], insight: int) -> "Loadout":

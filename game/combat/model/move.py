@@ -2,23 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import Factory, evolve, field, frozen
 
 from game.combat.model.tables import ATTACK_MODIFIERS
-from game.fighters.sheet import Technique
+from game.fighters.sheet import Sheet, Technique
+from game.fighters.stat_names import SparseStats, Stat, Stats
 from game.fighters.techniques import KINDS, option_effects, price_of
 from game.rules.effects import Effect, Part
-
-if TYPE_CHECKING:
-    from game.combat.model.loadout import Loadout
+from game.rules.registry import Registry
+from game.rules.ruleset import Ruleset
 
 BOOST = "boost-"
 """`with boost-2` asks Stat Boosting for two dots."""
 _SURCHARGE_LEVEL = 5
 _BLITZ = Effect(
-    name="Blitz", modifiers={"power_shot": 1, "deadly_blow": 1, "charges_in": 5, "provokes_target": 1}
+    name="Blitz",
+    modifiers={Stat.POWER_SHOT: 1, Stat.DEADLY_BLOW: 1, Stat.CHARGES_IN: 5, Stat.PROVOKES_TARGET: 1},
 )
 
 
@@ -32,7 +32,7 @@ def _totals(move: "Move") -> Counter[str]:
 def _parts(move: "Move") -> dict[str, tuple[Part, ...]]:
     return {
         stat: tuple(Part(e.name, e.modifiers[stat]) for e in move.effects if e.modifiers.get(stat))
-        for stat in ("attack", "damage_pool", "damage_value")
+        for stat in (Stat.ATTACK, Stat.DAMAGE_POOL, Stat.DAMAGE_VALUE)
     }
 
 
@@ -55,7 +55,10 @@ class Move:
     rush: str = ""
     boost: int = 1
 
-    stats: Counter[str] = field(init=False, default=Factory(_totals, takes_self=True))
+    modifiers: Counter[str] = field(init=False, default=Factory(_totals, takes_self=True))
+    stats: Stats = field(
+        init=False, default=Factory(lambda move: SparseStats(move.modifiers), takes_self=True)
+    )
     parts: dict[str, tuple[Part, ...]] = field(init=False, default=Factory(_parts, takes_self=True))
     hooks: tuple[str, ...] = field(init=False, default=Factory(_hooks, takes_self=True))
 
@@ -64,14 +67,14 @@ STRIKE = Move("Strike", "physical", 2)
 BLAST = Move("Ki blast", "energy", 4)
 
 
-def technique_move(loadout: "Loadout", name: str) -> Move:
-    technique = loadout.techniques[name]
-    kind, price = loadout.rules[KINDS][technique.kind], price_of(technique, loadout.rules)
+def technique_move(sheet: Sheet, rules: Ruleset, name: str) -> Move:
+    technique = next(each for each in reversed(sheet.techniques) if each.name == name)
+    kind, price = rules[KINDS][technique.kind], price_of(technique, rules)
     return Move(
         name,
         kind.family,
         price.influx,
-        tuple(option_effects(technique, loadout.rules)),
+        tuple(option_effects(technique, rules)),
         kind.area,
         technique,
         ki_drain=price.ki - price.influx,
@@ -79,27 +82,27 @@ def technique_move(loadout: "Loadout", name: str) -> Move:
     )
 
 
-def _blitz(loadout: "Loadout", name: str) -> Move:
-    base = technique_move(loadout, name) if name else evolve(STRIKE, name="Blitz")
+def _blitz(sheet: Sheet, rules: Ruleset, name: str) -> Move:
+    base = technique_move(sheet, rules, name) if name else evolve(STRIKE, name="Blitz")
     return evolve(base, ki=base.ki + 3, effects=(*base.effects, _BLITZ))
 
 
-MOVES: dict[str, Callable[["Loadout", str], Move]] = {
-    "strike": lambda loadout, name: STRIKE,
-    "blast": lambda loadout, name: BLAST,
-    "use": technique_move,
-    "blitz": _blitz,
-}
+MoveMaker = Callable[[Sheet, Ruleset, str], Move]
+MOVES: Registry[str, MoveMaker] = Registry("move")
 """By verb: builds the move that a choice's `name` stands for."""
+MOVES["strike"] = lambda sheet, rules, name: STRIKE
+MOVES["blast"] = lambda sheet, rules, name: BLAST
+MOVES["use"] = technique_move
+MOVES["blitz"] = _blitz
 
 
-def with_extras(move: Move, extras: Sequence[str], loadout: "Loadout") -> Move:
-    level = loadout.sheet.power_level
+def with_extras(move: Move, extras: Sequence[str], sheet: Sheet, rules: Ruleset) -> Move:
+    level = sheet.power_level
     for key in extras:
         if key.startswith(BOOST):
             move = evolve(move, boost=int(key.removeprefix(BOOST)))
             continue
-        modifier = loadout.rules[ATTACK_MODIFIERS][key]
+        modifier = rules[ATTACK_MODIFIERS][key]
         surcharge = level if modifier.ki and level >= _SURCHARGE_LEVEL else 0
         move = evolve(
             move,

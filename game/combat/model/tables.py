@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from game.combat.model.condition_names import Condition
 from game.rules.effects import Effect, Entry
 from game.rules.library import Table
 
@@ -51,7 +52,7 @@ class Terrain(Entry):
     features: tuple[int, int] = (1, 1)
 
 
-CONDITIONS = Table("conditions", ConditionEntry)
+CONDITIONS = Table("conditions", ConditionEntry, relied_on=Condition)
 STANCES = Table("stances", Effect)
 ATTACK_MODIFIERS = Table("attack-modifiers", AttackModifier)
 WEATHER = Table("weather", Weather)

@@ -12,12 +12,14 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.grid import Field, field_for
 from game.combat.model.loadout import ActiveEffects, loadout_for
 from game.combat.model.setup import Entrant, Setup, Square
+from game.combat.model.steps import OpenBout
 from game.combat.model.tables import CONDITIONS
-from game.combat.rounds.rounds import open_bout
+from game.combat.model.tallies import INSIGHT, WEAR
 from game.fighters.equipment import default_worn
 from game.rules import limits
 from game.rules.dice import Dice
 from game.rules.errors import UserError, unknown
+from game.rules.ids import ConditionId
 from game.rules.ruleset import Ruleset
 
 
@@ -34,10 +36,10 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
         for entrant, square in zip(entrants, starting_squares(entrants, field), strict=True)
     ]
     bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
-    bout.push(open_bout())
+    bout.push(OpenBout())
     for fighter, entrant in zip(fighters, entrants, strict=True):
         for condition in entrant.conditions:
-            gain(bout, fighter, condition)
+            gain(bout, fighter, ConditionId(condition))
     bout.run()
     return bout
 
@@ -49,7 +51,7 @@ def _combatant(
     loadout = loadout_for(sheet, rules, stamina)
     active = ActiveEffects(worn=default_worn(sheet.gear, rules))
     profile = loadout.profile(active)
-    max_life, max_ki = profile.stats["life"], profile.stats["ki"]
+    max_life, max_ki = profile.stats.life, profile.stats.ki
     life = max_life if entrant.life is None else entrant.life
     ki = max_ki if entrant.ki is None else entrant.ki
     if not (0 < life <= max_life and 0 <= ki <= max_ki):
@@ -72,17 +74,17 @@ def _combatant(
         soul_points=sheet.soul_points or 0,
         contender=entrant.contender,
         arrives=entrant.arrives,
-        airborne=entrant.airborne and profile.stats["flight"] > 0 and not floored,
+        airborne=entrant.airborne and profile.stats.flight > 0 and not floored,
         fatigue=entrant.fatigue,
         shaken=False,
     )
-    if not profile.stats["no_thresholds"]:
+    if not profile.stats.no_thresholds:
         # Someone who starts hurt owes no check until their turn, and suffers nothing until then.
-        fighter.life_level = level(life, max_life, profile.stats["life_thresholds"])
-        fighter.ki_level = level(ki, max_ki, profile.stats["ki_thresholds"])
+        fighter.life_level = level(life, max_life, profile.stats.life_thresholds)
+        fighter.ki_level = level(ki, max_ki, profile.stats.ki_thresholds)
         fighter.steady = True
-    fighter.tally |= {f"wear:{key}": points for key, points in entrant.wear.items()}
-    fighter.tally |= {f"insight:{names[name]}": n for name, n in entrant.scouted.items() if name in names}
+    fighter.tally |= {WEAR.of(key): points for key, points in entrant.wear.items()}
+    fighter.tally |= {INSIGHT.of(names[name]): n for name, n in entrant.scouted.items() if name in names}
     return fighter
 
 

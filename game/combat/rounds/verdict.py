@@ -3,52 +3,52 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.combat.engine.agenda import Step, step
-from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import BoutEnded
+from game.combat.model.state import BoutState
 
 
-@step("judge")
-def judge(bout: Bout, todo: Step) -> None:
+def by_falls(bout: BoutState) -> BoutEnded | None:
     """An attack is played out first, since it may yet bring its own user down."""
     if bout.attacks or not bout.fallen:
-        return
+        return None
     goal = bout.stage.goal
     left = sides_by_merit(bout)
     if goal and goal.protect and bout[goal.protect].fell:
         others = [fighter.team for fighter in bout.fighters if fighter.team != goal.team]
-        end_bout(bout, ([team for team in left if team != goal.team] or others)[:1], "goal")
-    elif len(left) <= bout.stage.survivors:
+        return outcome(bout, ([team for team in left if team != goal.team] or others)[:1], "goal")
+    if len(left) <= bout.stage.survivors:
         fallen = [bout.fighters[index] for index in reversed(bout.fallen) if bout.fighters[index].contender]
         how = fallen[0].fell if fallen and fallen[0].fell in ("ring-out", "surrender") else "knockout"
         # When too many go down together, those who fell last take the places left.
         teams = list(dict.fromkeys([*left, *(fighter.team for fighter in fallen)]))
-        end_bout(bout, teams[: bout.stage.survivors], how)
+        return outcome(bout, teams[: bout.stage.survivors], how)
+    return None
 
 
-def judge_round(bout: Bout) -> None:
+def by_time(bout: BoutState) -> BoutEnded | None:
     goal = bout.stage.goal
     if goal and goal.survive and goal.team in sides_by_merit(bout):
         if bout.round >= goal.survive:
-            end_bout(bout, [goal.team], "goal")
+            return outcome(bout, [goal.team], "goal")
     elif bout.round >= bout.round_limit:
-        end_bout(bout, sides_by_merit(bout)[: bout.stage.survivors], "decision")
+        return outcome(bout, sides_by_merit(bout)[: bout.stage.survivors], "decision")
+    return None
 
 
-def scorecard(bout: Bout, team: str) -> tuple[Fraction, ...]:
+def scorecard(bout: BoutState, team: str) -> tuple[Fraction, ...]:
     """What the judges compare at the round limit, weightiest first."""
     side = [fighter for fighter in bout.fighters if fighter.team == team]
     foes = sum(fighter.max_life for fighter in bout.fighters if fighter.team != team)
     kept = Fraction(sum(f.life for f in side if not f.fell), sum(f.max_life for f in side))
     dealt = sum(fighter.dealt for fighter in side)
-    quickest = Fraction(max(f.initiative_roll + f.stats["initiative"] for f in side))
+    quickest = Fraction(max(f.initiative_roll + f.stats.initiative for f in side))
     if bout.rules.dials.judge_by_damage:
         return Fraction(dealt, foes), kept, quickest
     return kept, Fraction(dealt), quickest
 
 
-def sides_by_merit(bout: Bout) -> list[str]:
+def sides_by_merit(bout: BoutState) -> list[str]:
     """The teams still in the running, best first. A dead heat goes to the earlier in the turn order."""
     waiting = [fighter for fighter in bout.fighters if fighter.index not in bout.order]
     in_order = [*(bout.fighters[index] for index in bout.order), *waiting]
@@ -56,7 +56,7 @@ def sides_by_merit(bout: Bout) -> list[str]:
     return sorted(teams, key=lambda team: scorecard(bout, team), reverse=True)
 
 
-def end_bout(bout: Bout, winning_teams: Sequence[str], how: str) -> None:
+def outcome(bout: BoutState, winning_teams: Sequence[str], how: str) -> BoutEnded:
     teams = [*winning_teams, *sides_by_merit(bout)]
 
     def standing_of(fighter: Combatant) -> tuple[bool, int, int]:
@@ -69,5 +69,4 @@ def end_bout(bout: Bout, winning_teams: Sequence[str], how: str) -> None:
 
     ranking = sorted((fighter for fighter in bout.fighters if fighter.contender), key=standing_of)
     winners = tuple(fighter.name for fighter in ranking if fighter.team in winning_teams)
-    bout.outcome = BoutEnded(winners, how, bout.round, tuple(fighter.name for fighter in ranking))
-    bout.events.append(bout.outcome)
+    return BoutEnded(winners, how, bout.round, tuple(fighter.name for fighter in ranking))

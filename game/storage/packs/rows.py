@@ -9,7 +9,7 @@ import attrs
 
 from game.combat.engine.action import ACTIONS
 from game.combat.engine.hooks import HOOK_NAMES
-from game.combat.rounds.turns import SCHEDULERS
+from game.combat.rounds.scheduler import SCHEDULERS
 from game.fighters.roster import MOMENTS
 from game.rules import limits, reader
 from game.rules.dials import Dials

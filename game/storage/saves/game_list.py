@@ -7,8 +7,9 @@ from game.rules.errors import UserError
 from game.storage.io.atomic import BACKUP, backup_of
 from game.storage.io.home import home
 from game.storage.io.json_files import Format, Listing, NewerFormat, Plain, files_in, listing_of
+from game.storage.saves.migrations import save_1_to_2
 
-SAVE = Format("save", migrations=(), sealed=True)
+SAVE = Format("save", migrations=(save_1_to_2,), sealed=True)
 
 
 def folder() -> Path:

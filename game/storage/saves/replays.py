@@ -30,8 +30,9 @@ from game.storage.io.json_files import (
     now,
     refuse_controls,
 )
+from game.storage.saves.migrations import replay_1_to_2
 
-REPLAY = Format("replay", migrations=())
+REPLAY = Format("replay", migrations=(replay_1_to_2,))
 
 Faces = Mapping[str, tuple[int, ...]]
 """By roll label, in the order thrown."""

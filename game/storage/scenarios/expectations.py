@@ -5,9 +5,12 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.combat.engine.bout import Bout
-from game.combat.fighter.thresholds import KI_THRESHOLDS, LIFE_THRESHOLDS
+from game.combat.fighter.thresholds import thresholds_reached
 from game.combat.model.combatant import Combatant
+from game.combat.model.tallies import read_key
+from game.fighters.stat_names import Stat
 from game.rules import reader
+from game.rules.ids import ConditionId
 from game.rules.library import Library
 from game.rules.reader import Mistakes, Shape, flag, keyed, list_of, mistake, one_of, whole, within
 from game.rules.spelling import Vocabulary, folded, slug
@@ -92,7 +95,7 @@ def _fighter_fields(library: Library) -> dict[str, _Field]:
     form, gear = id_in("forms", library), id_in("gear", library)
     conditions = _any_order(id_in("conditions", library))
     return fields | {
-        "full_defense": _Field(_amount, _stat("defense")),
+        "full_defense": _Field(_amount, _stat(Stat.DEFENSE)),
         "position": _Field(reader.row_of(whole(), whole()), attrgetter("square")),
         "stance": _Field(id_in("stances", library), attrgetter("active.stance")),
         "form": _Field(_or_nothing(form), _form),
@@ -111,15 +114,15 @@ def _fighter_fields(library: Library) -> dict[str, _Field]:
 
 
 def _stat(key: str) -> Callable[[Combatant], int]:
-    return lambda me: me.stats[key]
+    return lambda me: me.profile.figures[key]
 
 
 def _condition(key: str) -> Callable[[Combatant], bool]:
-    return lambda me: me.has(key) or key in _thresholds(me)
+    return lambda me: me.has(ConditionId(key)) or key in _thresholds(me)
 
 
 def _thresholds(me: Combatant) -> list[str]:
-    return [name for name in (LIFE_THRESHOLDS[me.life_level], KI_THRESHOLDS[me.ki_level]) if name]
+    return list(thresholds_reached(me))
 
 
 def _form(me: Combatant) -> str:
@@ -159,7 +162,7 @@ def expectations_shape(fighter: Shape, side: Shape, library: Library) -> Shape:
             if is_tally:
                 word, field = (
                     _TALLY + reader.text(count, place),
-                    _Field(_amount, lambda x: x.tally.get(count, 0)),
+                    _Field(_amount, lambda x: x.tally.get(read_key(count), 0)),
                 )
             elif not who and not shared_words.find(word) and own_words.find(word):
                 raise mistake(place, f'say whose {word} it is, as in "Name.{word}"')

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from game.combat.model.condition_names import Condition
 from game.combat.model.setup import Entrant
 from game.fighters.roster import roster_sheet
 from game.rules import limits, reader
@@ -88,7 +89,7 @@ def _starting_condition(rules: Ruleset) -> Shape:
         key = id_in("conditions", rules)(value, place)
         if rules.rows("conditions")[key].get("kind") == "threshold":
             raise mistake(place, f"{key} follows from a meter: set life or ki instead")
-        if key in ("grappled", "holding", "charging"):
+        if key in (Condition.GRAPPLED, Condition.HOLDING, Condition.CHARGING):
             raise mistake(place, f"{key} follows from an action: play it as a step")
         return key
 

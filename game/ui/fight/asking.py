@@ -7,10 +7,10 @@ from typing import Any
 from attrs import evolve
 
 from game.combat.attack.forecast import forecast
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN
 from game.rules.decisions import Choice, read_choice
 from game.rules.errors import IllegalChoice
 from game.ui.fight import labels
@@ -47,7 +47,7 @@ class Asking:
         four_zeroes: bool,
     ) -> None:
         self.view = view
-        self.on_turn = view.question.text == TURN
+        self.on_turn = view.question.kind == TURN
         self.choices = Choices(view, aim(view, view.decider, target), four_zeroes, play, self.open)
         self._screen = screen
         self._own_items = own_items

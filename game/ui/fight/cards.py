@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
+from game.combat.model.tallies import written_tally
 from game.ui.boxes import Block, box
 from game.ui.fight.board import Board
 from game.ui.fight.status_text import alerts, guise, pips, states
@@ -36,10 +37,10 @@ def _filled(value: int, most: int, size: int) -> int:
 def _gauged(board: Board, fighter: Combatant, name: str, width: int, figure_width: int = 0) -> Line:
     is_life = name.startswith("Life")
     value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
-    shift = fighter.stats["life_thresholds" if is_life else "ki_thresholds"]
+    shift = fighter.stats.life_thresholds if is_life else fighter.stats.ki_thresholds
     reading = board.out_of(value, most).rjust(figure_width)
     room = max(1, width - len(name) - len(reading) - 2)
-    ticks = [] if fighter.stats["no_thresholds"] or room < 8 else boundaries(most, shift)
+    ticks = [] if fighter.stats.no_thresholds or room < 8 else boundaries(most, shift)
     style: Style = ("life", "life", "warn", "bad")[fighter.life_level] if is_life else "ki"
     was = board.before.get(fighter.name, 0) if is_life else 0
     return line(("dim", f"{name} "), *meter(value, most, room, style, ticks, was), ("strong", f" {reading}"))
@@ -49,9 +50,9 @@ def _means(board: Board, fighter: Combatant) -> list[Line]:
     """What it has left to fight with this round."""
     stats, mine = fighter.stats, fighter is board.me
     figures = {
-        "Actions": pips(fighter.actions_left, stats["actions"]) if mine else "",
-        "Influx": board.out_of(fighter.influx_left, stats["influx"]).strip(),
-        "Defense": f"{fighter.defense}/{stats['defense']}",
+        "Actions": pips(fighter.actions_left, stats.actions) if mine else "",
+        "Influx": board.out_of(fighter.influx_left, stats.influx).strip(),
+        "Defense": f"{fighter.defense}/{stats.defense}",
         "Rush": str(fighter.rushes),
         "Soul": str(fighter.soul_points or ""),
         "Power Level": str(fighter.sheet.power_level),
@@ -165,7 +166,7 @@ def _entry(board: Board, fighter: Combatant, width: int, named: bool) -> Line:
 
 
 def gauges(board: Board, width: int, plain: bool = False) -> Iterator[Line]:
-    bout, tally = board.bout, board.bout.tally
+    bout, tally = board.bout, written_tally(board.bout.tally)
     for gauge in bout.rules[GAUGES].values():
         if not (length := tally.get(gauge.length)):
             continue

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from game.combat.battleground.positions import counters_against
-from game.combat.engine.action import TURN, is_forbidden
+from game.combat.engine.action import is_forbidden
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Rolled
+from game.combat.model.questions import TURN, DecisionKind
+from game.combat.model.tallies import USES
 from game.rules.decisions import DECLINE, Choice
 from game.ui.fight import labels
 from game.ui.fight.orders import END
@@ -66,7 +68,7 @@ class Choices:
     def _offered(self) -> list[Choice]:
         """The engine's menu in the order of the verbs table, with one enemy standing for all."""
         view, rank = self.view, {verb: n for n, verb in enumerate(self.view.rules[VERBS])}
-        if view.question.text != TURN:
+        if view.question.kind != TURN:
             return sorted(view.options(), key=lambda each: (each == DECLINE, rank.get(each.verb, 0)))
         others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
         unlisted = {"surrender", *(verb for each in view.rules.amendments for verb in each.forbids)}
@@ -92,7 +94,7 @@ class Choices:
             return [each for each in self._offered if each.target and self.view.extras(each)]
         if page.verb:
             return [each for each in self.listed(page._replace(verb="")) if each.verb == page.verb]
-        if self.view.question.text != TURN:
+        if self.view.question.kind != TURN:
             return self._offered
         return [each for each in self._offered if self.group_of(each) == (page.group or "attack")]
 
@@ -103,7 +105,7 @@ class Choices:
             return "attack"
         if choice.verb == "use" and not choice.target:
             return "power"
-        if choice.verb == "blitz" and not self.view.decider.stats["blitz"]:
+        if choice.verb == "blitz" and not self.view.decider.stats.blitz:
             return "" if choice.name else "tactics"
         return labels.verb_of(choice.verb, self.view.rules).group
 
@@ -116,7 +118,7 @@ class Choices:
                 self._opener(labels.label(c, self.view.rules), Page(building=c)) for c in self.listed(page)
             ]
             return Menu(items, "Add modifiers to which?"), []
-        reacting = self.view.question.text != TURN
+        reacting = self.view.question.kind != TURN
         with_odds = reacting or not page.group
         rows = list(self._rows(page, with_odds))
         items = [*(item for item, _ in rows), *more]
@@ -136,7 +138,7 @@ class Choices:
 
     def _rows(self, page: Page, with_odds: bool) -> Iterator[tuple[Item, Choice | None]]:
         listed = self.listed(page)
-        crowded = page == Page() and len(listed) > _MOST_ATTACKS and self.view.question.text == TURN
+        crowded = page == Page() and len(listed) > _MOST_ATTACKS and self.view.question.kind == TURN
         crowded = crowded and not self._confined
         for verb, same in groupby(listed, key=lambda each: each.verb):
             choices = list(same)
@@ -165,7 +167,7 @@ class Choices:
             refusal = "out of reach: close in first (a)"
         if refusal:
             columns: list[Text] = []
-        elif view.question.text == "defend" and (odds := previews.defence_columns(choice)):
+        elif view.question.kind == DecisionKind.DEFEND and (odds := previews.defence_columns(choice)):
             columns = odds
         else:
             columns = (
@@ -197,8 +199,8 @@ class Choices:
         text = line(labels.label(choice, self.view.rules))
         if choice.verb in ("use", "blast"):
             move = me.loadout.move(choice)
-            if uses := move.stats["uses"]:
-                text.append(("dim", f" ({uses - me.count(f'used:{move.name}')} left)"))
+            if uses := move.stats.uses:
+                text.append(("dim", f" ({uses - me.count(USES.of(move.name))} left)"))
             if me.charges and me.charging == choice.name:
                 text.append(("warn", f" charged {pips(me.charges, me.charges)}"))
         return text
@@ -265,7 +267,7 @@ class Choices:
 
     @property
     def _reaction(self) -> Reaction:
-        kind = self.view.question.text
+        kind = self.view.question.kind
         return self.view.rules[REACTIONS].get(kind) or Reaction(name=f"{kind.capitalize()}?")
 
     def prompt(self) -> Line:

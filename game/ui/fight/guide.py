@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
+from game.combat.model.questions import TURN
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.tables import FORMS
 from game.ui.fight.status_text import death_threat
@@ -67,7 +67,7 @@ class Guide:
 def _overlooked(view: Bout) -> Iterator[tuple[str, str]]:
     """What wins bouts but is not on the first menu, by topic. An empty tip: the player has found it."""
     me = view.decider
-    if view.question.text != TURN:
+    if view.question.kind != TURN:
         return
     if me.active.forms:
         yield "form", ""

@@ -1,6 +1,7 @@
 """What a choice is called, and what it is for."""
 
-from game.combat.engine.action import ACTIONS, TURN
+from game.combat.engine.action import ACTIONS
+from game.combat.model.questions import TURN
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 from game.rules.library import Library

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.combat.engine.action import TURN
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import TURN
+from game.combat.model.tallies import RoundMark
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
 from game.ui.app import App
@@ -27,7 +28,7 @@ def order_for(verb: str, orders: Mapping[str, str], rules: Library) -> str:
 def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
     """What the player's standing orders decide, or None if the player has to."""
     options = view.options()
-    if view.question.text == TURN:
+    if view.question.kind == TURN:
         return END if END in options and _is_spent(view) else None
     ruled = {each: order_for(each.verb, orders, view.rules) for each in options if each != DECLINE}
     if "ask" in ruled.values() or ("danger" in ruled.values() and _matters(view)):
@@ -42,14 +43,17 @@ def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
 
 def _is_spent(view: Bout) -> bool:
     me = view.decider
-    if any(me.loadout.forms[key].sustain > me.ki for key in me.active.forms) and "form" not in me.this_round:
+    if (
+        any(me.loadout.forms[key].sustain > me.ki for key in me.active.forms)
+        and RoundMark.FORM not in me.this_round
+    ):
         return False  # The last chance to leave the form before falling out of it.
     return all(verb_of(choice.verb, view.rules).idle for choice in view.options())
 
 
 def _matters(view: Bout) -> bool:
     me = view.decider
-    match view.question.text:
+    match view.question.kind:
         case "defend":
             odds = threat(view)
             return odds.knockout >= _KNOCKOUT_RISK or odds.devastating >= _DEVASTATION_RISK

@@ -15,13 +15,15 @@ from game.combat.attack.forecast import Forecast, forecast, odds_of
 from game.combat.attack.launch import provoked
 from game.combat.battleground.positions import counters_against
 from game.combat.battleground.weather import footing_dc
-from game.combat.engine.action import FULL_TURN, TURN
+from game.combat.engine.action import FULL_TURN
 from game.combat.engine.bout import Bout
 from game.combat.fighter.boost_and_drain import BACKLASH, boost_room
 from game.combat.fighter.checks import helped_pool
 from game.combat.fighter.meters import priced
 from game.combat.model.attack import Aim
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN, DecisionKind
+from game.fighters.stat_names import Stat
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
 from game.rules.effects import Part
@@ -33,10 +35,10 @@ from game.ui.text import Line, Text, counted, joined, line
 
 HEADINGS = ("Ki", "Hit", "Damage", "KO", "")
 _CONTESTS = {
-    "grapple": ("grapple", "grapple"),
-    "escape": ("grapple", "grapple"),
-    "sense": ("sensing", "concealing"),
-    "threaten": ("threaten", "composure"),
+    "grapple": (Stat.GRAPPLE, Stat.GRAPPLE),
+    "escape": (Stat.GRAPPLE, Stat.GRAPPLE),
+    "sense": (Stat.SENSING, Stat.CONCEALING),
+    "threaten": (Stat.THREATEN, Stat.COMPOSURE),
 }
 
 
@@ -66,8 +68,8 @@ def threat(view: Bout) -> Threat:
 
 def is_last_chance(view: Bout) -> bool:
     """Whether doing nothing about this reaction puts the one deciding out of the bout."""
-    if view.question.text != "damage":
-        return view.question.text == "demise"
+    if view.question.kind != DecisionKind.DAMAGE:
+        return view.question.kind == DecisionKind.DEMISE
     attack, me = view.attacks[-1], view.decider
     # Nothing can be spent against bleeding, so the blow that leaves too little Life for it is the last word.
     return attack.aimed.lethal or attack.damage + sum(each.damage for each in me.bleeds) >= me.life
@@ -78,7 +80,7 @@ def boost_chance(view: Bout, choice: Choice) -> float | None:
     me = view.decider
     if choice.verb not in ("use", "blitz") or boost_room(me, move := me.loadout.move(choice)) <= 0:
         return None
-    return at_least(helped_pool(view, me, "fortitude")[0], move.boost + 1)
+    return at_least(helped_pool(view, me, Stat.FORTITUDE)[0], move.boost + 1)
 
 
 @frozen
@@ -107,7 +109,7 @@ class Previews:
 
     def cost(self, choice: Choice) -> str:
         action = self.view.action_for(choice)
-        if action is None or self.view.question.text != TURN:
+        if action is None or self.view.question.kind != TURN:
             return ""
         actions = action.cost(self.view, self.view.decider, choice)
         return "whole turn" if actions == FULL_TURN else counted(actions, "action") if actions else "free"
@@ -139,7 +141,7 @@ class Previews:
         if choice.verb == "trip":
             rival = view[choice.target]
             sweep = take_aim(view, undefended_strike(me, rival)).attack
-            chance = beats(sweep, helped_pool(view, rival, "footing")[0])
+            chance = beats(sweep, helped_pool(view, rival, Stat.FOOTING)[0])
             return f"{self._figure(priced(me, TRIP_KI))} Ki, {percent(chance)} to succeed"
         return self._gain(choice)
 
@@ -151,9 +153,9 @@ class Previews:
             case "refresh":
                 return f"+{scaled(min(refresh_ki(view, me), me.max_ki - me.ki))} Ki"
             case "surge":
-                return f"+{scaled(min(me.stats['surge_ki'], me.max_ki - me.ki))} Ki or more"
+                return f"+{scaled(min(me.stats.surge_ki, me.max_ki - me.ki))} Ki or more"
             case "power-up":
-                return f"+{scaled(me.stats['power_up'])} Influx or more"
+                return f"+{scaled(me.stats.power_up)} Influx or more"
             case "transform":
                 form = me.loadout.forms[choice.name]
                 return f"{scaled(priced(me, form.ki))} Ki, then {scaled(priced(me, form.sustain))} a turn"
@@ -213,7 +215,7 @@ class Previews:
             )
         if attack:
             move = me.loadout.move(attack.choice)
-            if move.stats["self_destruct"]:
+            if move.stats.self_destruct:
                 yield "knocks you out", "Self-Destruct: you fall too, and lose a mutual knockout."
             if move.life_drain:
                 yield (
@@ -227,13 +229,13 @@ class Previews:
                 yield f"may catch {len(caught)} more", f"In its area: {', '.join(f.name for f in caught)}."
         if me.charges and ((attack and not attack.charges) or choice.verb in ("stance", "trip")):
             yield "loses your charge", "A charge backs only the attack that it was gathered for."
-        runs = isinstance(action, Movement) or (attack and me.loadout.move(attack.choice).stats["charges_in"])
+        runs = isinstance(action, Movement) or (attack and me.loadout.move(attack.choice).stats.charges_in)
         if runs and (dc := footing_dc(view, me)):
             yield "may slip", f"On ice, a failed Terrain Test at DC {dc} leaves you prone."
         exposed = choice.verb in ("power-up", "regenerate", "retreat", "fly", "land")
         steps = provoked(view, attack, me.loadout.move(attack.choice)) if attack else []
         steps = counters_against(view, me) if exposed else steps
-        if any(view.fighters[step.who].counters_left for step in steps):
+        if any(view.fighters[step.question.who].counters_left for step in steps):
             yield "risks a counter", "An enemy beside you may strike first."
 
     def _figure(self, amount: int) -> str:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.combat.actions.power import is_powered_up
 from game.combat.engine.bout import Bout
-from game.combat.fighter.thresholds import KI_THRESHOLDS, LIFE_THRESHOLDS
+from game.combat.fighter.thresholds import thresholds_reached
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, STANCES
+from game.combat.model.tallies import read_key
 from game.fighters.tables import FORMS
 from game.ui.fight.tables import STATUSES
 from game.ui.narration.wording import fill
@@ -32,7 +35,7 @@ def pips(left: int, most: int) -> str:
 
 def death_threat(villain: Combatant, victim: Combatant) -> str:
     """What a Death Attack would do beyond its damage (p.99), or nothing."""
-    if not villain.stats["death_attack"] or villain.team == victim.team:
+    if not villain.stats.death_attack or villain.team == victim.team:
         return ""
     theirs, mine = villain.sheet.power_level, victim.sheet.power_level
     return "kills" if theirs > 2 * mine else "devastates" if theirs >= mine + 3 else ""
@@ -49,7 +52,7 @@ def alerts(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[str]:
     """What it is visibly preparing."""
     found = []
     if fighter.charges:
-        steps = pips(fighter.charges, max(fighter.charges, fighter.stats["accumulation"]))
+        steps = pips(fighter.charges, max(fighter.charges, fighter.stats.accumulation))
         found.append(f"Charging {fighter.charging or 'Ki blast'} {steps}")
     if danger := death_threat(fighter, viewer):
         found.append(f"Death Attack {danger}")
@@ -70,7 +73,7 @@ def states(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[Line]:
 def _conditions(bout: Bout, fighter: Combatant) -> Iterator[tuple[Style, str]]:
     table = bout.rules[CONDITIONS]
     for key in fighter.active.conditions:
-        if key != "charging":
+        if key != Condition.CHARGING:
             yield "good" if table[key].kind == "boon" else "bad", table[key].name
     if fighter.bleeds:
         yield "bad", "Bleeding"
@@ -78,11 +81,10 @@ def _conditions(bout: Bout, fighter: Combatant) -> Iterator[tuple[Style, str]]:
         yield "ki", "Flying"
     if not bout.field.holds(fighter.square, bout.margin):
         yield "bad", "Outside the field"
-    reached = (LIFE_THRESHOLDS[fighter.life_level], KI_THRESHOLDS[fighter.ki_level])
-    if names := ", ".join(table[key].name for key in reached if key):
+    if names := ", ".join(table[key].name for key in thresholds_reached(fighter)):
         yield ("", f"{names}, holding firm") if fighter.steady else ("bad", names)
     yield from (("ki", words) for words in _statuses(bout, fighter, alert=False))
-    if any(shift.id == "empower" or shift.id.startswith("power-up") for shift in fighter.active.shifts):
+    if is_powered_up(fighter):
         yield "ki", "Powered up"
     if fighter.fatigue_penalty:
         yield "bad", f"Fatigue -{fighter.fatigue_penalty}"
@@ -91,11 +93,11 @@ def _conditions(bout: Bout, fighter: Combatant) -> Iterator[tuple[Style, str]]:
 def _statuses(bout: Bout, fighter: Combatant, alert: bool) -> list[str]:
     def value(own: str, key: str) -> str:
         if key.startswith("@"):
-            return bout.fighters[fighter.count(key[1:])].name
-        return str(fighter.count(own if key == "value" else key.removeprefix("other:")))
+            return bout.fighters[fighter.count(read_key(key[1:]))].name
+        return str(fighter.count(read_key(own if key == "value" else key.removeprefix("other:"))))
 
     return [
         unstyled(fill(row.text, partial(value, key)))
         for key, row in bout.rules[STATUSES].items()
-        if fighter.count(key) and row.alert == alert
+        if fighter.count(read_key(key)) and row.alert == alert
     ]

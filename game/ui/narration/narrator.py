@@ -6,6 +6,7 @@ from typing import Any
 from attrs import define, fields
 
 from game.combat.model import events as e
+from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Event
 from game.rules.effects import total
@@ -157,7 +158,7 @@ class Narrator:
             case e.ConditionGained() if isinstance(last, e.Devastated) and last.injury == event.condition:
                 return True
             case e.ConditionGained() | e.ConditionLost():
-                return event.condition in ("charging", "holding", "grappled")
+                return event.condition in (Condition.CHARGING, Condition.HOLDING, Condition.GRAPPLED)
             case e.Recovered(life=0, ki=amount) | e.KiLost(amount=amount) if self._heading:
                 change = f"{'-' if isinstance(event, e.KiLost) else '+'}{self._figure(amount)}"
                 cause = event.cause if event.cause.startswith("Ki ") else f"Ki, {event.cause}"

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.combat.model import events as e
+from game.combat.model.condition_names import Condition
 from game.fighters.roster import ROSTER
 from game.rules.decisions import Event
 from game.rules.library import Library
@@ -45,9 +46,9 @@ class Voices:
                 return [(event.who, "transform")]
             case e.Damaged():
                 self._hurt_by[event.who] = event.by
-            case e.ThresholdReached(threshold="injured"):
+            case e.ThresholdReached(threshold=Condition.INJURED):
                 return [(event.who, "hurt")]
-            case e.ThresholdReached(threshold="wounded"):
+            case e.ThresholdReached(threshold=Condition.WOUNDED):
                 rival = self._hurt_by.get(event.who, "")
                 return [] if (rival, "hurt") in self._spoken else [(rival, "ahead")]
             case e.Defeated():

@@ -8,6 +8,8 @@ from attrs import evolve
 from game.combat.fighter.ring_stamina import duel_stamina
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
+from game.fighters.stat_names import FAMILY_STATS, Stat
+from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, RACES
 from game.rules.ruleset import Ruleset
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
@@ -66,11 +68,11 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
     """Four lines: the figures that decide a fight, and what the fighter has learned."""
     stats = resting_profile(sheet, rules).stats
 
-    def figure(name: str, key: str) -> Line:
+    def figure(name: str, key: Stat) -> Line:
         return line(("dim", f"{name} "), ("strong", str(stats[key])))
 
     def attack(name: str, family: str) -> Line:
-        hit, damage, value, soak = (stats[f"{family}_{key}"] for key in ("attack", "damage", "value", "soak"))
+        hit, damage, value, soak = (stats[key] for key in FAMILY_STATS[family].printed)
         return line(
             f"{name:<9}",
             *(("dim", "attack "), ("strong", f"{_dice(hit):<9}")),
@@ -78,10 +80,10 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
             *(("dim", "soak "), ("strong", _dice(soak))),
         )
 
-    basics = ("Life", "Ki", "Influx", "Actions", "Defense", "Speed", "Power Level")
+    basics = (Stat.LIFE, Stat.KI, Stat.INFLUX, Stat.ACTIONS, Stat.DEFENSE, Stat.SPEED, Stat.POWER_LEVEL)
     learned = [*(each.name for each in sheet.techniques), *(rules[FORMS][key].name for key in sheet.forms)]
     return [
-        joined((figure(name, name.lower().replace(" ", "_")) for name in basics), "  "),
+        joined((figure(rules[STATS][key].name, key) for key in basics), "  "),
         attack("Physical", "physical"),
         attack("Energy", "energy"),
         clip(line(f"{'Knows':<9}", ("ki", ", ".join(learned) or "no technique yet")), width),

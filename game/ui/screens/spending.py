@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from game.fighters.advancement import Quote, catalogue
 from game.fighters.changes import preview
 from game.fighters.sheet import Sheet, Technique
+from game.fighters.stat_names import Stat
 from game.fighters.techniques import KINDS
 from game.fighters.workshop import describe
 from game.rules.ruleset import Ruleset
@@ -104,8 +105,8 @@ class ShelfScreen(PurseScreen):
 
     def _designs(self) -> list[Item]:
         sheet, rules = self.purse.sheet, self.rules
-        room = sheet.dots("intelligence")
-        kind = "physical" if sheet.dots("strength") >= sheet.dots("power") else "sphere"
+        room = sheet.dots(Stat.INTELLIGENCE)
+        kind = "physical" if sheet.dots(Stat.STRENGTH) >= sheet.dots(Stat.POWER) else "sphere"
         taken = {technique.name for technique in sheet.techniques}
         name = rules[KINDS][kind].name
         blank = Technique(name=f"{name} {len(taken) + 1}" if name in taken else name, kind=kind)

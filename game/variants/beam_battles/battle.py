@@ -9,62 +9,53 @@ from attrs import frozen
 from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import Odds, odds_of
 from game.combat.engine.action import Action
-from game.combat.engine.agenda import Step, fighter_step, step
-from game.combat.engine.bout import Bout
+from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.engine.hooks import ACTING, STRUCK, TURN_BEGAN, TURN_ENDED
 from game.combat.fighter.conditions import gain, lose
 from game.combat.fighter.meters import priced, spend, unaffordable
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
+from game.combat.model.steps import FighterStep, Step
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.effects import Part
 from game.rules.odds import distribution
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
+from game.variants.beam_battles.ids import BeamCondition, BeamMark, Lock, LockGauge
 from game.variants.beam_battles.streams import backfire, rest_of_turn, switch_off
 from game.variants.beam_battles.terms import terms_of
-from game.variants.sized_blasts.blasts import forget, loose
+from game.variants.sized_blasts.blasts import loose
 from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
 
-LOCKED = "beam-locked"
-_PUSHED = "beam-pushed"
 _SURGE = 3
 _MOST_SUCCESSES = 40
 
-# In the tally of each of the two.
-_LOCK = "beam:lock"
-_RIVAL = f"{_LOCK}-rival"
-_SIZE = f"{_LOCK}-size"
-_FORMS = f"{_LOCK}-forms"
-_DIFFICULTY = f"{_LOCK}-difficulty"
-_ROOM = f"{_LOCK}-room"
 
-_GAUGE = "beam:gauge"
-
-
-def rival_of(bout: Bout, me: Combatant) -> Combatant | None:
-    return bout.fighters[me.tally[_RIVAL]] if _RIVAL in me.tally else None
+def rival_of(bout: BoutState, me: Combatant) -> Combatant | None:
+    return bout.fighters[me.tally[Lock.RIVAL]] if Lock.RIVAL in me.tally else None
 
 
 def size_of(me: Combatant) -> int:
-    return me.count(_SIZE)
+    return me.count(Lock.SIZE)
 
 
 def room_of(me: Combatant) -> int:
     """Moves between this fighter and the centre."""
-    return me.count(_ROOM)
+    return me.count(Lock.ROOM)
 
 
 def next_difficulty(me: Combatant) -> int:
     """The Ki put in so far, and one more for each turn, the coming one included."""
-    return me.count(_DIFFICULTY)
+    return me.count(Lock.DIFFICULTY)
 
 
 def form_ki(me: Combatant, forms: Iterable[str]) -> int:
     """Forms raise Influx, not the meter, so that is the change that follows through to a stream."""
-    return sum(me.loadout.forms[key].effect.modifiers.get("influx", 0) for key in forms)
+    return sum(me.loadout.forms[key].effect.modifiers.get(Stat.INFLUX, 0) for key in forms)
 
 
-def _outmatched(bout: Bout, lead: int) -> list[Part]:
+def _outmatched(bout: BoutState, lead: int) -> list[Part]:
     dice = lead // terms_of(bout.rules).ki_per_die
     return [Part("outmatched", -dice)] if dice > 0 else []
 
@@ -78,7 +69,7 @@ class Prospect:
     """Each shift of the centre toward the rival, with its chance. With `backfire`, they add up to 1."""
 
 
-def prospect(bout: Bout, me: Combatant, rival: Combatant, lead: int, difficulty: int) -> Prospect:
+def prospect(bout: BoutState, me: Combatant, rival: Combatant, lead: int, difficulty: int) -> Prospect:
     """For a stream that is `lead` ki ahead."""
     dc = scale_of(bout.rules).dc(difficulty)
     mine = distribution(trial_pool(me, POWER)[0])
@@ -95,34 +86,34 @@ def _shift(margin: int, lead: int) -> int:
     return 0 if lead < 0 else max(0, margin) if lead else margin
 
 
-def lock(bout: Bout, attacker: Combatant, theirs: int, me: Combatant, mine: int, margin: int) -> None:
+def lock(bout: BoutState, attacker: Combatant, theirs: int, me: Combatant, mine: int, margin: int) -> None:
     """`margin` is what the counterblast won its test by: the first push."""
     bout.events.append(BeamsLocked(me.name, attacker.name, mine, theirs))
     for fighter, rival, ki in ((attacker, me, theirs), (me, attacker, mine)):
         switch_off(bout, fighter)
         fighter.tally |= {
-            _RIVAL: rival.index,
-            _SIZE: ki,
-            _FORMS: form_ki(fighter, fighter.active.forms),
-            _DIFFICULTY: ki + 1,
-            _ROOM: terms_of(bout.rules).reach,
+            Lock.RIVAL: rival.index,
+            Lock.SIZE: ki,
+            Lock.FORMS: form_ki(fighter, fighter.active.forms),
+            Lock.DIFFICULTY: ki + 1,
+            Lock.ROOM: terms_of(bout.rules).reach,
         }
-        gain(bout, fighter, LOCKED)
+        gain(bout, fighter, BeamCondition.LOCKED)
     for attack in bout.attacks:
         # A held stream may have been fired into a Blitz, which stops here too.
         attack.over |= attack.by == me.index
     if bout.turn == attacker.index:
         attacker.actions_left = 0
-        attacker.this_round += (_PUSHED,)
+        attacker.this_round += (BeamMark.PUSHED,)
     _drive(bout, me, attacker, margin)
 
 
-def _drive(bout: Bout, me: Combatant, rival: Combatant, margin: int) -> None:
+def _drive(bout: BoutState, me: Combatant, rival: Combatant, margin: int) -> None:
     shift = _shift(margin, size_of(me) - size_of(rival))
     winner, loser = (me, rival) if shift >= 0 else (rival, me)
     if moves := min(abs(shift), room_of(loser)):
-        winner.add(_ROOM, moves)
-        loser.add(_ROOM, -moves)
+        winner.add(Lock.ROOM, moves)
+        loser.add(Lock.ROOM, -moves)
         result = "surges" if moves >= _SURGE else "creeps"
         bout.events.append(BeamPushed(winner.name, loser.name, moves, room_of(loser), result))
     else:
@@ -133,51 +124,58 @@ def _drive(bout: Bout, me: Combatant, rival: Combatant, margin: int) -> None:
         _part(bout, loser, winner, "overrun")
 
 
-def _part(bout: Bout, me: Combatant, rival: Combatant, why: str) -> None:
+def _part(bout: BoutState, me: Combatant, rival: Combatant, why: str) -> None:
     """My stream gives out, and the rival's comes on. Only disengaging in time leaves a chance to react."""
     bout.events.append(BeamsParted(me.name, rival.name, why))
     bout.push(loose(rival, me, size_of(rival), "released" if why in ("disengage", "broken") else "overrun"))
     for fighter in (me, rival):
-        forget(fighter, _LOCK)
-        lose(bout, fighter, LOCKED)
-    _show(bout, next((other for other in bout.fighters if _RIVAL in other.tally), me))
+        fighter.forget(*Lock)
+        lose(bout, fighter, BeamCondition.LOCKED)
+    _show(bout, next((other for other in bout.fighters if Lock.RIVAL in other.tally), me))
 
 
-def stream_odds(bout: Bout, me: Combatant, target: Combatant, how: str, ki: int = 0) -> Odds:
+def stream_odds(bout: BoutState, me: Combatant, target: Combatant, how: str, ki: int = 0) -> Odds:
     """What my stream would do to the target, at its present size unless one is given."""
     choice = Choice("wave", str(ki or size_of(me)), target.name)
     return odds_of(take_aim(bout, Attack(me.index, target.index, choice, how)))
 
 
-def _show(bout: Bout, me: Combatant) -> None:
+def _show(bout: BoutState, me: Combatant) -> None:
     """The screen draws one battle at a time: the one that last changed."""
-    bout.tally = {key: count for key, count in bout.tally.items() if not key.startswith(_GAUGE)}
+    for key in LockGauge:
+        bout.tally.pop(key, None)
     if rival := rival_of(bout, me):
         left, right = (me, rival) if me.index < rival.index else (rival, me)
-        figures = {
-            "left": left.index,
-            "right": right.index,
-            "left-power": size_of(left),
-            "right-power": size_of(right),
-            "centre": room_of(left),
-            "length": room_of(left) + room_of(right),
+        bout.tally |= {
+            LockGauge.LEFT: left.index,
+            LockGauge.RIGHT: right.index,
+            LockGauge.LEFT_POWER: size_of(left),
+            LockGauge.RIGHT_POWER: size_of(right),
+            LockGauge.CENTRE: room_of(left),
+            LockGauge.LENGTH: room_of(left) + room_of(right),
         }
-        bout.tally |= {f"{_GAUGE}-{key}": figure for key, figure in figures.items()}
 
 
-@step("beam-review")
-def _review(bout: Bout, todo: Step) -> None:
-    """Catch up with whatever has happened to the two from outside: a fall, a hold, a change of form."""
-    me = bout.fighters[todo.who]
+@frozen
+class ReviewBeams(Step):
+    """Catches up with whatever has befallen the two from outside: a fall, a hold, a change of form."""
+
+    name = "beam-review"
+    who: int
+
+
+@bout_step(ReviewBeams)
+def _review(bout: BoutState, step: ReviewBeams) -> None:
+    me = bout.fighters[step.who]
     if not (rival := rival_of(bout, me)):
         return
     for fighter, other in ((me, rival), (rival, me)):
         if not fighter.standing or "push" not in (fighter.profile.permits.only or ()):
             _part(bout, fighter, other, "broken")
             return
-        if change := form_ki(fighter, fighter.active.forms) - fighter.count(_FORMS):
-            fighter.add(_FORMS, change)
-            fighter.tally[_SIZE] = max(1, size_of(fighter) + change)
+        if change := form_ki(fighter, fighter.active.forms) - fighter.count(Lock.FORMS):
+            fighter.add(Lock.FORMS, change)
+            fighter.tally[Lock.SIZE] = max(1, size_of(fighter) + change)
             why = "transform" if change > 0 else "revert"
             bout.events.append(BeamSwelled(fighter.name, abs(change), size_of(fighter), why))
     _show(bout, me)
@@ -186,24 +184,29 @@ def _review(bout: Bout, todo: Step) -> None:
 @TURN_BEGAN.hook("beam-battle")
 @ACTING.hook("beam-battle")
 @STRUCK.hook("beam-battle")
-def _look_again(bout: Bout, me: Combatant, *cause: object) -> None:
-    bout.push(_review(me.index))
+def _look_again(bout: BoutState, me: Combatant, *cause: object) -> None:
+    bout.push(ReviewBeams(me.index))
 
 
 @TURN_ENDED.hook("beam-battle")
-def _hold_on(bout: Bout, me: Combatant) -> None:
+def _hold_on(bout: BoutState, me: Combatant) -> None:
     """A turn spent otherwise, or not at all, still has to keep the stream alive."""
-    if _PUSHED not in me.this_round:
-        bout.push(_review(me.index), _push(me.index))
+    if BeamMark.PUSHED not in me.this_round:
+        bout.push(ReviewBeams(me.index), PushBeam(me.index))
 
 
-@fighter_step("beam-push")
-def _push(bout: Bout, me: Combatant, todo: Step) -> None:
+@frozen
+class PushBeam(FighterStep):
+    name = "beam-push"
+
+
+@fighter_step(PushBeam)
+def _push(bout: BoutState, me: Combatant, step: PushBeam) -> None:
     if not (rival := rival_of(bout, me)):
         return
-    me.this_round += (_PUSHED,)
+    me.this_round += (BeamMark.PUSHED,)
     difficulty = next_difficulty(me)
-    me.add(_DIFFICULTY)
+    me.add(Lock.DIFFICULTY)
     mine = trial(bout, me, POWER, difficulty=difficulty)
     if mine < scale_of(bout.rules).dc(difficulty):
         backfire(bout, me, size_of(me))
@@ -220,14 +223,14 @@ class Push(Action):
     verb = "push"
     common = False
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return rest_of_turn(me)
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
-        return "already pushed this round" if _PUSHED in me.this_round else None
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        return "already pushed this round" if BeamMark.PUSHED in me.this_round else None
 
-    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
-        rival, ki = bout.fighters[me.count(_RIVAL)], int(choice.name or 0)
+    def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
+        rival, ki = bout.fighters[me.count(Lock.RIVAL)], int(choice.name or 0)
         lead = size_of(me) + ki - size_of(rival)
         ahead = prospect(bout, me, rival, lead, next_difficulty(me) + ki)
         gain = sum(min(moves, room_of(rival)) * chance for moves, chance in ahead.moves)
@@ -235,8 +238,8 @@ class Push(Action):
         push = "too weak" if lead < 0 else f"{gain:+.1f}, win {percent(wins)}"
         return f"{push}, backfire {percent(ahead.backfire)}"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        bout.push(_push(me.index))
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        bout.push(PushBeam(me.index))
 
 
 class Pour(Push):
@@ -244,26 +247,26 @@ class Pour(Push):
 
     verb = "pour"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         most, rival = spendable(me), rival_of(bout, me)
         behind = size_of(rival) - size_of(me) if rival else 0
         amounts = {max(1, most // 2), max(1, most), *([behind] if 0 < behind < most else [])}
         return [Choice(self.verb, str(ki)) for ki in sorted(amounts)]
 
-    def variations(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def variations(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, str(ki)) for ki in range(1, max(me.max_ki, 1) + 1)]
 
-    def recognises(self, bout: Bout, me: Combatant, choice: Choice) -> bool:
+    def recognises(self, bout: BoutState, me: Combatant, choice: Choice) -> bool:
         return choice._replace(extras=()) in self.variations(bout, me)
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         return unaffordable(me, priced(me, int(choice.name)))
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         ki = int(choice.name)
         spend(bout, me, priced(me, ki), "the stream")
-        me.add(_SIZE, ki)
-        me.add(_DIFFICULTY, ki)
+        me.add(Lock.SIZE, ki)
+        me.add(Lock.DIFFICULTY, ki)
         bout.events.append(BeamSwelled(me.name, ki, size_of(me), "pour"))
         super().perform(bout, me, choice)
 
@@ -273,10 +276,10 @@ class Disengage(Action):
     counts_as = "escape"
     common = False
 
-    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
-        odds = stream_odds(bout, bout.fighters[me.count(_RIVAL)], me, "released")
+    def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
+        odds = stream_odds(bout, bout.fighters[me.count(Lock.RIVAL)], me, "released")
         return f"{percent(odds.hit)} to be hit, for {odds.mean / (odds.hit or 1):.0f}"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         if rival := rival_of(bout, me):
             _part(bout, me, rival, "disengage")

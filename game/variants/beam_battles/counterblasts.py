@@ -4,43 +4,46 @@ from collections.abc import Iterable
 
 from game.combat.actions.reactions import incoming, no_counter_left
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout
 from game.combat.fighter.conditions import lose_charges
 from game.combat.fighter.meters import lose_ki, priced
-from game.combat.model.attack import Attack
+from game.combat.model.attack import Attack, Mark
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
+from game.combat.model.questions import DecisionKind
+from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
-from game.rules.effects import Part
 from game.rules.odds import at_least, distribution
 from game.variants.beam_battles.battle import lock, rival_of
 from game.variants.beam_battles.events import Counterblasted
+from game.variants.beam_battles.ids import BeamMark
 from game.variants.beam_battles.streams import STEADY, backfire
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import loose, move_of
+from game.variants.sized_blasts.ids import BlastStat
 from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
 from game.variants.sized_blasts.shields import worth_answering
 
 
-def strength_of(bout: Bout, attack: Attack) -> int:
+def strength_of(bout: BoutState, attack: Attack) -> int:
     """In ki. One of the book's techniques counts its price and its charge."""
     move = move_of(bout, attack)
     return (
-        move.stats["amount"] or move.ki + move.ki_drain + attack.charges * terms_of(bout.rules).ki_per_charge
+        move.stats[BlastStat.AMOUNT]
+        or move.ki + move.ki_drain + attack.charges * terms_of(bout.rules).ki_per_charge
     )
 
 
-def with_charge(bout: Bout, me: Combatant, ki: int) -> int:
+def with_charge(bout: BoutState, me: Combatant, ki: int) -> int:
     """A held charge goes into a counterblast, as it would into the book's clash."""
     return ki + me.charges * terms_of(bout.rules).ki_per_charge
 
 
-def is_stream(bout: Bout, attack: Attack) -> bool:
+def is_stream(bout: BoutState, attack: Attack) -> bool:
     move = move_of(bout, attack)
     return move.technique.kind == "beam" if move.technique else STEADY in move.hooks
 
 
-def chances(bout: Bout, me: Combatant, ki: int) -> tuple[float, float]:
+def chances(bout: BoutState, me: Combatant, ki: int) -> tuple[float, float]:
     """Of meeting the attack under way with this many ki, and of a backfire. Otherwise it is too late."""
     theirs = trial_pool(bout.fighters[bout.attacks[-1].by], POWER)[0]
     mine = distribution(trial_pool(me, POWER)[0])
@@ -53,40 +56,40 @@ class Counterblast(Action):
     """One Power test must both match the attacker's and activate the blast."""
 
     verb = "counterblast"
-    kinds = ("defend",)
+    kinds = (DecisionKind.DEFEND,)
     common = False
 
-    def answers(self, bout: Bout) -> bool:
+    def answers(self, bout: BoutState) -> bool:
         return incoming(bout).family == "energy" and worth_answering(bout) and bout.attacks[-1].how != "area"
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         if not self.answers(bout):
             return ()
         scale, most = scale_of(bout.rules), spendable(me, reacting=True)
         amounts = {min(most, strength_of(bout, bout.attacks[-1])), most}
         return [Choice(self.verb, str(min(scale.most, max(scale.least, n)))) for n in sorted(amounts)]
 
-    def variations(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def variations(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, str(n)) for n in scale_of(bout.rules).amounts] if self.answers(bout) else ()
 
-    def recognises(self, bout: Bout, me: Combatant, choice: Choice) -> bool:
+    def recognises(self, bout: BoutState, me: Combatant, choice: Choice) -> bool:
         return choice._replace(extras=()) in self.variations(bout, me)
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return no_counter_left(me)
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         most = spendable(me, reacting=True)
         return (
             f"needs {choice.name} Ki and Influx, and {most} can be spent" if int(choice.name) > most else None
         )
 
-    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
         meets = chances(bout, me, int(choice.name))[0]
         size, theirs = with_charge(bout, me, int(choice.name)), strength_of(bout, bout.attacks[-1])
         return f"{size} v {theirs}, {percent(meets)} to fire"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         attack, ki = bout.attacks[-1], int(choice.name)
         rival = bout.fighters[attack.by]
         me.countered += 1
@@ -103,13 +106,13 @@ class Counterblast(Action):
             lose_charges(bout, me, me.charges, released=True)
             self.meet(bout, me, size, mine - theirs)
 
-    def meet(self, bout: Bout, me: Combatant, ki: int, margin: int) -> None:
+    def meet(self, bout: BoutState, me: Combatant, ki: int, margin: int) -> None:
         attack = bout.attacks[-1]
         rival, theirs = bout.fighters[attack.by], strength_of(bout, attack)
         result = "stronger" if ki > theirs else "weaker" if ki < theirs else "even"
         bout.events.append(Counterblasted(me.name, rival.name, ki, theirs, abs(ki - theirs), result))
         if ki < theirs:
-            attack.marks += (Part("cancelled", ki),)
+            attack.marks += (Mark(BeamMark.CANCELLED, ki),)
         else:
             attack.over = True
             bout.push(loose(me, rival, ki - theirs, "counterblast"))
@@ -120,12 +123,12 @@ class CounterStream(Counterblast):
 
     verb = "counter-stream"
 
-    def answers(self, bout: Bout) -> bool:
+    def answers(self, bout: BoutState) -> bool:
         attack = bout.attacks[-1]
         free = rival_of(bout, bout.fighters[attack.by]) is None
         return super().answers(bout) and is_stream(bout, attack) and free
 
-    def meet(self, bout: Bout, me: Combatant, ki: int, margin: int) -> None:
+    def meet(self, bout: BoutState, me: Combatant, ki: int, margin: int) -> None:
         attack = bout.attacks[-1]
         attack.over = True
         lock(bout, bout.fighters[attack.by], strength_of(bout, attack), me, ki, margin)

@@ -4,36 +4,27 @@ from collections.abc import Iterable
 
 from game.combat.attack.launch import cannot_pay, declare
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import ACTING, LANDED, MISSED, TURN_BEGAN, TURN_ENDED
 from game.combat.fighter.conditions import gain, lose
 from game.combat.fighter.meters import hurt
-from game.combat.model.attack import Attack
+from game.combat.model.attack import Attack, Mark
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
 from game.combat.model.move import MOVES
+from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 from game.rules.effects import Part
+from game.variants.beam_battles.ids import BeamCondition, BeamMark, BeamStat, BeamTally
 from game.variants.beam_battles.terms import terms_of
-from game.variants.sized_blasts.blasts import (
-    MISFIRED,
-    SizedBlast,
-    forget,
-    keep,
-    kept,
-    marked,
-    move_of,
-    release,
-    send,
-    sized_move,
-)
+from game.variants.sized_blasts.blasts import MISFIRED, SizedBlast, move_of, release, send, sized_move
+from game.variants.sized_blasts.ids import BlastStat
+from game.variants.sized_blasts.waiting import Slot, WaitingBlast
 
-STREAM = "beam:stream"
+_STREAM = Slot("beam:stream")
 STEADY = "steady-stream"
 """Among a move's hooks, marks it as a stream."""
-_AFTER = "beam:after"
-_CONTINUOUS = "continuous-fire"
+_AFTER = Slot("beam:after")
 
 MOVES["wave"] = sized_move("Energy wave")
 MOVES["stream"] = sized_move("Steady stream", STEADY)
@@ -44,14 +35,14 @@ def rest_of_turn(me: Combatant) -> int:
     return max(1, me.actions_left)
 
 
-def backfire(bout: Bout, me: Combatant, ki: int) -> None:
+def backfire(bout: BoutState, me: Combatant, ki: int) -> None:
     bout.events.append(Acted(me.name, "backfire"))
     hurt(bout, me, ki * terms_of(bout.rules).backfire_percent // 100, "the backfire")
 
 
 @MISFIRED.hook("beam-battles")
-def _backfire(bout: Bout, me: Combatant, attack: Attack) -> None:
-    backfire(bout, me, move_of(bout, attack).stats["amount"])
+def _backfire(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    backfire(bout, me, move_of(bout, attack).stats[BlastStat.AMOUNT])
 
 
 class Wave(SizedBlast):
@@ -59,14 +50,16 @@ class Wave(SizedBlast):
 
     verb = "wave"
 
-    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         table = bout.rules[ATTACK_MODIFIERS]
         unfit = ["continuous" if self.verb == "wave" else "delay"]
         unfit += [] if "bind" in me.profile.permits.granted else ["immobilize"]
         return [key for key in super().extras(bout, me, choice) if table[key].group not in unfit]
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        if choice.extras and 2 * (after := me.loadout.move(choice).stats["after_effect"]) > int(choice.name):
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if choice.extras and 2 * (after := me.loadout.move(choice).stats[BeamStat.AFTER_EFFECT]) > int(
+            choice.name
+        ):
             return f"needs a blast of {2 * after} ki or more"
         return super().refusal(bout, me, choice)
 
@@ -76,37 +69,44 @@ class Stream(Wave):
 
     verb = "stream"
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return rest_of_turn(me)
 
 
-def _leave_on(bout: Bout, me: Combatant, attack: Attack, amount: int, extras: Iterable[str]) -> None:
-    forget(me, STREAM)
-    keep(me, STREAM, amount, bout.fighters[attack.at], extras)
-    me.tally |= {f"{STREAM}-round": bout.round, f"{STREAM}-turns": marked(attack, "turns") + 1}
+def _leave_on(bout: BoutState, me: Combatant, attack: Attack, amount: int, extras: Iterable[str]) -> None:
+    _STREAM.put(me, WaitingBlast(amount, attack.at, tuple(extras)))
+    me.tally |= {
+        BeamTally.STREAM_ROUND: bout.round,
+        BeamTally.STREAM_TURNS: attack.marked(BeamMark.TURNS) + 1,
+    }
 
 
-def switch_off(bout: Bout, me: Combatant) -> None:
-    if me.count(STREAM):
-        forget(me, STREAM)
-        lose(bout, me, _CONTINUOUS)
+def _forget_stream(me: Combatant) -> None:
+    _STREAM.clear(me)
+    me.forget(BeamTally.STREAM_ROUND, BeamTally.STREAM_TURNS)
+
+
+def switch_off(bout: BoutState, me: Combatant) -> None:
+    if _STREAM.get(me):
+        _forget_stream(me)
+        lose(bout, me, BeamCondition.CONTINUOUS_FIRE)
 
 
 @MISSED.hook("beam-battles")
-def _stay_on(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _stay_on(bout: BoutState, me: Combatant, attack: Attack) -> None:
     if STEADY in move_of(bout, attack).hooks:
         table = bout.rules[ATTACK_MODIFIERS]
         lasting = [key for key in attack.choice.extras if not (table[key].ki or table[key].rush)]
-        amount = move_of(bout, attack).stats["amount"] - marked(attack, "cancelled")
+        amount = move_of(bout, attack).stats[BlastStat.AMOUNT] - attack.marked(BeamMark.CANCELLED)
         _leave_on(bout, me, attack, amount, [key for key in lasting if table[key].group != "rapid"])
 
 
 @LANDED.hook("continuous")
-def _pin(bout: Bout, me: Combatant, attack: Attack) -> None:
-    amount = move_of(bout, attack).stats["amount"]
+def _pin(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    amount = move_of(bout, attack).stats[BlastStat.AMOUNT]
     if bout.fighters[attack.at].standing and attack.damage:
         _leave_on(bout, me, attack, amount if attack.how == "continuous" else amount // 2, ["continuous"])
-        gain(bout, me, _CONTINUOUS)
+        gain(bout, me, BeamCondition.CONTINUOUS_FIRE)
 
 
 class KeepFiring(Action):
@@ -116,60 +116,63 @@ class KeepFiring(Action):
     common = False
     attacks = True
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, "", kept(bout, me, STREAM)[1].name)] if me.count(STREAM) else ()
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        stream = _STREAM.get(me)
+        return [Choice(self.verb, "", bout.fighters[stream.target].name)] if stream else ()
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return rest_of_turn(me)
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
-        if me.count(f"{STREAM}-round") == bout.round:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if me.count(BeamTally.STREAM_ROUND) == bout.round:
             return "not until next round"
         if not bout[choice.target].standing:
             return f"{choice.target} is already down"
         return cannot_pay(me, me.loadout.move(self.attack(bout, me, choice).choice))
 
-    def attack(self, bout: Bout, me: Combatant, choice: Choice) -> Attack:
-        amount, target, extras = kept(bout, me, STREAM)
-        if me.has(_CONTINUOUS):
+    def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack:
+        stream = _STREAM.get(me)
+        assert stream is not None
+        amount, target, extras = stream.amount, bout.fighters[stream.target], stream.extras
+        if me.has(BeamCondition.CONTINUOUS_FIRE):
             return Attack(
                 me.index, target.index, Choice("stream", str(amount), target.name, extras), "continuous"
             )
-        turns = me.count(f"{STREAM}-turns")
+        turns = me.count(BeamTally.STREAM_TURNS)
         return Attack(
             me.index,
             target.index,
             Choice(self.verb, str(amount), target.name, extras),
             "sweep",
             bonus=(Part("steady stream", turns),),
-            marks=(Part("turns", turns),),
+            marks=(Mark(BeamMark.TURNS, turns),),
         )
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         attack = self.attack(bout, me, choice)
         if attack.how == "sweep":
-            forget(me, STREAM)
+            _forget_stream(me)
         declare(bout, attack)
         send(bout, attack)
 
 
 @ACTING.hook("steady-streams")
-def _do_something_else(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+def _do_something_else(bout: BoutState, me: Combatant, action: Action, choice: Choice) -> None:
     if action.actions and choice.verb != "keep-firing":
         switch_off(bout, me)
 
 
 @TURN_ENDED.hook("steady-streams")
-def _lapse(bout: Bout, me: Combatant) -> None:
-    if me.count(f"{STREAM}-round") < bout.round:
+def _lapse(bout: BoutState, me: Combatant) -> None:
+    if me.count(BeamTally.STREAM_ROUND) < bout.round:
         switch_off(bout, me)
 
 
 @LANDED.hook("after-effect")
-def _linger(bout: Bout, me: Combatant, attack: Attack) -> None:
-    keep(me, _AFTER, move_of(bout, attack).stats["after_effect"], bout.fighters[attack.at])
+def _linger(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    _AFTER.put(me, WaitingBlast(move_of(bout, attack).stats[BeamStat.AFTER_EFFECT], attack.at))
 
 
 @TURN_BEGAN.hook("steady-streams")
-def _burn_on(bout: Bout, me: Combatant) -> None:
+def _burn_on(bout: BoutState, me: Combatant) -> None:
     release(bout, me, _AFTER, "after-effect")

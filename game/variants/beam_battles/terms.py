@@ -4,9 +4,10 @@ from attrs import field, frozen
 
 from game.rules.effects import Entry
 from game.rules.library import Library, Table
+from game.variants.beam_battles.ids import BeamStat
 from game.variants.sized_blasts.scale import positive
 
-BODY = "body_test"
+BODY = BeamStat.BODY_TEST
 
 
 @frozen(kw_only=True, eq=False)

@@ -2,36 +2,39 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from game.combat.actions.attacks import AttackAction
 from game.combat.actions.reactions import incoming, no_counter_left
-from game.combat.attack.aim import Draft
 from game.combat.battleground.positions import knock_back
-from game.combat.engine.action import TURN, Action
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout
+from game.combat.engine.action import Action
+from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import ACTING, AIMING, EVADED, LANDED
 from game.combat.fighter.checks import check, passes
 from game.combat.fighter.conditions import gain, until_next_turn_ends
-from game.combat.model.attack import Attack
-from game.combat.model.combatant import Combatant
+from game.combat.model.attack import Attack, Mark
+from game.combat.model.combatant import Combatant, Help
+from game.combat.model.condition_names import Condition
+from game.combat.model.draft import Draft
 from game.combat.model.events import Acted
-from game.combat.model.loadout import Loadout
 from game.combat.model.move import MOVES, Move
+from game.combat.model.questions import TURN, DecisionKind
+from game.combat.model.state import BoutState
+from game.combat.model.steps import FighterStep
 from game.combat.model.tables import ATTACK_MODIFIERS
+from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import POWERS
 from game.rules.decisions import Choice
 from game.rules.effects import Effect, Part
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library
+from game.rules.ruleset import Ruleset
+from game.variants.martial_styles.ids import MartialMark, MartialStat, MartialTally
 from game.variants.martial_styles.tables import MANOEUVRES, Manoeuvre, learned, phys_dice, terms_of
-from game.variants.sized_blasts.blasts import marked
 
 TRADE = "manoeuvre_trade"
 """The `needs` of an attack modifier that only a manoeuvre takes. No fighter has the stat."""
-_HIT = "martial:hit"
-_GRIP = "martial:grip"
 _HARMLESS = ("grab", "shove")
 
 
@@ -51,33 +54,33 @@ def figures(key: str, library: Library) -> Manoeuvre:
     )
 
 
-def _move(loadout: Loadout, key: str) -> Move:
-    manoeuvre, name = figures(key, loadout.rules), loadout.rules[POWERS][key].name
-    modifiers = {
-        "attack": manoeuvre.modifier,
-        "damage_pool": manoeuvre.dice,
-        "no_soak": int(manoeuvre.damage != "normal"),
-        "fells": int(manoeuvre.fells),
+def _move(sheet: Sheet, rules: Ruleset, key: str) -> Move:
+    manoeuvre, name = figures(key, rules), rules[POWERS][key].name
+    modifiers: dict[str, int] = {
+        Stat.ATTACK: manoeuvre.modifier,
+        Stat.DAMAGE_POOL: manoeuvre.dice,
+        Stat.NO_SOAK: int(manoeuvre.damage != "normal"),
+        MartialStat.FELLS: int(manoeuvre.fells),
     }
     effect = Effect(id=key, name=name, modifiers=modifiers, hooks=("manoeuvre",))
-    return Move(name, "physical", terms_of(loadout.rules).manoeuvre_ki, (effect,))
+    return Move(name, "physical", terms_of(rules).manoeuvre_ki, (effect,))
 
 
 MOVES["manoeuvre"] = _move
 
 
 @AIMING.hook("manoeuvre")
-def _fix_damage(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _fix_damage(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """No-defense damage is its listed dice and nothing more: one success for each."""
     manoeuvre = figures(draft.attack.choice.name, bout.rules)
     if manoeuvre.kind in _HARMLESS or manoeuvre.damage == "no-defense":
-        successes = 0 if manoeuvre.kind in _HARMLESS else draft.move.stats["damage_pool"]
+        successes = 0 if manoeuvre.kind in _HARMLESS else draft.move.stats.damage_pool
         draft.revisions += (lambda aim: aim._replace(fixed_successes=successes),)
 
 
 @LANDED.hook("manoeuvre")
-def _note_the_hit(bout: Bout, me: Combatant, attack: Attack) -> None:
-    me.tally[_HIT] = attack.successes
+def _note_the_hit(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    me.tally[MartialTally.HIT] = attack.successes
 
 
 class Perform(AttackAction):
@@ -91,15 +94,15 @@ class Perform(AttackAction):
     def names(self, me: Combatant) -> Iterable[str]:
         return [each.id for each in learned(me, "strike", "grab", "throw", "shove")]
 
-    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         manoeuvre = bout.rules[MANOEUVRES][choice.name]
         if manoeuvre.kind in _HARMLESS:
             return ("rush-attack",)
-        inventive = me.stats["improvises"] and manoeuvre.damage != "no-defense"
+        inventive = me.stats[MartialStat.IMPROVISES] and manoeuvre.damage != "no-defense"
         trades = [key for key, each in bout.rules[ATTACK_MODIFIERS].items() if each.needs == TRADE]
         return [*(trades if inventive else ()), *super().extras(bout, me, choice)]
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         kind, target = bout.rules[MANOEUVRES][choice.name].kind, bout[choice.target]
         if kind == "throw" and me.holding != target.index:
             return "must follow a grab"
@@ -111,96 +114,105 @@ class Perform(AttackAction):
             return "must be in melee"
         return super().refusal(bout, me, choice)
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
-        fells = me.loadout.move(choice).stats["fells"]
-        bout.push(_follow_through(me.index, bout.names[choice.target], fells, choice.name))
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        fells = me.loadout.move(choice).stats[MartialStat.FELLS]
+        bout.push(FollowThrough(me.index, bout.names[choice.target], fells > 0, choice.name))
         super().perform(bout, me, choice)
 
 
-@fighter_step("manoeuvre-follow-through")
-def _follow_through(bout: Bout, me: Combatant, todo: Step) -> None:
-    """After the attack, since finishing one lets go of any hold. `amount` says whether it fells."""
-    successes, target = me.tally.pop(_HIT, 0), bout.fighters[todo.other]
-    manoeuvre = bout.rules[MANOEUVRES][todo.text]
+@frozen
+class FollowThrough(FighterStep):
+    """After the attack, since finishing one lets go of any hold."""
+
+    name = "manoeuvre-follow-through"
+    target: int
+    fells: bool
+    manoeuvre: str
+
+
+@fighter_step(FollowThrough)
+def _follow_through(bout: BoutState, me: Combatant, step: FollowThrough) -> None:
+    successes, target = me.tally.pop(MartialTally.HIT, 0), bout.fighters[step.target]
+    manoeuvre = bout.rules[MANOEUVRES][step.manoeuvre]
     if not (successes and target.standing):
         return
     if manoeuvre.kind == "grab":
         _seize(bout, me, target, phys_dice(manoeuvre, bout.rules))
     elif manoeuvre.kind == "shove":
         _shove(bout, me, target, manoeuvre)
-    elif todo.amount and not target.has("prone"):
-        falls = manoeuvre.kind == "throw" or not passes(bout, target, "footing", successes)
+    elif step.fells and not target.has(Condition.PRONE):
+        falls = manoeuvre.kind == "throw" or not passes(bout, target, Stat.FOOTING, successes)
         bout.events.append(Acted(me.name, "fell", target=target.name, succeeded=falls))
         if falls:
-            gain(bout, target, "prone")
+            gain(bout, target, Condition.PRONE)
 
 
-def _seize(bout: Bout, me: Combatant, target: Combatant, grip: int) -> None:
+def _seize(bout: BoutState, me: Combatant, target: Combatant, grip: int) -> None:
     bout.events.append(Acted(me.name, "grapple", target=target.name))
     me.holding, target.held_by = target.index, me.index
-    me.tally[_GRIP] = grip
-    gain(bout, me, "holding")
-    gain(bout, target, "grappled")
+    me.tally[MartialTally.GRIP] = grip
+    gain(bout, me, Condition.HOLDING)
+    gain(bout, target, Condition.GRAPPLED)
 
 
-def _lend(bout: Bout, me: Combatant, manoeuvres: Iterable[Manoeuvre]) -> None:
+def _lend(bout: BoutState, me: Combatant, manoeuvres: Iterable[Manoeuvre]) -> None:
     """The strongest of these adds its dice to the next check."""
     if (best := max(manoeuvres, key=lambda each: each.phys, default=None)) and best.phys:
-        me.helped += (Part(bout.rules[POWERS][best.id].name, phys_dice(best, bout.rules)),)
+        me.helped += (Help(bout.rules[POWERS][best.id].name, phys_dice(best, bout.rules)),)
 
 
-def _shove(bout: Bout, me: Combatant, target: Combatant, manoeuvre: Manoeuvre) -> None:
+def _shove(bout: BoutState, me: Combatant, target: Combatant, manoeuvre: Manoeuvre) -> None:
     """One square for each success that the shove wins by."""
     _lend(bout, me, [manoeuvre])
     _lend(bout, target, learned(target, "block"))
-    squares = check(bout, me, "grapple").successes - check(bout, target, "grapple").successes
+    squares = check(bout, me, Stat.GRAPPLE).successes - check(bout, target, Stat.GRAPPLE).successes
     bout.events.append(Acted(me.name, "shove", target=target.name, succeeded=squares > 0))
     if squares > 0:
         knock_back(bout, target, me, squares)
 
 
 @ACTING.hook("martial-styles")
-def _wrestle(bout: Bout, me: Combatant, action: Action, choice: Choice) -> None:
+def _wrestle(bout: BoutState, me: Combatant, action: Action, choice: Choice) -> None:
     if choice.verb == "grapple":
-        me.tally.pop(_GRIP, None)
+        me.tally.pop(MartialTally.GRIP, None)
     elif choice.verb == "escape":
         holder = bout.fighters[me.held_by]
         _lend(bout, me, learned(me, "escape"))
-        if holder.count(_GRIP):
-            holder.helped += (Part("grip", holder.count(_GRIP)),)
+        if holder.count(MartialTally.GRIP):
+            holder.helped += (Help("grip", holder.count(MartialTally.GRIP)),)
 
 
 def block_part(me: Combatant, key: str) -> Part:
     rules = me.loadout.rules
-    return Part(rules[POWERS][key].name, max(1, me.stats["finesse"] + rules[MANOEUVRES][key].modifier))
+    return Part(rules[POWERS][key].name, max(1, me.stats.finesse + rules[MANOEUVRES][key].modifier))
 
 
 class Block(Action):
     """Spends the counter action to add Finesse, and the manoeuvre's modifier, to Defense against one blow."""
 
     verb = "block"
-    kinds = ("defend",)
+    kinds = (DecisionKind.DEFEND,)
     common = False
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, each.id) for each in learned(me, "block")]
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return no_counter_left(me) if incoming(bout).family == "physical" else "only a blow can be blocked"
 
-    def preview(self, bout: Bout, me: Combatant, choice: Choice) -> str:
+    def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
         return f"+{block_part(me, choice.name).amount} Defense"
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         attack, manoeuvre = bout.attacks[-1], bout.rules[MANOEUVRES][choice.name]
         me.countered += 1
         attack.guard += (block_part(me, choice.name),)
-        attack.marks += (Part("opens", int(manoeuvre.opens)),)
+        attack.marks += (Mark(MartialMark.OPENS, int(manoeuvre.opens)),)
         bout.events.append(Acted(me.name, self.verb, choice.name, bout.fighters[attack.by].name))
 
 
 @EVADED.hook("martial-styles")
-def _take_the_opening(bout: Bout, me: Combatant, attack: Attack) -> None:
-    if marked(attack, "opens"):
-        gain(bout, me, "upper-hand")
-        until_next_turn_ends(bout, me, "upper-hand")
+def _take_the_opening(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    if attack.marked(MartialMark.OPENS):
+        gain(bout, me, Condition.UPPER_HAND)
+        until_next_turn_ends(bout, me, Condition.UPPER_HAND)

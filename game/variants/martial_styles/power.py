@@ -1,21 +1,24 @@
 """The power attack: its range, its burst, and the wild shot that follows a failed control check."""
 
-from game.combat.attack.aim import Draft
-from game.combat.engine.agenda import Step, fighter_step
-from game.combat.engine.bout import Bout
+from attrs import frozen
+
+from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import AIMING, LANDED
 from game.combat.model.attack import Aim, Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.draft import Draft
 from game.combat.model.events import Acted
 from game.combat.model.grid import distance, heading
 from game.combat.model.move import MOVES
+from game.combat.model.state import BoutState
+from game.combat.model.steps import FighterStep
 from game.rules.decisions import Choice
 from game.rules.library import Library
+from game.variants.martial_styles.ids import MartialStat
 from game.variants.martial_styles.tables import terms_of
 from game.variants.sized_blasts.blasts import MISFIRED, SizedBlast, around, loose, move_of, sized_move
+from game.variants.sized_blasts.ids import BlastStat
 from game.variants.sized_blasts.scale import chance_to_meet, meets, scale_of
-
-_DODGE = "dodge_test"
 
 MOVES["power-attack"] = sized_move("Power attack")
 
@@ -31,7 +34,7 @@ def radius_of(points: int, library: Library) -> int:
 class PowerAttack(SizedBlast):
     verb = "power-attack"
 
-    def refusal(self, bout: Bout, me: Combatant, choice: Choice) -> str | None:
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         squares = range_of(int(choice.name), bout.rules)
         if distance(me.square, bout[choice.target].square) > squares:
             return f"only carries {squares} squares"
@@ -39,17 +42,17 @@ class PowerAttack(SizedBlast):
 
 
 @LANDED.hook("martial-styles")
-def _burst(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _burst(bout: BoutState, me: Combatant, attack: Attack) -> None:
     """Those inside an added area take the full blast from that effect instead."""
     stats = move_of(bout, attack).stats
-    if stats["amount"] and attack.damage and attack.how != "area":
-        inside = around(bout, attack, stats["radius"]) if stats["radius"] else []
-        share = stats["amount"] // terms_of(bout.rules).bystander_share
-        bystanders = around(bout, attack, radius_of(stats["amount"], bout.rules))
+    if stats[BlastStat.AMOUNT] and attack.damage and attack.how != "area":
+        inside = around(bout, attack, stats[BlastStat.RADIUS]) if stats[BlastStat.RADIUS] else []
+        share = stats[BlastStat.AMOUNT] // terms_of(bout.rules).bystander_share
+        bystanders = around(bout, attack, radius_of(stats[BlastStat.AMOUNT], bout.rules))
         bout.push(*(loose(me, other, share, "area") for other in bystanders if other not in inside))
 
 
-def first_in_line(bout: Bout, me: Combatant, target: Combatant, points: int) -> Combatant | None:
+def first_in_line(bout: BoutState, me: Combatant, target: Combatant, points: int) -> Combatant | None:
     """Straight ahead is the nearest of the eight directions to the target. Rock stops the shot."""
     (x, y), (dx, dy) = me.square, heading(me.square, target.square)
     in_the_way = {other.square: other for other in bout.standing() if other.airborne == me.airborne}
@@ -62,20 +65,20 @@ def first_in_line(bout: Bout, me: Combatant, target: Combatant, points: int) -> 
     return None
 
 
-def _dodge_difficulty(bout: Bout, shooter: Combatant) -> int:
+def _dodge_difficulty(bout: BoutState, shooter: Combatant) -> int:
     """As if the shooter had rolled as badly as can be: skill alone."""
-    dc = max(1, shooter.stats["energy_attack"] // terms_of(bout.rules).wild_dice_per_dc)
+    dc = max(1, shooter.stats.energy_attack // terms_of(bout.rules).wild_dice_per_dc)
     return dc * scale_of(bout.rules).per_success
 
 
 @AIMING.hook("martial-styles")
-def _foresee_wild_shot(bout: Bout, me: Combatant, draft: Draft) -> None:
-    points, target = draft.move.stats["amount"], draft.target
+def _foresee_wild_shot(bout: BoutState, me: Combatant, draft: Draft) -> None:
+    points, target = draft.move.stats[BlastStat.AMOUNT], draft.target
 
     def revise(aim: Aim) -> Aim:
         if aim.fires == 1 or first_in_line(bout, me, target, points) is not target:
             return aim
-        dodges = chance_to_meet(target, _DODGE, _dodge_difficulty(bout, me))
+        dodges = chance_to_meet(target, MartialStat.DODGE_TEST, _dodge_difficulty(bout, me))
         return aim._replace(fluke=(1 - aim.fires) * (1 - dodges))
 
     if points:
@@ -83,18 +86,26 @@ def _foresee_wild_shot(bout: Bout, me: Combatant, draft: Draft) -> None:
 
 
 @MISFIRED.hook("martial-styles")
-def _lose_control(bout: Bout, me: Combatant, attack: Attack) -> None:
-    points = move_of(bout, attack).stats["amount"]
+def _lose_control(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    points = move_of(bout, attack).stats[BlastStat.AMOUNT]
     bout.events.append(Acted(me.name, "wild-shot"))
     if victim := first_in_line(bout, me, bout.fighters[attack.at], points):
         deadly = [key for key in attack.choice.extras if key.startswith("deadly")]
-        bout.push(_dodge_wild_shot(victim.index, me.index, points, " ".join(deadly)))
+        bout.push(DodgeWildShot(victim.index, me.index, points, tuple(deadly)))
 
 
-@fighter_step("wild-shot")
-def _dodge_wild_shot(bout: Bout, me: Combatant, todo: Step) -> None:
-    shooter = bout.fighters[todo.other]
-    if meets(bout, me, _DODGE, _dodge_difficulty(bout, shooter)):
+@frozen
+class DodgeWildShot(FighterStep):
+    name = "wild-shot"
+    shooter: int
+    points: int
+    extras: tuple[str, ...]
+
+
+@fighter_step(DodgeWildShot)
+def _dodge_wild_shot(bout: BoutState, me: Combatant, step: DodgeWildShot) -> None:
+    shooter = bout.fighters[step.shooter]
+    if meets(bout, me, MartialStat.DODGE_TEST, _dodge_difficulty(bout, shooter)):
         bout.events.append(Acted(me.name, "duck", target=shooter.name))
     else:
-        bout.push(loose(shooter, me, todo.amount, "wild", todo.text.split()))
+        bout.push(loose(shooter, me, step.points, "wild", step.extras))

@@ -5,21 +5,24 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from game.combat.actions.attacks import AttackAction
-from game.combat.attack.aim import Draft
-from game.combat.engine.action import TURN, Action
-from game.combat.engine.bout import Bout
+from game.combat.engine.action import Action
 from game.combat.engine.hooks import AIMING
 from game.combat.fighter.checks import bounded
 from game.combat.fighter.meters import recover
 from game.combat.model.attack import Aim
 from game.combat.model.combatant import Combatant
+from game.combat.model.draft import Draft
 from game.combat.model.events import Acted
-from game.combat.model.loadout import Loadout
 from game.combat.model.move import BLAST, MOVES, STRIKE, Move
+from game.combat.model.questions import TURN
+from game.combat.model.state import BoutState
+from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Effect, Part
 from game.rules.library import Table
+from game.rules.ruleset import Ruleset
 
 
 @frozen(kw_only=True, eq=False)
@@ -45,24 +48,26 @@ SINGLES = Table("phase-singles", Effect)
 COMBOS = Table("phase-combos", Combo)
 
 
-def _single(loadout: Loadout, name: str) -> Move:
-    trade = loadout.rules[SINGLES][name]
+def _single(sheet: Sheet, rules: Ruleset, name: str) -> Move:
+    trade = rules[SINGLES][name]
     return evolve(STRIKE, name=trade.name, effects=(trade,))
 
 
-def _combo(loadout: Loadout, name: str) -> Move:
-    combo = loadout.rules[COMBOS]["combo"]
+def _combo(sheet: Sheet, rules: Ruleset, name: str) -> Move:
+    combo = rules[COMBOS]["combo"]
     return Move(combo.name, "physical", combo.ki, (combo,))
 
 
-def _sized_blast(loadout: Loadout, name: str) -> Move:
+def _sized_blast(sheet: Sheet, rules: Ruleset, name: str) -> Move:
     """Only a basic blast's worth counts against Influx, or nobody could afford an ultimate."""
-    size = loadout.rules[SIZES][name]
-    ki = size.actions * max(BLAST.ki, 3 + loadout.sheet.dots("power") // 2)
+    size = rules[SIZES][name]
+    ki = size.actions * max(BLAST.ki, 3 + sheet.dots(Stat.POWER) // 2)
     return evolve(BLAST, name=f"{size.name} Blast", effects=(size,), ki_drain=ki - BLAST.ki)
 
 
-MOVES |= {"single": _single, "combo": _combo, "fire": _sized_blast}
+MOVES["single"] = _single
+MOVES["combo"] = _combo
+MOVES["fire"] = _sized_blast
 
 
 class Single(AttackAction):
@@ -78,12 +83,12 @@ class ComboAction(AttackAction):
     verb = "combo"
     common = False
 
-    def extras(self, bout: Bout, me: Combatant, choice: Choice) -> Iterable[str]:
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         return ()
 
 
 @AIMING.hook("combo")
-def _flurry(bout: Bout, me: Combatant, draft: Draft) -> None:
+def _flurry(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """No attack roll: each strike is one easy die, and each success is a light blow."""
     combo = bout.rules[COMBOS]["combo"]
     parts = [Part(combo.name, combo.strikes), *draft.dice]
@@ -104,7 +109,7 @@ class Fire(AttackAction):
     def names(self, me: Combatant) -> Iterable[str]:
         return me.loadout.rules[SIZES]
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return bout.rules[SIZES][choice.name].actions
 
 
@@ -114,19 +119,19 @@ class Gather(Action):
     verb = "gather"
     common = False
 
-    def candidates(self, bout: Bout, me: Combatant) -> Iterable[Choice]:
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in bout.rules[SIZES]]
 
-    def cost(self, bout: Bout, me: Combatant, choice: Choice) -> int:
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
         return bout.rules[SIZES][choice.name].actions
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return "Ki is already full" if me.ki == me.max_ki else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         bout.events.append(Acted(me.name, self.verb, choice.name))
         recover(bout, me, "powering up", ki=gathered(bout, me, choice.name))
 
 
-def gathered(bout: Bout, me: Combatant, size: str) -> int:
+def gathered(bout: BoutState, me: Combatant, size: str) -> int:
     return min(me.max_ki - me.ki, max(1, me.max_ki * bout.rules[SIZES][size].gathers // 100))

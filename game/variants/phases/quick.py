@@ -2,11 +2,13 @@
 
 from attrs import frozen
 
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import ENTERED, LANDED
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
+from game.combat.model.state import BoutState
+from game.fighters.stat_names import Stat
+from game.variants.phases.ids import PhaseShift, PhaseTally
 
 QUICK_POWER = "quick-fighter"
 FIRST_LEVEL = 2
@@ -26,16 +28,16 @@ class QuickSheet:
     def attributes(self) -> dict[str, int]:
         """Each meter is fed by two attributes at 5 a dot, which makes it ten times the one rating."""
         by_rating = (
-            (self.strength, ("strength",)),
-            (self.speed, ("dexterity", "reflex")),
-            (self.endurance, ("stamina", "endurance")),
-            (self.intellect, ("constitution", "manipulation", "precision", "intelligence")),
-            (self.energy, ("power",)),
+            (self.strength, (Stat.STRENGTH,)),
+            (self.speed, (Stat.DEXTERITY, Stat.REFLEX)),
+            (self.endurance, (Stat.STAMINA, Stat.ENDURANCE)),
+            (self.intellect, (Stat.CONSTITUTION, Stat.MANIPULATION, Stat.PRECISION, Stat.INTELLIGENCE)),
+            (self.energy, (Stat.POWER,)),
         )
-        return {name: rating for rating, names in by_rating for name in names}
+        return {str(name): rating for rating, names in by_rating for name in names}
 
     def skills(self) -> dict[str, int]:
-        return {"finesse": self.combo, "accuracy": self.energy}
+        return {Stat.FINESSE: self.combo, Stat.ACCURACY: self.energy}
 
 
 def power_level_of(level: int) -> int:
@@ -44,18 +46,22 @@ def power_level_of(level: int) -> int:
 
 
 @ENTERED.hook(QUICK_POWER)
-def _begin(bout: Bout, me: Combatant) -> None:
-    me.tally["phases:power"] = power_level_of(me.sheet.power_level)
+def _begin(bout: BoutState, me: Combatant) -> None:
+    me.tally[PhaseTally.POWER] = power_level_of(me.sheet.power_level)
 
 
 @LANDED.hook(QUICK_POWER)
-def _grow(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _grow(bout: BoutState, me: Combatant, attack: Attack) -> None:
     if attack.at != me.index:
-        me.add("phases:power", attack.damage * _POWER_PER_DAMAGE)
-    while me.count("phases:power") >= power_level_of(me.sheet.power_level + me.count("phases:levels") + 1):
-        me.add("phases:levels")
-        gained = me.count("phases:levels")
+        me.add(PhaseTally.POWER, attack.damage * _POWER_PER_DAMAGE)
+    while me.count(PhaseTally.POWER) >= power_level_of(
+        me.sheet.power_level + me.count(PhaseTally.LEVELS) + 1
+    ):
+        me.add(PhaseTally.LEVELS)
+        gained = me.count(PhaseTally.LEVELS)
         me.shift(
-            "phases:levels", "levels gained", attack=gained, influx=gained * me.stats["influx_per_level"]
+            PhaseShift.LEVELS,
+            "levels gained",
+            {Stat.ATTACK: gained, Stat.INFLUX: gained * me.stats.influx_per_level},
         )
         bout.events.append(Acted(me.name, "level-up", str(me.sheet.power_level + gained)))

@@ -2,12 +2,14 @@
 
 from attrs import frozen
 
-from game.combat.engine.agenda import Step, fighter_step, step
-from game.combat.engine.bout import Bout
+from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
+from game.combat.model.steps import FighterStep, Step, TakeTurn, WindDown
 from game.combat.rounds.rounds import refill
-from game.combat.rounds.turns import SCHEDULERS, Scheduler, take_turn, wind_down
+from game.combat.rounds.scheduler import SCHEDULERS, Scheduler
 from game.rules.decisions import Event
+from game.variants.phases.ids import PhaseTally
 
 PHASES = 4
 MOST_ACTIONS = 4
@@ -23,59 +25,75 @@ class PhaseBegan(Event):
 
 
 class PhaseScheduler(Scheduler):
-    def plan_round(self, bout: Bout) -> list[Step]:
-        return [*(_open_phase(amount=n) for n in range(1, PHASES + 1)), *map(wind_down, bout.order)]
+    def plan_round(self, bout: BoutState) -> list[Step]:
+        return [*map(OpenPhase, range(1, PHASES + 1)), *map(WindDown, bout.order)]
 
-    def effect_phase(self, bout: Bout, me: Combatant) -> list[Step]:
-        me.tally["phases:began-with"] = me.actions_left
-        if me.tally.get("phases:kept-up") == bout.round:
+    def effect_phase(self, bout: BoutState, me: Combatant) -> list[Step]:
+        me.tally[PhaseTally.BEGAN_WITH] = me.actions_left
+        if me.tally.get(PhaseTally.KEPT_UP) == bout.round:
             return []
-        me.tally["phases:kept-up"] = bout.round
+        me.tally[PhaseTally.KEPT_UP] = bout.round
         return super().effect_phase(bout, me)
 
-    def keeps_turn(self, bout: Bout, me: Combatant) -> bool:
+    def keeps_turn(self, bout: BoutState, me: Combatant) -> bool:
         """Any action that is not free passes the turn."""
-        return me.actions_left == me.count("phases:began-with") or me.stats["keeps_turn"] > 0
+        return me.actions_left == me.count(PhaseTally.BEGAN_WITH) or me.stats.keeps_turn > 0
 
-    def end_phase(self, bout: Bout, me: Combatant) -> list[Step]:
+    def end_phase(self, bout: BoutState, me: Combatant) -> list[Step]:
         return []
 
 
 SCHEDULERS["phases"] = PhaseScheduler()
 
 
-def _roll_actions(bout: Bout) -> int:
+def _roll_actions(bout: BoutState) -> int:
     """A d4 made from a d10: 5 to 8 count as 1 to 4, and 9 and 10 are thrown again."""
     while (face := bout.dice.die("actions")) > 2 * MOST_ACTIONS:
         pass
     return (face - 1) % MOST_ACTIONS + 1
 
 
-@step("phases-open")
-def _open_phase(bout: Bout, todo: Step) -> None:
+@frozen
+class OpenPhase(Step):
+    name = "phases-open"
+    number: int
+
+
+@bout_step(OpenPhase)
+def _open_phase(bout: BoutState, step: OpenPhase) -> None:
     fighters = [bout.fighters[index] for index in bout.order if bout.fighters[index].standing]
     if not bout.stage.order:
         fighters.sort(key=lambda _: bout.dice.chance())
     for fighter in fighters:
         refill(fighter)
-        lost_to_injuries = max(0, fighter.loadout.bare.stats["actions"] - fighter.stats["actions"])
+        lost_to_injuries = max(0, fighter.loadout.bare.stats.actions - fighter.stats.actions)
         fighter.actions_left = max(1, _roll_actions(bout) - lost_to_injuries)
-        fighter.tally["phases:phase"] = todo.amount
+        fighter.tally[PhaseTally.PHASE] = step.number
     bout.order = tuple(fighter.index for fighter in fighters)
     names, actions = tuple(f.name for f in fighters), tuple(f.actions_left for f in fighters)
     shares = ", ".join(f"{name} {count}" for name, count in zip(names, actions, strict=True))
-    bout.events.append(PhaseBegan(todo.amount, names, actions, shares))
-    bout.push(_go_round())
+    bout.events.append(PhaseBegan(step.number, names, actions, shares))
+    bout.push(GoRound())
 
 
-@step("phases-go-round")
-def _go_round(bout: Bout, todo: Step) -> None:
+@frozen
+class GoRound(Step):
+    name = "phases-go-round"
+
+
+@bout_step(GoRound)
+def _go_round(bout: BoutState, step: GoRound) -> None:
     """One action each, for as long as anyone has some left."""
     if any(fighter.actions_left for fighter in bout.standing()):
-        bout.push(*map(_one_action, bout.order), todo)
+        bout.push(*map(OneAction, bout.order), step)
 
 
-@fighter_step("phases-one-action")
-def _one_action(bout: Bout, me: Combatant, todo: Step) -> None:
+@frozen
+class OneAction(FighterStep):
+    name = "phases-one-action"
+
+
+@fighter_step(OneAction)
+def _one_action(bout: BoutState, me: Combatant, step: OneAction) -> None:
     if me.actions_left:
-        bout.push(take_turn(me.index))
+        bout.push(TakeTurn(me.index))

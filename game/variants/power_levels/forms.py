@@ -3,20 +3,19 @@
 from attrs import frozen
 
 from game.combat.engine.action import Action
-from game.combat.engine.bout import Bout
 from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
 from game.combat.fighter.forms import leave
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
+from game.combat.model.state import BoutState
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.effects import Entry
 from game.rules.library import Table
+from game.variants.power_levels.ids import PowerTally
 from game.variants.power_levels.terms import Degree, graded, terms
 
-ROUNDS_LEFT = "power-levels:rounds-left"
-_LENT = "power-levels:lent"
-_OWED = "power-levels:owed"
 _WOUNDS_PER_POINT = 5
 
 
@@ -35,50 +34,50 @@ SWELLS = Table("power-swells", Swell)
 
 
 @ENTERED_FORM.hook("swelling-forms")
-def _swell(bout: Bout, me: Combatant, form: str) -> None:
+def _swell(bout: BoutState, me: Combatant, form: str) -> None:
     if not (swell := bout.rules[SWELLS].get(form)):
         return
-    degree = graded(bout, me, "fortitude", swell.steps, "transform")
+    degree = graded(bout, me, Stat.FORTITUDE, swell.steps, "transform")
     if degree == Degree.BOTCH:
         leave(bout, me, form, "botch")
         return
-    lent = me.tally[_LENT] = -(-me.max_ki * swell.percent // 100)
+    lent = me.tally[PowerTally.LENT] = -(-me.max_ki * swell.percent // 100)
     me.max_ki += lent
-    repaid = min(lent, me.count(_OWED))
-    me.add(_OWED, -repaid)
+    repaid = min(lent, me.count(PowerTally.OWED))
+    me.add(PowerTally.OWED, -repaid)
     me.ki += lent - repaid
     me.shaken = True
     if degree < len(swell.rounds):
-        me.tally[ROUNDS_LEFT] = 1 + swell.rounds[degree]
+        me.tally[PowerTally.ROUNDS_LEFT] = 1 + swell.rounds[degree]
     bout.events.append(Acted(me.name, "swell", str(lent - repaid)))
 
 
 @LEFT_FORM.hook("swelling-forms")
-def _shrink(bout: Bout, me: Combatant, form: str) -> None:
+def _shrink(bout: BoutState, me: Combatant, form: str) -> None:
     """One's own energy is spent first, so all that was lent is taken back, from the next loan if need be."""
     if form in bout.rules[SWELLS]:
-        lent = me.tally.pop(_LENT, 0)
-        me.tally.pop(ROUNDS_LEFT, None)
+        lent = me.tally.pop(PowerTally.LENT, 0)
+        me.tally.pop(PowerTally.ROUNDS_LEFT, None)
         me.max_ki -= lent
-        me.add(_OWED, max(0, lent - me.ki))
+        me.add(PowerTally.OWED, max(0, lent - me.ki))
         me.ki = max(0, me.ki - lent)
         me.shaken = True
 
 
 @ROUND_ENDED.hook("swelling-forms")
-def _run_down(bout: Bout, me: Combatant) -> None:
-    if me.count(ROUNDS_LEFT):
-        me.add(ROUNDS_LEFT, -1)
-        if not me.count(ROUNDS_LEFT):
+def _run_down(bout: BoutState, me: Combatant) -> None:
+    if me.count(PowerTally.ROUNDS_LEFT):
+        me.add(PowerTally.ROUNDS_LEFT, -1)
+        if not me.count(PowerTally.ROUNDS_LEFT):
             leave(bout, me, next(form for form in me.active.forms if form in bout.rules[SWELLS]), "time")
 
 
 @STRUCK.hook("rapid-growth")
-def _grow(bout: Bout, me: Combatant, attack: Attack) -> None:
+def _grow(bout: BoutState, me: Combatant, attack: Attack) -> None:
     """Every five wounds add a point of energy on the spot."""
     per_point = _WOUNDS_PER_POINT * terms(bout).wound
-    before = me.count("power-levels:suffered")
-    me.add("power-levels:suffered", attack.damage)
+    before = me.count(PowerTally.SUFFERED)
+    me.add(PowerTally.SUFFERED, attack.damage)
     if me.standing and (points := (before + attack.damage) // per_point - before // per_point):
         me.max_ki += points
         me.ki += points
@@ -89,9 +88,9 @@ class PowerBall(Action):
     verb = "power-ball"
     common = False
 
-    def barred(self, bout: Bout, me: Combatant) -> str | None:
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return "the moon is already full" if bout.moon else None
 
-    def perform(self, bout: Bout, me: Combatant, choice: Choice) -> None:
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         bout.moon = True
         bout.events.append(Acted(me.name, self.verb))

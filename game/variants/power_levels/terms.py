@@ -4,11 +4,12 @@ from enum import IntEnum
 
 from attrs import frozen
 
-from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import check
-from game.combat.model.combatant import Combatant
+from game.combat.model.combatant import Combatant, Help
+from game.combat.model.state import BoutState
 from game.rules.dice import Throw
-from game.rules.effects import Entry, Part
+from game.rules.effects import Entry
+from game.rules.ids import StatId
 from game.rules.library import Table
 
 
@@ -41,20 +42,20 @@ class Terms(Entry):
 _TERMS = Table("power-terms", Terms)
 
 
-def terms(bout: Bout) -> Terms:
+def terms(bout: BoutState) -> Terms:
     return bout.rules[_TERMS]["terms"]
 
 
-def dice_for(bout: Bout, steps: int) -> int:
+def dice_for(bout: BoutState, steps: int) -> int:
     return min(terms(bout).most_dice, -(-steps // terms(bout).steps_per_die))
 
 
-def degree_of(bout: Bout, throw: Throw) -> Degree:
+def degree_of(bout: BoutState, throw: Throw) -> Degree:
     """A botch is more 1s than successes."""
     return Degree.BOTCH if throw.net < 0 else Degree(sum(throw.net >= n for n in terms(bout).degrees))
 
 
-def graded(bout: Bout, me: Combatant, stat: str, steps: int = 0, label: str = "") -> Degree:
+def graded(bout: BoutState, me: Combatant, stat: StatId, steps: int = 0, label: str = "") -> Degree:
     if steps:
-        me.helped += (Part(f"{steps}-step penalty", -dice_for(bout, steps)),)
+        me.helped += (Help(f"{steps}-step penalty", -dice_for(bout, steps)),)
     return degree_of(bout, check(bout, me, stat, label=label))

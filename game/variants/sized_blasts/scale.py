@@ -2,16 +2,18 @@
 
 from attrs import Attribute, field, frozen
 
-from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import pool_of, roll
 from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
 from game.rules.dice import Pool
 from game.rules.effects import Entry, Part
 from game.rules.errors import UserError
+from game.rules.ids import StatId
 from game.rules.library import Library, Table
 from game.rules.odds import at_least
+from game.variants.sized_blasts.ids import BlastStat
 
-POWER = "power_test"
+POWER = BlastStat.POWER_TEST
 
 
 def positive(row: Entry, figure: "Attribute[int]", value: int) -> None:
@@ -65,23 +67,23 @@ def scale_of(library: Library) -> Scale:
     return library[SCALES]["scale"]
 
 
-def trial_pool(me: Combatant, stat: str, *bonuses: Part) -> tuple[Pool, tuple[Part, ...]]:
+def trial_pool(me: Combatant, stat: StatId, *bonuses: Part) -> tuple[Pool, tuple[Part, ...]]:
     """The texts add dice to a total, which is far steadier than a d10 pool: so 1s do not cancel."""
     pool, parts = pool_of(me, stat, *bonuses)
     return pool._replace(rate=pool.rate - scale_of(me.loadout.rules).easier, cancel=False), parts
 
 
-def trial(bout: Bout, me: Combatant, stat: str, *bonuses: Part, difficulty: int = 0) -> int:
+def trial(bout: BoutState, me: Combatant, stat: StatId, *bonuses: Part, difficulty: int = 0) -> int:
     """The successes. The dice are labelled `power` for `power_test`, and so on."""
     dc = scale_of(bout.rules).dc(difficulty) or None
     return roll(bout, me, stat.removesuffix("_test"), *trial_pool(me, stat, *bonuses), dc).successes
 
 
-def meets(bout: Bout, me: Combatant, stat: str, difficulty: int) -> bool:
+def meets(bout: BoutState, me: Combatant, stat: StatId, difficulty: int) -> bool:
     return trial(bout, me, stat, difficulty=difficulty) >= scale_of(bout.rules).dc(difficulty)
 
 
-def chance_to_meet(me: Combatant, stat: str, difficulty: int) -> float:
+def chance_to_meet(me: Combatant, stat: StatId, difficulty: int) -> float:
     return at_least(trial_pool(me, stat)[0], scale_of(me.loadout.rules).dc(difficulty))
 
 
@@ -92,5 +94,5 @@ def percent(chance: float) -> str:
 
 def spendable(me: Combatant, reacting: bool = False) -> int:
     """Ki for one amount. A reaction draws on a whole round's Influx, however much has been used."""
-    influx = me.stats["influx"] if reacting else me.influx_left
-    return max(0, min(me.ki, influx) - me.stats["ki_surcharge"])
+    influx = me.stats.influx if reacting else me.influx_left
+    return max(0, min(me.ki, influx) - me.stats.ki_surcharge)

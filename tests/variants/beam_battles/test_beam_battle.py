@@ -4,8 +4,9 @@ import pytest
 
 from game.combat.engine.snapshot import restore, snapshot
 from game.rules.decisions import DECLINE
-from game.variants.beam_battles.battle import LOCKED, prospect, room_of, size_of
+from game.variants.beam_battles.battle import prospect, room_of, size_of
 from game.variants.beam_battles.events import BeamsParted
+from game.variants.beam_battles.ids import BeamCondition
 from tests.support.blasters import BEAMS, HIT, MISS, POWER_DICE, blasters, lost, power
 from tests.support.mat import hits, technique
 
@@ -73,7 +74,9 @@ def test_the_loser_takes_the_whole_stream_with_no_roll_and_no_reaction():
     mat.dice.load({"power": power(14) + hits(9, POWER_DICE - 1)})
     mat.bout.apply(mat.bout.read("push"))
     assert lost(mat.aya) == 22 * 3 and mat.bout.decision.who == "Bo"
-    assert not mat.aya.has(LOCKED) and not mat.bo.has(LOCKED) and not mat.bout.tally
+    assert (
+        not mat.aya.has(BeamCondition.LOCKED) and not mat.bo.has(BeamCondition.LOCKED) and not mat.bout.tally
+    )
 
 
 def test_difficulty_rises_by_one_a_turn_until_the_stream_backfires():
@@ -96,7 +99,7 @@ def test_disengaging_leaves_a_roll_to_hit_and_one_last_reaction():
     assert "rush" in verbs and "counter-stream" not in verbs
     mat.dice.load({"attack": MISS})
     mat.bout.apply(DECLINE)
-    assert not lost(mat.bo) and mat.bo.actions_left == 3 and not mat.aya.has(LOCKED)
+    assert not lost(mat.bo) and mat.bo.actions_left == 3 and not mat.aya.has(BeamCondition.LOCKED)
 
 
 def test_transforming_follows_through_to_the_stream():
@@ -110,7 +113,7 @@ def test_a_third_fighter_can_end_a_battle_by_felling_one_side():
     mat.play("end", "push", "end", power=power(9) + hits(9, POWER_DICE - 1))
     mat.aya.life = 3
     mat.play("wave 5 Aya", power=power(2), attack=HIT)
-    assert not mat.aya.standing and not mat.bo.has(LOCKED)
+    assert not mat.aya.standing and not mat.bo.has(BeamCondition.LOCKED)
 
 
 def test_a_saved_battle_goes_on_where_it_stopped():

@@ -1,0 +1,33 @@
+"""What a bout can stop to ask."""
+
+from enum import ReprEnum
+from typing import NamedTuple
+
+from game.rules.ids import DecisionId
+
+
+class DecisionKind(DecisionId, ReprEnum):
+    """Every kind but TURN is a reaction, which can be declined. A variant may add an enum of its own."""
+
+    TURN = "turn"
+    COUNTER = "counter"
+    REVERSAL = "reversal"
+    """The free blow that follows a failed grab."""
+    TRIGGER = "trigger"
+    """What a held attack was waiting for has happened."""
+    DEFEND = "defend"
+    DAMAGE = "damage"
+    DEMISE = "demise"
+    LUCKY = "lucky"
+
+
+TURN: DecisionId = DecisionKind.TURN
+
+
+class Question(NamedTuple):
+    who: int
+    kind: DecisionId
+    other: int = -1
+    """Who prompted a reaction."""
+    amount: int = 0
+    """What the answer has to work with: the dice that a counter gains, or the size of a blast to turn."""

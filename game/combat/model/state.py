@@ -1,0 +1,107 @@
+"""The state of a bout: all that its rules read and change."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.events import BoutEnded
+from game.combat.model.grid import Field
+from game.combat.model.questions import Question
+from game.combat.model.setup import Stage
+from game.combat.model.steps import Step
+from game.combat.model.tallies import TallyKey
+from game.rules.decisions import Choice, Event
+from game.rules.dice import Dice, Pool, Throw
+from game.rules.ruleset import Ruleset
+
+
+class Phase(StrEnum):
+    """The states of the bout's machine. A turn has the book's three phases (p.78)."""
+
+    OPENING = "opening"
+    BETWEEN_TURNS = "between"
+    EFFECT = "effect"
+    ACTION = "action"
+    END = "end"
+    CLOSING_ROUND = "closing"
+    OVER = "over"
+
+
+class Roll(NamedTuple):
+    label: str
+    pool: Pool
+    throw: Throw
+
+
+@define(eq=False)
+class BoutState:
+    rules: Ruleset
+    stage: Stage
+    field: Field
+    dice: Dice
+    fighters: list[Combatant]
+    names: dict[str, int]
+    sides: int
+    weather: tuple[str, ...] = ()
+    moon: bool = False
+    round: int = 0
+    order: tuple[int, ...] = ()
+    turn: int = -1
+    phase: Phase = Phase.OPENING
+    margin: int = 0
+    """How far the field has closed in."""
+    fallen: tuple[int, ...] = ()
+    last_roll: Roll | None = None
+    """The roll that the next step will read, once its owner has had the chance to be lucky."""
+    asking: Question | None = None
+    outcome: BoutEnded | None = None
+    agenda: list[Step] = Factory(list)
+    attacks: list[Attack] = Factory(list)
+    """Under way, innermost last: a counter sits on top of the attack that provoked it."""
+    tally: dict[TallyKey, int] = Factory(dict)
+    """What a variant counts for the bout as a whole."""
+    events: list[Event] = Factory(list)
+    """Since the last choice, or since the start."""
+    legal: tuple[Choice, ...] | None = None
+
+    def __getitem__(self, name: str) -> Combatant:
+        return self.fighters[self.names[name]]
+
+    def enemies(self, me: Combatant) -> list[Combatant]:
+        return [other for other in self.fighters if other.standing and other.team != me.team]
+
+    def allies(self, me: Combatant) -> list[Combatant]:
+        return [
+            other for other in self.fighters if other.standing and other.team == me.team and other is not me
+        ]
+
+    def standing(self) -> list[Combatant]:
+        return [fighter for fighter in self.fighters if fighter.standing]
+
+    @property
+    def round_limit(self) -> int:
+        dials = self.rules.dials
+        return self.stage.round_limit or (dials.royale_round_limit if self.sides > 2 else dials.round_limit)
+
+    @property
+    def stakes(self) -> int:
+        """Percent of its damage that an attack deals this round."""
+        dials = self.rules.dials
+        return 100 + dials.escalation * max(0, self.round - dials.escalation_round)
+
+    @property
+    def question(self) -> Question:
+        """`asking`, for code that only runs while there is a question."""
+        assert self.asking is not None
+        return self.asking
+
+    @property
+    def decider(self) -> Combatant:
+        return self.fighters[self.question.who]
+
+    def push(self, *steps: Step) -> None:
+        """These run next, in this order."""
+        self.agenda += steps[::-1]

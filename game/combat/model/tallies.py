@@ -1,0 +1,96 @@
+"""The names of what a bout counts and marks. Their text is in saves, replays and scenarios."""
+
+from collections.abc import Mapping
+from enum import ReprEnum
+from typing import Any, Generic, TypeVar
+
+from game.rules.registry import Registry
+
+Subject = TypeVar("Subject", int, str)
+
+
+class TallyId(str):
+    """A count that lasts the bout. A variant adds an enum of its own on this base."""
+
+
+class Tally(TallyId, ReprEnum):
+    SURGES = "surges"
+    EXTRA_SURGE = "extra-surge"
+    POWER_UPS = "power-ups"
+    THREATS = "threats"
+    TRANSFERS = "transfers"
+    LUCKY = "lucky"
+    RAGED = "raged"
+    SECOND_WIND = "second-wind"
+    ASSAULTING = "assaulting"
+    """The fighter whom Brutal Assault is pressing."""
+    TAIL_HELD = "tail-held"
+    CONSUMED = "consumed"
+    VITAE = "vitae"
+    DOOMED = "doomed"
+    """A Demise check has failed, and nothing has yet undone it."""
+    POSSESSED = "possessed"
+    WITHERED = "withered"
+    FATIGUE_GAINED = "fatigue-gained"
+    MORALE_DC = "morale-dc"
+    DRAIN_DC = "drain-dc"
+    AURA_BOOST = "aura-boost"
+
+
+class TallyEach(Generic[Subject]):
+    """One count for each fighter, technique or the like."""
+
+    def __init__(self, prefix: str, subject: type[Subject]) -> None:
+        """A file writes the subject after the `prefix`."""
+        self.prefix = prefix
+        _SUBJECTS[prefix] = subject
+
+    def of(self, subject: Subject) -> "TallyKey":
+        return self.prefix, subject
+
+    def subjects(self, tally: "Mapping[TallyKey, int]") -> list[Any]:
+        """Those that have a count."""
+        return [key[1] for key in tally if isinstance(key, tuple) and key[0] == self.prefix]
+
+
+TallyKey = TallyId | tuple[str, int | str]
+_SUBJECTS: Registry[str, type[int] | type[str]] = Registry("tally")
+
+USES = TallyEach("used:", str)
+INSIGHT = TallyEach("insight:", int)
+"""By enemy: 1 knows their techniques, 2 their forms and items too."""
+HURT_BY = TallyEach("hurt-by:", int)
+REACHED = TallyEach("reached:", str)
+"""By threshold."""
+RESISTED = TallyEach("resisted:", str)
+"""By weather: 1 if its Terrain Test was passed, 0 if it was failed."""
+WEAR = TallyEach("wear:", str)
+GEAR_CHANGED = TallyEach("changed:", str)
+
+
+def written_tally(tally: Mapping[TallyKey, int]) -> dict[str, int]:
+    return {f"{key[0]}{key[1]}" if isinstance(key, tuple) else key: n for key, n in tally.items()}
+
+
+def read_key(text: str) -> TallyKey:
+    for prefix, kind in _SUBJECTS.items():
+        if text.startswith(prefix):
+            subject = text.removeprefix(prefix)
+            if kind is str or subject.isdecimal():
+                return prefix, kind(subject)
+    return TallyId(text)
+
+
+class MarkId(str):
+    """A note on a fighter's round, or on an attack."""
+
+
+class RoundMark(MarkId, ReprEnum):
+    """What can happen only so often in a round."""
+
+    ATTACK = "attack"
+    STANCE = "stance"
+    FORM = "form"
+    EXPERTISE = "expertise"
+    COWED = "cowed"
+    SAPPED = "sapped"

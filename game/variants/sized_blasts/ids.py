@@ -1,0 +1,24 @@
+"""The stats, tallies and marks of sized blasts."""
+
+from enum import ReprEnum
+
+from game.combat.model.tallies import MarkId, TallyId
+from game.rules.ids import StatId
+
+
+class BlastStat(StatId, ReprEnum):
+    POWER_TEST = "power_test"
+    AMOUNT = "amount"
+    DIFFICULTY = "difficulty"
+    RADIUS = "radius"
+    DELAY = "delay"
+    MORE_TARGETS = "more_targets"
+    DEADLY = "deadly"
+
+
+class BlastTally(TallyId, ReprEnum):
+    PRACTISED = "blast:practised"
+
+
+class BlastMark(MarkId, ReprEnum):
+    UNFIRED = "unfired"

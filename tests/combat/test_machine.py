@@ -1,0 +1,44 @@
+"""The bout moves only by its machine."""
+
+import pytest
+from transitions import MachineError
+
+from game.combat.model.state import Phase
+from game.combat.rounds import machine
+from game.combat.rounds.machine import BOUT_MACHINE, Trigger
+from game.rules.machine import StateMachine
+from tests.support.mat import Mat
+
+
+def an_ambush_and_a_plain_bout():
+    Mat({}, {}, ambush="Aya", dice={"sneak": [8, 8]}).play("end").next_round()
+    Mat().next_round().play("surrender")
+
+
+def test_the_whole_machine_plays_them():
+    an_ambush_and_a_plain_bout()
+
+
+@pytest.mark.parametrize(
+    "missing", BOUT_MACHINE.transitions, ids=lambda each: f"{each.trigger}-{each.sources[0]}"
+)
+def test_without_any_one_transition_play_stops(missing, monkeypatch):
+    kept = [each for each in BOUT_MACHINE.transitions if each is not missing]
+    monkeypatch.setattr(machine, "BOUT_MACHINE", StateMachine("phase", kept, BOUT_MACHINE.on_enter))
+    with pytest.raises(MachineError):
+        an_ambush_and_a_plain_bout()
+
+
+def test_a_turn_is_asked_for_in_the_action_phase_and_a_finished_bout_is_over():
+    mat = Mat()
+    assert mat.bout.phase is Phase.ACTION
+    assert mat.play("surrender").bout.phase is Phase.OVER
+
+
+def test_a_round_cannot_begin_before_the_last_has_closed():
+    bout = Mat().bout
+    for trigger in (Trigger.END_TURN, Trigger.PASS):
+        BOUT_MACHINE.fire(bout, trigger)
+    with pytest.raises(MachineError, match="no guard"):
+        BOUT_MACHINE.fire(bout, Trigger.BEGIN_ROUND)
+    assert bout.round == 1
