@@ -65,6 +65,8 @@ class Session:
         self.events: Sequence[Event] = list((game.bout if isinstance(game, Recorder) else game).events)
         """The latest."""
         self.id = secrets.token_hex(8)
+        self.known_saves = {resumed.saved} if resumed else set()
+        """The stamps of the saves that it may replace unasked."""
         self.bracket: QuickBracket | None = None
         self.warnings: list[str] = []
         self.autosaver = Autosaver(self.warnings, resumed) if keep else None
@@ -236,10 +238,11 @@ class Session:
     def carry_on_from(self, previous: "Session") -> None:
         """Be the same game as `previous`, and save over it."""
         self.id, self.autosaver, self.warnings = previous.id, previous.autosaver, previous.warnings
+        self.known_saves = previous.known_saves
 
     def save_as(self, name: str, replace: bool = False) -> Path:
         """Raises NameTaken if another game has this name, unless that is to be replaced."""
-        return write_named(name, self.to_save(), replace)
+        return write_named(name, self.to_save(), replace, self.known_saves)
 
     def to_save(self) -> Save:
         recorder = self.recorder if self.bout else None

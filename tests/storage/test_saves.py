@@ -159,8 +159,8 @@ def test_another_games_name_is_not_taken_without_asking():
     first.save_as("Mine")
     first.save_as("Mine")
     with pytest.raises(NameTaken):
-        second.save_as("mine")
-    path = second.save_as("mine", replace=True)
+        second.save_as("Mine")
+    path = second.save_as("Mine", replace=True)
     assert (read_save(path).save.game, read_save(backup_of(path)).save.game) == (second.id, first.id)
 
 

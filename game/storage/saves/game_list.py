@@ -27,9 +27,14 @@ def read_good_copy(path: Path) -> tuple[Plain, str]:
         raise
 
 
+def save_files() -> list[Path]:
+    """Including any of which only the copy before is left."""
+    found = files_in(folder(), "*.json*")
+    paths = (path.with_suffix("") if path.suffix == BACKUP else path for path in found)
+    return list(dict.fromkeys(path for path in paths if path.suffix == ".json"))
+
+
 def list_saves() -> list[Listing]:
     """Newest first. One whose previous copy is good counts as readable, and shows that copy."""
-    backups = [path.with_suffix("") for path in files_in(folder(), f"*.json{BACKUP}")]
-    paths = dict.fromkeys([*files_in(folder()), *backups])
-    found = [listing_of(path, lambda each: read_good_copy(each)[0]) for path in paths]
+    found = [listing_of(path, lambda each: read_good_copy(each)[0]) for path in save_files()]
     return sorted(found, key=lambda each: each.saved, reverse=True)

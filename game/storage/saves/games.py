@@ -24,14 +24,15 @@ from game.storage.io.json_files import (
     now,
     refuse_controls,
 )
-from game.storage.saves.game_list import SAVE, folder, list_saves, read_good_copy
+from game.storage.saves.game_list import SAVE, folder, list_saves, read_good_copy, save_files
+from game.storage.saves.names import contents, exactly_named, file_for, is_taken, loosely_named, tidy_name
 from game.storage.saves.replays import Faces
 
 _AUTOSAVE = "auto-"
 
 
 class NameTaken(UserError):
-    """Another game is saved under that name."""
+    """The name belongs to a save that this running game neither wrote nor came from."""
 
 
 class PlayedChoice(NamedTuple):
@@ -84,32 +85,28 @@ def new_autosave() -> Path:
     return folder() / f"{_AUTOSAVE}{secrets.token_hex(4)}.json"
 
 
-def write_save(path: Path, save: Save, keep_previous: bool = True) -> None:
-    write_atomically(path, SAVE.encode({"saved": now(), **converter.unstructure(save)}), keep_previous)
+def write_save(path: Path, save: Save, keep_previous: bool = True) -> str:
+    """Returns the time that it is stamped with."""
+    saved = now()
+    write_atomically(path, SAVE.encode({"saved": saved, **converter.unstructure(save)}), keep_previous)
+    return saved
 
 
-def write_named(name: str, save: Save, replace: bool = False) -> Path:
-    name = reader.name(name, "the save's name")
+def write_named(name: str, save: Save, replace: bool, known: set[str]) -> Path:
+    """`known` is the stamps of the saves that this running game wrote or came from. This one joins them."""
+    name = tidy_name(reader.name(name, "the save's name"))
     if not slug(name):
         raise UserError("a save's name needs a letter or a digit")
-    path = _named(name)
-    if not replace and _holder(path) not in (None, save.game):
-        raise NameTaken(f"another game is already saved as {name!r}")
+    path = file_for(name)
+    if not replace and is_taken(path):
+        there = contents(path)
+        if there.get("game") != save.game:
+            raise NameTaken(f"another game is already saved as {name!r}")
+        if there.get("saved") not in known:
+            raise NameTaken(f"this game was saved as {name!r} in another sitting")
     # A damaged file must not push out the good copy behind it.
-    write_save(path, evolve(save, name=name), keep_previous=not listing_of(path, SAVE.read).problem)
+    known.add(write_save(path, evolve(save, name=name), not listing_of(path, SAVE.read).problem))
     return path
-
-
-def _named(name: str) -> Path:
-    return folder() / f"save-{slug(name)}.json"
-
-
-def _holder(path: Path) -> str | None:
-    """The game that is saved there; empty if it cannot be told, and None if there is none."""
-    try:
-        return str(read_good_copy(path)[0].get("game"))
-    except UserError:
-        return "" if os.path.lexists(path) else None
 
 
 def read_save(path: Path) -> Loaded:
@@ -120,14 +117,17 @@ def read_save(path: Path) -> Loaded:
 
 
 def find_save(wanted: str) -> Path:
-    """By the name that it was saved under, or by its file."""
-    saves = list_saves()
-    for each in saves:
-        if each.path == _named(wanted) or wanted in (each.path.stem, each.path.name):
-            return each.path
+    """By the name that it was saved under, or by its file. Only a miss reads every save."""
+    if path := exactly_named(wanted):
+        return path
+    for path in save_files():
+        if wanted in (path.stem, path.name):
+            return path
+    if path := loosely_named(wanted):
+        return path
     if os.path.lexists(wanted) or Path(wanted).suffix or len(Path(wanted).parts) > 1:
         return Path(wanted)
-    raise UserError(unknown("save", wanted[:60], [each.name or each.path.stem for each in saves]))
+    raise UserError(unknown("save", wanted[:60], [each.name or each.path.stem for each in list_saves()]))
 
 
 def delete_save(path: Path) -> None:
