@@ -2,13 +2,15 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
 from game.ui.model import Screen
 from game.ui.plain import PlainMode
+from game.ui.screens.basic import warning
 from game.ui.stack import Stack
+from game.ui.text import unstyled
 
 
 def wants_plain(plain: bool) -> bool:
@@ -17,11 +19,20 @@ def wants_plain(plain: bool) -> bool:
 
 
 def open_screens(
-    rules: Ruleset, plain: bool, first: Callable[[App], Screen], *, seed: int | None = None, xp: int = 50
+    rules: Ruleset,
+    plain: bool,
+    first: Callable[[App], Screen],
+    *,
+    seed: int | None = None,
+    xp: int = 50,
+    warnings: Sequence[str] = (),
 ) -> None:
     """Returns when the player leaves. A UserError from `first` is raised before the terminal is touched."""
     app = App(rules, wants_plain(plain), seed, xp)
     stack = Stack(first(app))
+    said = [unstyled(stack.notice.text)] if stack.notice else []
+    if warnings:
+        stack.do(lambda: warning([*warnings, *said]))
     if app.plain:
         PlainMode(stack, sys.stdin, sys.stdout).run()
     else:

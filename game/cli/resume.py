@@ -14,4 +14,4 @@ from game.ui.screens.saves import screen_for
 def command(save: str | None, plain: bool) -> None:
     """Continue a game. SAVE is a save's name or its file; by default, the latest."""
     session = resume(save)
-    open_screens(session.rules, plain, lambda app: screen_for(app, session))
+    open_screens(session.rules, plain, lambda app: screen_for(app, session), warnings=session.take_warnings())

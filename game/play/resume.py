@@ -9,10 +9,13 @@ from game.play.recording import Recorder
 from game.play.session import Session
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
+from game.rules.spelling import printable
 from game.storage.io.converter import converter
 from game.storage.io.json_files import distrusting
-from game.storage.saves.game_list import list_saves
+from game.storage.saves.game_list import newest_first
 from game.storage.saves.games import Loaded, find_save, read_save
+
+_MOST_NAMED = 2
 
 
 def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
@@ -28,11 +31,14 @@ def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
 
 
 def _latest(warnings: list[str]) -> Path:
-    for each in list_saves():
+    passed: list[str] = []
+    for each in newest_first():
         if not each.problem:
+            more = len(passed) - _MOST_NAMED
+            warnings += passed[:_MOST_NAMED] + [f"Passed over {more} more, listed under Saves."] * (more > 0)
             return each.path
-        warnings.append(f"Passed over {each.path.name}: {each.problem}")
-    raise UserError("there is no saved game to resume", *warnings)
+        passed.append(printable(f"Passed over {each.path.name}: {each.problem}"))
+    raise UserError("there is no saved game to resume", *passed)
 
 
 def _session_from(loaded: Loaded, keep: bool) -> Session:

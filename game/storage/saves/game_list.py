@@ -1,6 +1,10 @@
 """Which saves there are. Apart from what they hold, so that the title menu need not load the engine."""
 
+import math
+import re
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from game.rules.errors import UserError
@@ -10,6 +14,9 @@ from game.storage.io.json_files import Format, Listing, NewerFormat, Plain, file
 from game.storage.saves.migrations import save_1_to_2
 
 SAVE = Format("save", migrations=(save_1_to_2,), sealed=True)
+
+_STAMP = re.compile(rb'"saved":\s*"([^"]+)"')
+_HEAD_BYTES = 256
 
 
 def folder() -> Path:
@@ -35,6 +42,23 @@ def save_files() -> list[Path]:
 
 
 def list_saves() -> list[Listing]:
-    """Newest first. One whose previous copy is good counts as readable, and shows that copy."""
-    found = [listing_of(path, lambda each: read_good_copy(each)[0]) for path in save_files()]
-    return sorted(found, key=lambda each: each.saved, reverse=True)
+    return list(newest_first())
+
+
+def newest_first() -> Iterator[Listing]:
+    """Each is read only when it is reached. One whose previous copy is good shows that copy."""
+    for path in sorted(save_files(), key=_written, reverse=True):
+        yield listing_of(path, lambda each: read_good_copy(each)[0])
+
+
+def _written(path: Path) -> tuple[float, float]:
+    """By the stamp that a save opens with, since copying a folder changes its files' own times."""
+    for copy in (path, backup_of(path)):
+        with suppress(OSError), copy.open("rb") as file:
+            stamped = modified = copy.stat().st_mtime
+            if found := _STAMP.search(file.read(_HEAD_BYTES)):
+                with suppress(ValueError, OverflowError):
+                    stamped = datetime.fromisoformat(found[1].decode()).timestamp()
+            return stamped, modified
+    # With no telling how new it is, it must not be passed over in silence.
+    return math.inf, math.inf

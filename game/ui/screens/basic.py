@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.rules.errors import UserError
-from game.ui.model import BACK, Action, Entry, Go, Item, Menu, Panel, Row, Screen, Space, Swap, Work
+from game.ui.model import BACK, Action, Entry, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap, Work
 from game.ui.text import Style, Text, sentence
 
 T = TypeVar("T")
@@ -100,6 +100,11 @@ class Waiting(Screen):
 def confirm(title: Text, warning: str, label: str, act: Action) -> Page:
     """The safe answer is the selected one."""
     return Page(title, [warning], Item("No, go back", lambda: BACK, key="n"), Item(label, act, key="y"))
+
+
+def warning(problems: Sequence[str], then: Go = None) -> Go:
+    """Goes on to `then`, with a notice if there is anything to say."""
+    return Notice(" ".join(map(sentence, problems)), "bad", then) if problems else then
 
 
 def on_off(on: bool) -> Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from game.play.resume import resume
 from game.play.session import Session
@@ -12,7 +13,7 @@ from game.storage.saves.replays import list_replays, read_replay
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
 from game.ui.model import BACK, Action, BackTo, Go, Item, Menu, Row, Screen, Space, Work
-from game.ui.screens.basic import Picker, confirm, prose
+from game.ui.screens.basic import Picker, Waiting, confirm, prose, warning
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.brackets import BracketScreen
 from game.ui.screens.campaign import CampaignScreen
@@ -25,8 +26,11 @@ def screen_for(app: App, session: Session) -> Screen:
     return CampaignScreen(app, session) if session.campaign else BoutScreen(app, session)
 
 
-def load(app: App, save: Listing) -> Screen:
-    return screen_for(app, resume(str(save.path)))
+def load(app: App, path: Path | None = None) -> Go:
+    """By default the latest. Whatever was amiss is said before any choice is made."""
+    session = resume(path)
+    warnings = session.take_warnings()
+    return warning(warnings, screen_for(app, session))
 
 
 def _label(listing: Listing) -> str:
@@ -53,17 +57,27 @@ class SavesScreen(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
         self.saves: list[Listing] = []
+        self._stale = True
 
     def shown(self) -> Go:
-        self.saves = list_saves()
+        self.saves, self._stale = [], True
+        return None
+
+    def work(self) -> Work | None:
+        return Work("Reading the saves…", list_saves, self._take) if self._stale else None
+
+    def _take(self, saves: list[Listing]) -> Go:
+        self.saves, self._stale = saves, False
         self.cursor = next((n for n, save in enumerate(self.saves) if not save.problem), 0)
         return None
 
     def body(self, space: Space) -> Sequence[Row]:
-        return prose([] if self.saves else ["No saves yet. A game saves itself as soon as it begins."])
+        return prose(
+            [] if self.saves or self._stale else ["No saves yet. A game saves itself as soon as it begins."]
+        )
 
     def menu(self) -> Menu:
-        items = [_item(save, partial(load, self.app, save)) for save in self.saves]
+        items = [_item(save, partial(load, self.app, save.path)) for save in self.saves]
         return Menu(items or [Item("Back", lambda: BACK)], detail_rows=3 * bool(items))
 
     def shortcuts(self) -> Sequence[Item]:
@@ -107,4 +121,6 @@ class ReplaysScreen(Screen):
         return Menu(items or [Item("Back", lambda: BACK)], detail_rows=3 * bool(items))
 
     def _watch(self, listing: Listing) -> Screen:
-        return ReplayScreen(self.app, read_replay(listing.path))
+        return Waiting(
+            "Replay", "Reading the replay…", lambda: ReplayScreen(self.app, read_replay(listing.path))
+        )

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign.tables import CIRCUITS
 from game.storage.io.json_files import Listing
-from game.storage.saves.game_list import list_saves
+from game.storage.saves.game_list import newest_first
 from game.ui.app import App
 from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.text import Line, Text, fit, line, styled
@@ -59,7 +59,7 @@ class TitleScreen(Screen):
         self.latest: Listing | None = None
 
     def shown(self) -> Go:
-        latest = next((save for save in list_saves() if not save.problem), None)
+        latest = next((save for save in newest_first() if not save.problem), None)
         if latest != self.latest:
             self.latest, self.cursor = latest, 0
         self.rules = self.app.rules
@@ -98,7 +98,7 @@ class TitleScreen(Screen):
         ]
         return Menu([*items, Item("Quit", lambda: QUIT, key="q", inline=True)], centred=True, detail_rows=0)
 
-    def _open(self, door: str) -> Screen:
+    def _open(self, door: str) -> Go:
         # Only now, so that the first frame does not wait for the engine to load.
         from game.ui.screens.title_routes import ROUTES
 
