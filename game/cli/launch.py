@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from game.rules.ruleset import Ruleset
+from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
 from game.ui.model import Screen
 from game.ui.plain import PlainMode
@@ -28,7 +29,10 @@ def open_screens(
     warnings: Sequence[str] = (),
 ) -> None:
     """Returns when the player leaves. A UserError from `first` is raised before the terminal is touched."""
-    app = App(rules, wants_plain(plain), seed, xp)
+    settings, problems = read_settings()
+    if problems:
+        warnings = [*warnings, problems[0], MEND_IT]
+    app = App(rules, wants_plain(plain), seed, xp, settings)
     stack = Stack(first(app))
     said = [unstyled(stack.notice.text)] if stack.notice else []
     if warnings:

@@ -3,10 +3,10 @@
 import secrets
 from typing import Any
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, field
 
 from game.rules.ruleset import Ruleset
-from game.storage.saves.settings import Settings, load_settings, save_settings
+from game.storage.saves.settings import Settings, load_settings, save_changes
 
 SEEDS = 1_000_000
 
@@ -20,11 +20,15 @@ class App:
     """For the next new game, if the player gave one."""
     xp: int = 50
     settings: Settings = Factory(load_settings)
+    _unsaved_since: Settings | None = field(default=None, init=False)
+    """The settings before any changes that could not be written, so that the next write has those too."""
 
     def change(self, **settings: Any) -> None:
         """The change holds for this sitting even if it cannot be written."""
-        self.settings = evolve(self.settings, **settings)
-        save_settings(self.settings)
+        before = self._unsaved_since or self.settings
+        self._unsaved_since, self.settings = before, evolve(self.settings, **settings)
+        save_changes(before, self.settings)
+        self._unsaved_since = None
 
     def draw_seed(self) -> int:
         """A given seed counts up, so that a whole sitting can be repeated and no two games are alike."""

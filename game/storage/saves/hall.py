@@ -1,6 +1,5 @@
 """The hall of fame. Each champion has a file, so a damaged one or a second game costs no other its place."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,10 +37,13 @@ def read_honour(path: Path) -> Honour:
         return converter.structure(data, Honour)
 
 
-def read_hall() -> list[Honour]:
-    """Newest first, without those that cannot be read."""
+def read_hall(unreadable: dict[Path, str] | None = None) -> list[Honour]:
+    """Newest first. Each file that cannot be read goes into `unreadable`, with the reason."""
     honours = []
     for path in files_in(home() / "hall"):
-        with suppress(UserError):
+        try:
             honours.append(read_honour(path))
+        except UserError as error:
+            if unreadable is not None:
+                unreadable[path] = error.problems[0]
     return sorted(honours, key=lambda honour: honour.saved, reverse=True)

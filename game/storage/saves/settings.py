@@ -1,19 +1,22 @@
 """The player's settings: one JSON record, which may also be edited by hand."""
 
+import os
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, field, frozen
+from attrs import asdict, evolve, field, frozen
 
-from game.rules.errors import UserError
-from game.rules.reader import field_shapes
+from game.rules.errors import UserError, unknown
+from game.rules.reader import field_shapes, mistake
+from game.rules.spelling import shortened
 from game.storage.io.atomic import write_atomically
 from game.storage.io.home import home
 from game.storage.io.json_files import Format
 
 SETTINGS = Format("settings", migrations=())
+ORDERS = ("ask", "danger", "always", "never")
+MEND_IT = "No setting is saved until you mend or delete that file."
 
 
 @frozen(kw_only=True)
@@ -24,23 +27,54 @@ class Settings:
     animation: bool = True
     four_zeroes: bool = False
     orders: Mapping[str, str] = field(factory=dict)
-    """Standing orders by verb: `ask`, `always` or `never`."""
+    """Standing orders by verb, each one of ORDERS."""
 
 
 def _path() -> Path:
     return home() / "settings.json"
 
 
-def load_settings() -> Settings:
-    """Never stops the game from starting: whatever is missing or unreadable is at its default."""
+def read_settings() -> tuple[Settings, list[str]]:
+    """With the file's mistakes. They never stop the game: what is missing or wrong is at its default."""
+    path = _path()
+    try:
+        data = SETTINGS.read(path) if os.path.exists(path) else {}  # noqa: PTH110 - Path's may raise.
+    except UserError as error:
+        return Settings(), list(error.problems)
+    shapes = field_shapes(Settings)
     kept: dict[str, Any] = {}
-    with suppress(UserError):
-        data = SETTINGS.read(_path())
-        for key, shape in field_shapes(Settings).items():
-            with suppress(KeyError, UserError):
-                kept[key] = shape(data[key], key)
-    return Settings(**kept)
+    problems: list[str] = []
+    for key, value in data.items():
+        try:
+            if key not in shapes:
+                raise UserError(unknown("setting", shortened(key), shapes))
+            kept[key] = shapes[key](value, key)
+        except UserError as error:
+            problems += error.problems
+    settings = Settings(**kept)
+    problems += [
+        unknown("order", shortened(each), ORDERS) for each in settings.orders.values() if each not in ORDERS
+    ]
+    return settings, list(mistake(str(path), *problems).problems)
+
+
+def load_settings() -> Settings:
+    return read_settings()[0]
 
 
 def save_settings(settings: Settings) -> None:
     write_atomically(_path(), SETTINGS.encode(asdict(settings)))
+
+
+def save_changes(before: Settings, after: Settings) -> None:
+    """Only what differs is laid over the file as it now is, so another running copy's changes stand."""
+    stored, problems = read_settings()
+    if problems:
+        raise UserError("this change lasts only until you quit", problems[0], MEND_IT)
+    changes = _changed(asdict(before), asdict(after))
+    changes["orders"] = {**stored.orders, **_changed(before.orders, after.orders)}
+    save_settings(evolve(stored, **changes))
+
+
+def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in after.items() if before.get(key) != value}

@@ -8,6 +8,7 @@ from game.combat.model.questions import TURN
 from game.combat.model.tallies import RoundMark
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
+from game.storage.saves.settings import ORDERS
 from game.ui.app import App
 from game.ui.fight.labels import family_label, verb_of
 from game.ui.fight.previews import is_last_chance, threat
@@ -16,13 +17,12 @@ from game.ui.model import Item
 
 END = Choice("end")
 _WORDS = {"ask": "ask", "danger": "ask when it matters", "always": "always", "never": "never"}
-_ORDERS = tuple(_WORDS)
 _KNOCKOUT_RISK = 0.15
 _DEVASTATION_RISK = 0.5
 
 
 def order_for(verb: str, orders: Mapping[str, str], rules: Library) -> str:
-    return orders[verb] if orders.get(verb) in _ORDERS else verb_of(verb, rules).order or "ask"
+    return orders[verb] if orders.get(verb) in ORDERS else verb_of(verb, rules).order or "ask"
 
 
 def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
@@ -73,8 +73,8 @@ def order_items(app: App, rules: Library | None = None) -> list[Item]:
     rules = rules or app.rules
 
     def turn(verb: str) -> None:
-        following = _ORDERS.index(order_for(verb, app.settings.orders, rules)) + 1
-        app.change(orders={**app.settings.orders, verb: _ORDERS[following % len(_ORDERS)]})
+        following = ORDERS.index(order_for(verb, app.settings.orders, rules)) + 1
+        app.change(orders={**app.settings.orders, verb: ORDERS[following % len(ORDERS)]})
 
     return [
         Item(

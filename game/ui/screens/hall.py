@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from game.campaign.tables import WISHES
 from game.rules.ruleset import Ruleset
@@ -20,18 +21,22 @@ class HallScreen(Screen):
 
     def __init__(self, app: App) -> None:
         self.rules = app.rules
-        self.honours = read_hall()
+        self.unreadable: dict[Path, str] = {}
+        self.honours = read_hall(self.unreadable)
 
     def status(self) -> Text:
-        return counted(len(self.honours), "champion")
+        lost = f", {len(self.unreadable)} unreadable" if self.unreadable else ""
+        return counted(len(self.honours), "champion") + lost
 
     def body(self, space: Space) -> Sequence[Row]:
         return prose(
-            [] if self.honours else ["The plinths are polished, and all of them are empty. Win a title."]
+            []
+            if self.honours or self.unreadable
+            else ["The plinths are polished, and all of them are empty. Win a title."]
         )
 
     def menu(self) -> Menu:
-        if not self.honours:
+        if not (self.honours or self.unreadable):
             return Menu([Item("Back", lambda: BACK)], detail_rows=0)
         items = [
             Item(
@@ -41,6 +46,10 @@ class HallScreen(Screen):
                 detail=[_story(each, self.rules)],
             )
             for each in self.honours
+        ]
+        items += [
+            Item(path.stem, lambda: None, refusal="unreadable", detail=[problem])
+            for path, problem in self.unreadable.items()
         ]
         return Menu(items, headings=("Title", "Difficulty", "Record", "Won on"))
 

@@ -1,11 +1,14 @@
 """The settings, which are kept from one sitting to the next."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
 from game.ui.fight.orders import order_items
-from game.ui.model import Go, Item, Menu, Screen
-from game.ui.screens.basic import Picker, on_off
+from game.ui.model import Go, Item, Menu, Row, Screen, Space
+from game.ui.screens.basic import Picker, on_off, prose
+from game.ui.text import sentence
 
 _SWITCHES = {
     "ascii": ("ASCII only", "Draw with plain characters, for a font that lacks boxes and bars."),
@@ -24,6 +27,14 @@ class SettingsScreen(Screen):
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.problems: list[str] = []
+
+    def shown(self) -> Go:
+        self.problems = read_settings()[1]
+        return None
+
+    def body(self, space: Space) -> Sequence[Row]:
+        return prose([*map(sentence, self.problems), MEND_IT] if self.problems else [], style="bad")
 
     def menu(self) -> Menu:
         app = self.app
