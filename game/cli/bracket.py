@@ -20,7 +20,7 @@ from game.cli.options import (
     settle_seed,
     xp_option,
 )
-from game.cli.outputs import check_record, keep_apart
+from game.cli.outputs import check_record, force_option, keep_apart
 from game.cli.streams import warn
 from game.play.bracket_jobs import finish, titles
 from game.play.quick_brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
@@ -60,6 +60,7 @@ _MOST_JOBS = 32
 )
 @click.option("--watch", type=int, metavar="BOUT", help="Replay the bout with this number.")
 @click.option("--record", type=Path, metavar="FILE", help="With --watch, write that bout as a replay.")
+@force_option
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
 @xp_option
 @seed_option
@@ -76,6 +77,7 @@ def command(
     ai: str,
     watch: int | None,
     record: Path | None,
+    force: bool,
     jobs: int | None,
     xp: int,
     seed: int | None,
@@ -92,7 +94,7 @@ def command(
     if record and watch is None:
         raise UserError("--record holds one bout: say which with --watch")
     keep_apart({"the entrants file": entrants, "--record": record})
-    check_record(record)
+    check_record(record, force)
     signups = [evolve(each, player=each.player or ai) for each in _field(names, size, entrants, rules)]
     seed = settle_seed(seed)
     if len(signups) > _LONG_WAIT:

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from game.cli.options import json_option, plain_option, print_json
-from game.cli.outputs import keep_apart
+from game.cli.outputs import check_text, force_option, keep_apart
 from game.play.playback import recompute
-from game.play.scenario_export import scenario_text
+from game.play.scenario_export import is_unedited_export, scenario_text
 from game.rules.spelling import printable
 from game.storage.io.json_files import distrusting
 from game.storage.io.toml_files import write_text
 from game.storage.saves.replays import Replay, read_replay
-from game.ui.transcript import transcript
+from game.ui.transcript import is_transcript, transcript
 
 
 @click.command()
@@ -24,6 +24,7 @@ from game.ui.transcript import transcript
     "--scenario", "scenario_file", type=Path, metavar="FILE", help="Write it as a scenario to edit."
 )
 @click.option("--detail", is_flag=True, help="In the text, give every choice and the working of every roll.")
+@force_option
 @plain_option
 @json_option
 def command(
@@ -32,6 +33,7 @@ def command(
     text_file: Path | None,
     scenario_file: Path | None,
     detail: bool,
+    force: bool,
     plain: bool,
     as_json: bool,
 ) -> None:
@@ -42,6 +44,10 @@ def command(
         difference = printable(recompute(replay)[1]) if verify else ""
         text = "\n".join(transcript(replay, detail)) + "\n" if text_file or not verify else ""
         scenario = scenario_text(replay) if scenario_file else ""
+    if text_file and not force:
+        check_text(text_file, "--transcript", text, is_transcript)
+    if scenario_file and not force:
+        check_text(scenario_file, "--scenario", scenario, is_unedited_export)
     for path, content in ((text_file, text), (scenario_file, scenario)):
         if path:
             write_text(content, path)

@@ -16,7 +16,7 @@ from game.cli.options import (
     settle_seed,
     variant_option,
 )
-from game.cli.outputs import check_record, keep_apart
+from game.cli.outputs import check_record, force_option, keep_apart
 from game.play.scenarios import ScenarioRun, run_steps
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
@@ -39,6 +39,7 @@ def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
 @click.command()
 @click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
 @click.option("--record", type=Path, metavar="FILE", help="Write the bout as a replay.")
+@force_option
 @click.option(
     "--list", is_flag=True, is_eager=True, expose_value=False, callback=_list, help="List the built-in ones."
 )
@@ -51,6 +52,7 @@ def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
 def command(
     scenarios: tuple[str, ...],
     record: Path | None,
+    force: bool,
     rules: str | None,
     variants: tuple[str, ...],
     content: tuple[Path, ...],
@@ -72,7 +74,7 @@ def command(
             found.attempt(lambda ref, _: run_steps(_load(ref, overrides)), each, "") for each in scenarios
         ]
     keep_apart({"the scenario itself": Path(runs[0].scenario.source), "--record": record})
-    check_record(record)
+    check_record(record, force)
     told = len(runs) == 1 and not as_json
     by_hand = told and HUMAN in runs[0].scenario.players.values() and not runs[0].failures
     for run in runs:
@@ -84,6 +86,8 @@ def command(
         if told and not by_hand:
             click.echo("\n".join(_telling(run)))
     if record:
+        # A bout by hand can last long enough for a file to appear.
+        check_record(record, force)
         write_replay(record, runs[0].recorder.replay(runs[0].scenario.players))
     if not by_hand or runs[0].failures:
         _report(runs, as_json)

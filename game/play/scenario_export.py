@@ -1,5 +1,6 @@
 """Writes a bout that was fought as a scenario, to be edited and run."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,15 +11,19 @@ from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN
 from game.combat.model.setup import Setup, Stage
 from game.play.recording import Take
+from game.play.scenarios import run_steps
 from game.rules.decisions import DECLINE
+from game.rules.errors import UserError
 from game.rules.ids import DecisionId
 from game.storage.io.toml_files import inline, toml_text
 from game.storage.packs.rulesets import ruleset_data
 from game.storage.saves.games import PlayedChoice
 from game.storage.saves.replays import Faces, Replay
 from game.storage.scenarios.fighters import member_data
-from game.storage.scenarios.files import number_or_text
+from game.storage.scenarios.files import number_or_text, parse_scenario
 from game.storage.scenarios.stages import ground_data
+
+_SEAL = "# Exported by Ki Clash"
 
 
 @attrs.define
@@ -32,6 +37,26 @@ class _Written:
 
 def scenario_text(replay: Replay) -> str:
     """Each step has its dice, and expects the meters that it changed, under the rules as they now are."""
+    return _sealed(_toml(replay))
+
+
+def is_unedited_export(text: str) -> bool:
+    """An export is there to be edited, and is then its author's own work."""
+    if text.startswith(_SEAL):
+        return text == _sealed(text.partition("\n")[2])
+    # 1.0 wrote no seal, but playing one of its exports and exporting that gives the same text.
+    try:
+        run = run_steps(parse_scenario(text))
+        return not run.failures and _toml(run.recorder.replay()) == text
+    except UserError:
+        return False
+
+
+def _sealed(text: str) -> str:
+    return f"{_SEAL} ({zlib.crc32(text.encode()):08x}). Once edited, it is not replaced unasked.\n{text}"
+
+
+def _toml(replay: Replay) -> str:
     opening, played = _play_again(replay)
     steps: list[_Written] = []
     for each, needed in zip(played, _needed(played), strict=True):

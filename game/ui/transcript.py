@@ -1,10 +1,16 @@
 """A replay as text, from its events alone."""
 
+import re
+
 from game.play.playback import Playback
 from game.storage.io.json_files import distrusting
 from game.storage.saves.replays import Replay
 from game.ui.narration import Narrator
 from game.ui.text import printable
+
+_UNFINISHED = "The recording ends before the bout does."
+_OPENING = re.compile(r".*\nRules: .+\n\n")
+_LAST_LINE = re.compile(rf".+: Life -?\d+/\d+, Ki -?\d+/\d+|{re.escape(_UNFINISHED)}")
 
 
 def transcript(replay: Replay, detail: bool = False) -> list[str]:
@@ -26,5 +32,10 @@ def transcript(replay: Replay, detail: bool = False) -> list[str]:
         *(f"{f.name}: Life {f.life}/{f.max_life}, Ki {f.ki}/{f.max_ki}" for f in playback.bout.fighters),
     ]
     if replay.outcome is None:
-        lines.append("The recording ends before the bout does.")
+        lines.append(_UNFINISHED)
     return [printable(line) for line in lines]
+
+
+def is_transcript(text: str) -> bool:
+    """By how it begins and ends."""
+    return bool(_OPENING.match(text) and _LAST_LINE.fullmatch(text.splitlines()[-1]))

@@ -9,10 +9,16 @@ from pathlib import Path
 from game.rules.reader import mistake
 
 BACKUP = ".bak"
+_STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 def backup_of(path: Path) -> Path:
     return Path(f"{path}{BACKUP}")
+
+
+def is_stream(path: Path) -> bool:
+    """Such as /dev/stdout. It may lead to a log, which is to be added to and not replaced."""
+    return path.parent in _STREAM_FOLDERS
 
 
 def write_atomically(path: Path, content: bytes, keep_previous: bool = False) -> None:
@@ -21,7 +27,8 @@ def write_atomically(path: Path, content: bytes, keep_previous: bool = False) ->
     try:
         if not keep_previous and (path.is_symlink() or (path.exists() and not path.is_file())):
             # A rename would replace the link, the pipe or the device itself.
-            path.write_bytes(content)
+            with path.open("ab" if is_stream(path) else "wb") as file:
+                file.write(content)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:

@@ -14,6 +14,7 @@ import tomli_w
 from game.rules import limits
 from game.rules.reader import Shape, expected, mistake
 from game.rules.spelling import folded, shortened
+from game.storage.io.atomic import is_stream
 from game.storage.io.text_files import read_text
 
 FORMAT = 1
@@ -106,6 +107,7 @@ def inline(value: Any) -> str:
 
 def write_text(text: str, path: Path) -> None:
     try:
-        path.write_text(text, encoding="utf-8")
+        with path.open("a" if is_stream(path) else "w", encoding="utf-8") as file:
+            file.write(text)
     except OSError as error:
         raise mistake(str(path), f"cannot be written: {error.strerror}") from None

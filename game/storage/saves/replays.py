@@ -1,5 +1,6 @@
 """Replay files: a bout's set-up, choices, dice and events, and the state that each step left."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from datetime import datetime
@@ -33,6 +34,7 @@ from game.storage.io.json_files import (
 from game.storage.saves.migrations import replay_1_to_2
 
 REPLAY = Format("replay", migrations=(replay_1_to_2,))
+_FILED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}\.json")
 
 Faces = Mapping[str, tuple[int, ...]]
 """By roll label, in the order thrown."""
@@ -90,6 +92,11 @@ def file_replay(replay: Replay) -> Path:
     path = home() / "replays" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
     write_replay(path, replay)
     return path
+
+
+def is_recording(path: Path) -> bool:
+    """Whether it is a replay that a command was asked for, and not one that `file_replay` kept."""
+    return not (_FILED.fullmatch(path.resolve().name) or listing_of(path, REPLAY.read).problem)
 
 
 def read_replay(path: Path) -> Replay:
