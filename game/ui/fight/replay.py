@@ -1,6 +1,5 @@
 """A recorded bout, on the same panels as a live one."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,19 +9,17 @@ from game.play.playback import Playback
 from game.play.scenario_export import scenario_text
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
-from game.rules.spelling import slug
 from game.storage.io.json_files import distrusting
-from game.storage.io.toml_files import write_text
 from game.storage.saves.replays import Replay
 from game.ui.app import App
 from game.ui.fight.board import Board
 from game.ui.fight.layout import arrange
 from game.ui.fight.overlays import FieldScreen, LogScreen
 from game.ui.fight.screen import FightScreen
-from game.ui.model import BackTo, Go, Item, Menu, Notice, Row, Screen, Space, Swap, Timer
+from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
 from game.ui.narration import Narrator
-from game.ui.screens.basic import Picker, Question, confirm
-from game.ui.screens.export import typed_path
+from game.ui.screens.basic import Picker
+from game.ui.screens.export import Exporting, ask_for_file
 from game.ui.text import Line, Text, joined
 from game.ui.transcript import transcript
 
@@ -65,7 +62,6 @@ class ReplayScreen(Screen):
             self._full += [each.line for each in passages if each.full]
             self._ends.append((len(self._brief), len(self._full)))
         self._told = 0
-        self._note = ""
 
     @property
     def board(self) -> Board:
@@ -180,20 +176,11 @@ class ReplayScreen(Screen):
     def _export_item(self, name: str, suffix: str, text_of: Callable[[Replay], str]) -> Item:
         replay = self.playback.replay
 
-        def write(path: Path) -> Go:
+        def make() -> str:
             with distrusting("the replay"):
-                content = text_of(replay)
-            write_text(content, path)
-            self._note = f"Written to {path.absolute()}"
-            return BackTo(self)
+                return text_of(replay)
 
-        def submit(text: str) -> Go:
-            if os.path.lexists(path := typed_path(text)):
-                return confirm("Export", f"{path} is already there.", "Replace it", partial(write, path))
-            return write(path)
+        def write(path: Path, screens: int) -> Go:
+            return Exporting(path, make, BackTo(self))
 
-        return Item(name, lambda: Question(name, "File", submit, f"{slug(replay.title) or 'bout'}{suffix}"))
-
-    def shown(self) -> Go:
-        note, self._note = self._note, ""
-        return Notice(note) if note else None
+        return Item(name, lambda: ask_for_file(name, replay.title, suffix, write))

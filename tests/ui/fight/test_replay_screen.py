@@ -1,4 +1,7 @@
+from threading import Event
+
 import pytest
+from attrs import evolve
 
 from game.play.scenarios import check
 from game.ui.fight.replay import ReplayScreen
@@ -70,3 +73,28 @@ def test_exports_are_written_and_never_replace_a_file_unasked(terminal, tmp_path
     assert (tmp_path / "bout.toml").read_text(encoding="utf-8") == scenario
     terminal.press("y")
     assert "Round 3" in (tmp_path / "bout.toml").read_text(encoding="utf-8")
+
+
+def test_keys_work_during_an_export_and_escape_cancels_it(terminal, tmp_path, monkeypatch):
+    may_finish = Event()
+    monkeypatch.setattr("game.ui.fullscreen.background._PATIENCE", 0)
+    monkeypatch.setattr("game.ui.fight.replay.transcript", lambda replay: [str(may_finish.wait(60))])
+    monkeypatch.chdir(tmp_path)
+    terminal.press("x", "1")
+    terminal.press("enter", wait=False)
+    terminal.until(lambda: "Exporting" in terminal.rows[-1])
+    terminal.press("escape")
+    may_finish.set()
+    terminal.press("escape", "escape")
+    assert terminal.at(ReplayScreen) and not list(tmp_path.glob("*.txt"))
+
+
+def test_an_export_that_cannot_be_written_asks_again(terminal, tmp_path):
+    terminal.press("x", "1")
+    terminal.type(str(tmp_path / "missing" / "bout.txt"))
+    assert "cannot be written" in " ".join(terminal.text.split()) and terminal.stack.top.entry()
+
+
+def test_the_file_that_is_offered_is_no_windows_device(replay):
+    sitting = Sitting(["export", "1"], first=lambda app: ReplayScreen(app, evolve(replay, title="Aux")))
+    assert sitting.last.entry().default == "aux-export.txt"
