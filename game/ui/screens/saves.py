@@ -29,8 +29,8 @@ def screen_for(app: App, session: Session) -> Screen:
 def load(app: App, path: Path | None = None) -> Go:
     """By default the latest. Whatever was amiss is said before any choice is made."""
     session = resume(path)
-    warnings = session.take_warnings()
-    return warning(warnings, screen_for(app, session))
+    screen = screen_for(app, session)
+    return warning(session.take_warnings(), screen)
 
 
 def _label(listing: Listing) -> str:
