@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
+from game.cli.streams import exit_as_signalled
 from game.rules.ruleset import Ruleset
 from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
@@ -38,8 +39,10 @@ def open_screens(
     if warnings:
         stack.do(lambda: warning([*warnings, *said]))
     if app.plain:
-        PlainMode(stack, sys.stdin, sys.stdout).run()
+        stopped_by = PlainMode(stack, sys.stdin, sys.stdout).run()
     else:
         from game.ui.fullscreen import run  # Only here, since prompt_toolkit is slow to import.
 
-        run(stack, lambda: app.settings)
+        stopped_by = run(stack, lambda: app.settings)
+    if stopped_by:
+        exit_as_signalled(stopped_by)

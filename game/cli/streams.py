@@ -31,6 +31,11 @@ def warn(warning: str) -> None:
     click.echo(f"kiclash: {warning}", err=True)
 
 
+def exit_as_signalled(number: int) -> None:
+    """Once the command has finished, since it may still have a result to print or a replay to write."""
+    click.get_current_context().find_root().call_on_close(lambda: _stop(128 + number))
+
+
 @contextmanager
 def reporting_failures() -> Iterator[None]:
     try:

@@ -1,11 +1,13 @@
 """The plain mode: numbered menus and typed lines, with no escape codes and nothing that is only drawn."""
 
+import signal
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 from weakref import WeakKeyDictionary
 
 from game.ui.model import QUIT, Item, Menu, Screen, Space
 from game.ui.screens.help import HelpScreen, look_up
+from game.ui.signals import on_stop_signal
 from game.ui.stack import Stack, find_item
 from game.ui.text import Text, joined, printable, sentence, table, to_ascii, unstyled, wrap
 
@@ -23,19 +25,36 @@ class PlainMode:
         self._screen: Screen | None = None
         self._pages: WeakKeyDictionary[Screen, list[list[str]]] = WeakKeyDictionary()
         self._explained: set[str] = set()
+        self._at_prompt = self._leaving = False
+        self._signal: int | None = None
 
-    def run(self) -> None:
-        """Until the last screen is left, the input ends, or Ctrl-C."""
-        self._say([_WELCOME])
-        try:
-            while self.stack.screens:
-                self._step()
-        except EOFError:
-            self._say([""])
+    def run(self) -> int | None:
+        """Until the last screen is left or the input ends; or until a signal, whose number is returned."""
+        with on_stop_signal(self._interrupt):
+            try:
+                self._say([_WELCOME])
+                while self.stack.screens:
+                    self._step()
+            except (EOFError, KeyboardInterrupt, OSError) as error:
+                self._leave(error)
+        return self._signal
+
+    def _interrupt(self, number: int) -> None:
+        """A closed window ends the input and sends a signal, and the later must not cut the saving short."""
+        self._signal = number
+        if not self._leaving:
+            raise KeyboardInterrupt
+
+    def _leave(self, error: BaseException) -> None:
+        self._leaving = True
+        # Anywhere but at the prompt a choice may be half made, so the save from before it stands.
+        if self._at_prompt:
             self.stack.close()
-        except KeyboardInterrupt:
-            # A choice may be half made, so the save from the one before it is left to stand.
-            self._say([""])
+        if isinstance(error, OSError):
+            raise error
+        if isinstance(error, KeyboardInterrupt):
+            self._signal = self._signal or signal.SIGINT
+        self._say([""])
 
     def _step(self) -> None:
         stack, screen = self.stack, self.stack.top
@@ -75,9 +94,11 @@ class PlainMode:
         entry = screen.entry()
         default = f" [{entry.default}]" if entry and entry.default else ""
         self.out.write(_plainly(f"{entry.prompt if entry else ''}{default}> "))
+        self._at_prompt = True
         self.out.flush()
         if not (typed := self.source.readline()):
             raise EOFError
+        self._at_prompt = False
         typed = typed.strip().removeprefix("\ufeff")[:_LONGEST_LINE]
         if not self.source.isatty():
             self.out.write(f"{printable(typed)}\n")

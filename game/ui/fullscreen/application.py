@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -24,6 +23,7 @@ from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.keys import bindings
 from game.ui.fullscreen.layout import Frame, Layout
 from game.ui.fullscreen.theme import theme
+from game.ui.signals import on_stop_signal
 from game.ui.stack import Stack
 from game.ui.text import cells, printable, to_ascii
 
@@ -47,12 +47,13 @@ class FullScreen(UIControl):
         self._layout = Layout(self.controller)
         self._frame = Frame([])
         self._size = (0, 0)
+        self.stopped_by: int | None = None
         colour = not os.environ.get("NO_COLOR")
         self.application: Application[None] = Application(
             Containers(Window(self, style="class:page")),
             Style.from_dict(theme(colour)),
             include_default_pygments_style=False,
-            key_bindings=bindings(self._press, self._paste, self.leave),
+            key_bindings=bindings(self._press, self._paste, self.stop),
             full_screen=True,
             color_depth=None if colour else ColorDepth.MONOCHROME,
             mouse_support=True,
@@ -74,6 +75,10 @@ class FullScreen(UIControl):
     def leave(self, error: BaseException | None = None) -> None:
         if self.application.future and not self.application.future.done():
             self.application.exit(exception=error) if error else self.application.exit()
+
+    def stop(self, signal_number: int | None) -> None:
+        self.stopped_by = signal_number
+        self.leave()
 
     def _crash(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         self.leave(context.get("exception") or RuntimeError(context["message"]))
@@ -143,18 +148,20 @@ def _characters_before(row: StyleAndTextTuples, column: int) -> int:
     return next((count for count in range(len(text)) if cells(text[:count]) >= column), 0)
 
 
-def run(stack: Stack, settings: Callable[[], Settings]) -> None:
+def run(stack: Stack, settings: Callable[[], Settings]) -> int | None:
+    """Returns the number of the signal that stopped it, if one did."""
     if not stack.screens:
-        return
+        return None
     screen = FullScreen(stack, settings)
 
     async def play() -> None:
-        loop = asyncio.get_running_loop()
-        signal.signal(signal.SIGTERM, lambda number, frame: loop.call_soon_threadsafe(screen.leave))
-        await screen.play()
+        with on_stop_signal(partial(asyncio.get_running_loop().call_soon_threadsafe, screen.stop)):
+            await screen.play()
 
-    before = signal.getsignal(signal.SIGTERM)
     try:
         asyncio.run(play())
-    finally:
-        signal.signal(signal.SIGTERM, before)
+    except OSError:
+        # After a hang-up there may be no terminal left to restore.
+        if screen.stopped_by is None:
+            raise
+    return screen.stopped_by

@@ -1,5 +1,6 @@
 """From prompt_toolkit's keys to the controller's names for them."""
 
+import signal
 from collections.abc import Callable
 from functools import partial
 
@@ -19,7 +20,7 @@ _NAMES = {
 
 
 def bindings(
-    press: Callable[[str], None], paste: Callable[[str], None], leave: Callable[[], None]
+    press: Callable[[str], None], paste: Callable[[str], None], stop: Callable[[int | None], None]
 ) -> KeyBindings:
     """Every binding is eager, so that Escape does not wait to be the start of something longer."""
     keys = KeyBindings()
@@ -37,6 +38,7 @@ def bindings(
     keys.add(Keys.BracketedPaste)(lambda event: paste(event.data))
     keys.add("c-l")(lambda event: event.app.renderer.clear())
     keys.add("c-z")(lambda event: event.app.suspend_to_background())
-    for key in ("c-c", "c-d", Keys.SIGINT):
-        keys.add(key)(lambda event: leave())
+    keys.add("c-d")(lambda event: stop(None))
+    for key in ("c-c", Keys.SIGINT):
+        keys.add(key)(lambda event: stop(signal.SIGINT))
     return keys

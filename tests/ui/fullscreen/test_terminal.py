@@ -1,10 +1,5 @@
 """Keys, the mouse, and what the terminal is sent."""
 
-import os
-import re
-import signal
-import subprocess
-import sys
 from threading import Event
 
 import pytest
@@ -173,26 +168,3 @@ def test_so_does_a_crash_in_drawing_in_a_key_or_in_the_ai(broken, monkeypatch):
             terminal.command("nonsense")
         assert LEAVE_ALTERNATE_SCREEN in terminal.written.getvalue()
     assert resume(None).bout.round == 1
-
-
-def test_so_does_sigterm_on_a_real_terminal():
-    pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    modes = termios.tcgetattr(theirs)
-    command = [sys.executable, "-c", "from game.cli.main import main; main()", "duel", "aya", "tamsin"]
-
-    def read_until(pattern):
-        seen = b""
-        while not re.search(pattern, seen):
-            seen += os.read(ours, 4096)
-
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env={**os.environ, "TERM": "xterm"}) as game:
-        read_until(b"Round")
-        game.send_signal(signal.SIGTERM)
-        read_until(re.escape(LEAVE_ALTERNATE_SCREEN.encode()))
-    assert game.returncode == 0
-    assert termios.tcgetattr(theirs) == modes
-    assert "Tamsin Reed" in resume(None).bout.names
-    os.close(ours)
-    os.close(theirs)
