@@ -9,10 +9,11 @@ from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.input import Input
+from prompt_toolkit.layout import ConditionalContainer, Float, FloatContainer, UIContent, UIControl, Window
 from prompt_toolkit.layout import Layout as Containers
-from prompt_toolkit.layout import UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, Output
 from prompt_toolkit.styles import Style
@@ -20,6 +21,7 @@ from prompt_toolkit.styles import Style
 from game.storage.saves.settings import Settings
 from game.ui.fullscreen.background import Background
 from game.ui.fullscreen.controller import Controller
+from game.ui.fullscreen.editor import focus
 from game.ui.fullscreen.keys import bindings
 from game.ui.fullscreen.layout import Frame, Layout
 from game.ui.fullscreen.theme import theme
@@ -32,7 +34,7 @@ _WHEEL = {MouseEventType.SCROLL_UP: "up", MouseEventType.SCROLL_DOWN: "down"}
 
 
 class FullScreen(UIControl):
-    """The whole window is one control, which draws the layout's frame."""
+    """One control draws the layout's whole frame. The line editor floats over it."""
 
     def __init__(
         self,
@@ -48,12 +50,15 @@ class FullScreen(UIControl):
         self._frame = Frame([])
         self._size = (0, 0)
         self.stopped_by: int | None = None
+        editor = self.controller.editor
+        self._page = Window(self, style="class:page")
+        self._field = Float(ConditionalContainer(editor.window, Condition(lambda: bool(self._frame.field))))
         colour = not os.environ.get("NO_COLOR")
         self.application: Application[None] = Application(
-            Containers(Window(self, style="class:page")),
+            Containers(FloatContainer(self._page, [self._field])),
             Style.from_dict(theme(colour)),
             include_default_pygments_style=False,
-            key_bindings=bindings(self._press, self._paste, self.stop),
+            key_bindings=bindings(self._press, self._paste, self.stop, lambda: bool(editor.buffer.text)),
             full_screen=True,
             color_depth=None if colour else ColorDepth.MONOCHROME,
             mouse_support=True,
@@ -102,11 +107,21 @@ class FullScreen(UIControl):
         held = self.background.is_hushed and self._size == (width, height)
         if self.controller.stack.screens and not held and not self.application.is_done:
             self._frame, self._size = self._layout.frame(width, height), (width, height)
+            self._place_editor()
         frame = self._frame
         rows = [self._painted(frame, row) for row in range(min(height, len(frame.lines)))]
         column, row = frame.cursor if frame.cursor and frame.cursor[1] < len(rows) else (0, 0)
         cursor = Point(_characters_before(rows[row], column), row) if rows else None
         return UIContent(rows.__getitem__, len(rows), cursor, show_cursor=frame.cursor is not None)
+
+    def _place_editor(self) -> None:
+        editor, entry, field = self.controller.editor, self.controller.entry, self._frame.field
+        if entry and field:
+            self._field.top, self._field.left, self._field.width = field
+            editor.placeholder = (
+                to_ascii(entry.default) if self.controller.settings().ascii else entry.default
+            )
+        focus(editor.window if field else self._page)
 
     def _painted(self, frame: Frame, row: int) -> StyleAndTextTuples:
         """With the highlight of the selection, if it is in this row."""

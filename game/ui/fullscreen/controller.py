@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from game.storage.saves.settings import Settings
+from game.ui.fullscreen.editor import LineEditor
 from game.ui.model import Entry, Item, Menu, Screen
 from game.ui.screens.help import HelpScreen
 from game.ui.stack import Stack
 
-_LONGEST_LINE = 1_000
 _FAR = 1_000_000
 _DIGITS = "1234567890"
 
@@ -22,7 +22,7 @@ class Controller:
     def __init__(self, stack: Stack, settings: Callable[[], Settings]) -> None:
         self.stack = stack
         self.settings = settings
-        self.text = ""
+        self.editor = LineEditor()
         self.commanding = False
         """Typing a choice, after a colon."""
         self.scroll: int | None = None
@@ -58,7 +58,8 @@ class Controller:
         self._menu = None
         if self.stack.screens and self.screen is not self._screen:
             self._screen = self.screen
-            self.text, self.commanding, self.scroll, self.menu_top = "", False, None, 0
+            self.scroll, self.menu_top = None, 0
+            self._stop_typing()
 
     def pick(self, item: Item) -> None:
         self.screen.cursor = next(
@@ -73,7 +74,7 @@ class Controller:
             self.act(lambda: self.stack.do(skip))
         elif key == "escape":
             self._escape()
-        elif not (self.entry and self._edit(key)):
+        elif not (self.entry and (self._submit() if key == "enter" else self.editor.press(key))):
             self._obey(key)
 
     def click(self, means: int | str | None) -> None:
@@ -85,36 +86,30 @@ class Controller:
 
     def paste(self, text: str) -> None:
         if self.entry:
-            self.text = (self.text + " ".join(text.split()))[:_LONGEST_LINE]
+            self.editor.paste(text)
+
+    def _stop_typing(self) -> None:
+        self.editor.buffer.reset()
+        self.commanding = False
 
     def _escape(self) -> None:
         if self.commanding:
-            self.text, self.commanding = "", False
+            self._stop_typing()
         else:
             self.act(self.stack.back)
 
-    def _edit(self, key: str) -> bool:
-        """Whether the key belonged to the line being typed."""
-        if key == "space" or len(key) == 1:
-            self.text = (self.text + (" " if key == "space" else key))[:_LONGEST_LINE]
-        elif key in ("backspace", "clear"):
-            self.text = self.text[:-1] if key == "backspace" else ""
-        elif key == "enter":
-            return self._submit()
-        else:
-            return False
-        return True
-
     def _submit(self) -> bool:
-        entry, text = self.entry, self.text.strip()
+        """Whether Enter belonged to the line being typed."""
+        entry, text = self.entry, self.editor.buffer.text.strip()
         assert entry is not None
         if self.commanding or (text.isdecimal() and self.menu.items):
-            self.text, self.commanding = "", False
+            self._stop_typing()
             self.act(lambda: self.stack.type(text) if text else None)
         elif text or entry.default or not self.menu.items:
             self.act(lambda: self.stack.do(lambda: entry.submit(text or entry.default)))
             # A refused line stays, to be mended.
-            self.text = self.text if self.stack.notice and self.stack.notice.style == "bad" else ""
+            if not (self.stack.notice and self.stack.notice.style == "bad"):
+                self._stop_typing()
         else:
             return False
         return True

@@ -4,26 +4,33 @@ import signal
 from collections.abc import Callable
 from functools import partial
 
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-_SAME = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "tab", "s-tab", "f1")
+from game.ui.fullscreen.editor import EDITING_KEYS
+
+_SAME = ("up", "down", "pageup", "pagedown", "tab", "s-tab", "f1", "enter", "escape")
 _NAMES = {
-    **{key: key for key in (*_SAME, "enter", "escape", "space", "backspace")},
+    **{key: key for key in (*_SAME, *EDITING_KEYS)},
     "c-j": "enter",
-    "c-u": "clear",
     "c-n": "down",
     "c-p": "up",
     "<scroll-up>": "up",
     "<scroll-down>": "down",
 }
+_TOOLKITS_OWN = (Keys.Any, Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
 
 def bindings(
-    press: Callable[[str], None], paste: Callable[[str], None], stop: Callable[[int | None], None]
+    press: Callable[[str], None],
+    paste: Callable[[str], None],
+    stop: Callable[[int | None], None],
+    has_text: Callable[[], bool],
 ) -> KeyBindings:
-    """Every binding is eager, so that Escape does not wait to be the start of something longer."""
+    """Named keys are eager, so that Escape does not wait to be the start of something. The last one wins."""
     keys = KeyBindings()
+    add = partial(keys.add, eager=True)
 
     def named(name: str, event: KeyPressEvent) -> None:
         press(name)
@@ -32,13 +39,17 @@ def bindings(
         if len(event.data) == 1 and event.data.isprintable():
             press(event.data)
 
+    # While the editor has the focus, the toolkit would give spare keys to searches, macros and selections.
+    for spare in Keys:
+        if spare not in _TOOLKITS_OWN:
+            add(spare)(lambda event: None)
     for key, name in _NAMES.items():
-        keys.add(key, eager=True)(partial(named, name))
+        add(key)(partial(named, name))
     keys.add(Keys.Any)(character)
-    keys.add(Keys.BracketedPaste)(lambda event: paste(event.data))
-    keys.add("c-l")(lambda event: event.app.renderer.clear())
-    keys.add("c-z")(lambda event: event.app.suspend_to_background())
-    keys.add("c-d")(lambda event: stop(None))
+    add(Keys.BracketedPaste)(lambda event: paste(event.data))
+    add("c-l")(lambda event: event.app.renderer.clear())
+    add("c-z")(lambda event: event.app.suspend_to_background())
+    add("c-d", filter=~Condition(has_text))(lambda event: stop(None))
     for key in ("c-c", Keys.SIGINT):
-        keys.add(key)(lambda event: stop(signal.SIGINT))
+        add(key)(lambda event: stop(signal.SIGINT))
     return keys

@@ -6,7 +6,7 @@ from game.ui.boxes import padded
 from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
-from game.ui.model import Entry, Space
+from game.ui.model import Space
 from game.ui.text import Line, Text, cells, clip, fit, line, styled, unstyled, wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 12
@@ -25,12 +25,21 @@ class Zone(NamedTuple):
     means: int | str
 
 
+class Field(NamedTuple):
+    """The room that is left for the line editor, which draws itself."""
+
+    row: int
+    start: int
+    width: int
+
+
 class Frame(NamedTuple):
     lines: list[Line]
     cursor: tuple[int, int] | None = None
     zones: tuple[Zone, ...] = ()
     selected: Zone | None = None
     bars: tuple[int, ...] = ()
+    field: Field | None = None
 
     def at(self, column: int, row: int) -> int | str | None:
         return next((z.means for z in self.zones if z.row == row and z.start <= column < z.end), None)
@@ -53,10 +62,13 @@ class Layout:
         zones = [Zone(row + top, start + left, end + left, means) for row, start, end, means in page.zones]
         selected = next((zone for zone in zones if zone.means == self._controller.screen.cursor), None)
         lines = padded(lines, width, height - 1)
+        page_rows = list(lines)
         zones += self._add_foot(lines, width)
-        typing = page.cursor and (page.cursor[0] + left, page.cursor[1] + top)
-        cursor = typing or (selected and (max(left + 1, selected.start), selected.row))
-        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1))
+        field = page.field and Field(page.field.row + top, page.field.start + left, page.field.width)
+        if field and lines[field.row] is not page_rows[field.row]:
+            field = None  # A long notice covers it.
+        cursor = selected and (max(left + 1, selected.start), selected.row)
+        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1), field)
 
     def _page(self, width: int, height: int) -> tuple[Frame, int]:
         """What lies between the two bars, and the rows that it takes whichever item is selected."""
@@ -73,11 +85,13 @@ class Layout:
         scroll = max(0, min(scroll, body.height - body_rows))
         state.scroll = scroll if state.page else None
         lines = body.view(body_rows, scroll)
-        typing = _entry_line(entry, state.text, width) if entry else None
-        cursor = (typing[1], len(lines)) if typing else None
-        lines += [typing[0]] if typing else []
+        field = None
+        if entry:
+            prompt = clip([("", " "), ("key", f"{entry.prompt}: ")], width // 2)
+            field = Field(len(lines), cells(prompt), width - cells(prompt) - 1)
+            lines.append(prompt)
         zones = self._add_menu(lines, menu, room - body_rows, detail_rows) if menu.rows else []
-        return Frame(lines, cursor, tuple(zones)), body_rows + bool(entry) + wanted
+        return Frame(lines, None, tuple(zones), field=field), body_rows + bool(entry) + wanted
 
     def _laid_menu(self, width: int) -> LaidMenu:
         menu = self._controller.menu
@@ -171,12 +185,3 @@ def _detail(texts: list[Text], width: int, rows: int) -> list[Line]:
             wrapped[allowed - 1] = clip(last, width)
         lines += wrapped[:allowed]
     return lines
-
-
-def _entry_line(entry: Entry, text: str, width: int) -> tuple[Line, int]:
-    """With the column of its cursor. A long line shows its end."""
-    prompt = clip([("", " "), ("key", f"{entry.prompt}: ")], width // 2)
-    text = text[-width:]
-    while cells(text) > width - cells(prompt) - 2:
-        text = text[1:]
-    return [*prompt, ("strong", text) if text else ("dim", entry.default)], cells(prompt) + cells(text)
