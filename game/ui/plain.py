@@ -40,7 +40,7 @@ class PlainMode:
         return self._signal
 
     def _interrupt(self, number: int) -> None:
-        """A closed window ends the input and sends a signal, and the later must not cut the saving short."""
+        """A closed window both ends the input and sends a signal, which must not cut the saving short."""
         self._signal = number
         if not self._leaving:
             raise KeyboardInterrupt
@@ -93,8 +93,8 @@ class PlainMode:
     def _read(self, screen: Screen) -> str:
         entry = screen.entry()
         default = f" [{entry.default}]" if entry and entry.default else ""
-        self.out.write(_plainly(f"{entry.prompt if entry else ''}{default}> "))
         self._at_prompt = True
+        self.out.write(_plainly(f"{entry.prompt if entry else ''}{default}> "))
         self.out.flush()
         if not (typed := self.source.readline()):
             raise EOFError

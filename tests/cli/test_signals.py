@@ -19,7 +19,7 @@ pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 DUEL = ["duel", "aya", "tamsin", "--seed", "1"]
-ASKING = {"full": b"Esc", "plain": b"\n> "}
+ASKING = {"full": b"Esc", "plain": b"(q)\r\n> "}
 
 
 @contextmanager

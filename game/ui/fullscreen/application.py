@@ -170,7 +170,8 @@ def run(stack: Stack, settings: Callable[[], Settings]) -> int | None:
     screen = FullScreen(stack, settings)
 
     async def play() -> None:
-        with on_stop_signal(partial(asyncio.get_running_loop().call_soon_threadsafe, screen.stop)):
+        loop = asyncio.get_running_loop()
+        with on_stop_signal(lambda number: loop.call_soon_threadsafe(screen.stop, number)):
             await screen.play()
 
     try:
