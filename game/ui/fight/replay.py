@@ -18,7 +18,7 @@ from game.ui.fight.overlays import FieldScreen, LogScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
 from game.ui.narration import Narrator
-from game.ui.screens.basic import Picker
+from game.ui.screens.basic import Picker, Waiting
 from game.ui.screens.export import Exporting, ask_for_file
 from game.ui.text import Line, Text, joined
 from game.ui.transcript import transcript
@@ -167,7 +167,10 @@ class ReplayScreen(Screen):
         return Picker("Take over from here as", lambda: rows, detail_rows=0)
 
     def _take_over(self, name: str) -> Go:
-        return Swap(FightScreen(self.app, self.playback.take_over(name)))
+        def fight() -> Screen:
+            return FightScreen(self.app, self.playback.take_over(name))
+
+        return Swap(Waiting("Take over", "Playing up to this point…", fight))
 
     def _pick_export(self) -> Go:
         self.playing = False
