@@ -21,6 +21,7 @@ from game.play.autosave import Autosaver
 from game.play.recording import rewatch
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
+from game.storage.saves.game_list import list_saves, newest_first
 from game.storage.saves.games import new_autosave, read_save, write_save
 from game.storage.saves.replays import file_replay
 from game.ui.app import App
@@ -80,6 +81,8 @@ def finding(count):
     save = read_save(SAMPLE).save
     for _ in range(count):
         write_save(new_autosave(), save)
+    latest = median(timed(lambda: next(newest_first())) for _ in range(9))
+    print(f"of {count} saves, finding the latest: {latest:.0f} ms; listing all: {timed(list_saves):.0f} ms")
     for label, arguments in (("title", ()), ("resume", ("resume",)), ("resume FILE", ("resume", SAMPLE))):
         print(f"{label} among {count} saves: median {median(command(*arguments) for _ in range(5)):.0f} ms")
 
