@@ -65,7 +65,7 @@ def saves():
     keep("duel-mid-attack", first([lone], lambda s: s.bout.attacks))
     keep("tournament-camp", first(campaigns("tournament"), lambda s: s.campaign.wins and not s.bout))
     keep("royale-bout", first(campaigns("royale"), lambda s: s.bout and s.bout.round == 2))
-    bracket = advance(enter_as("aya", [Signup()] * 5, ARENA, SEED, 50, double=True), ARENA)
+    bracket = advance(enter_as("aya", [Signup()] * 5, ARENA, SEED, 50, format="double"), ARENA)
     keep("bracket", open_bout(bracket, ARENA))
 
 

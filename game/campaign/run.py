@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import Factory, define, evolve
 
-from game.brackets.knockout import Bracket
+from game.brackets.bracket import Bracket
 from game.campaign.events import SkillTested
 from game.campaign.machine import FLOW
 from game.campaign.records import Fight, Fixture, Hero, Rival, Terms, Workout

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 from attrs import evolve
 
+from game.brackets.bracket import DOUBLE, SINGLE
 from game.cli.options import (
     json_option,
     plain_option,
@@ -102,9 +103,9 @@ def command(
             f"{len(signups):,} entrants: every bout is really fought, so this takes a while.", err=True
         )
     if human is None:
-        drawn = enter(signups, rules, seed, xp, double=losers)
+        drawn = enter(signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
     else:
-        drawn = enter_as(human, signups, rules, seed, xp, double=losers)
+        drawn = enter_as(human, signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
     odds = None
     if human is None:
         bracket, odds = _fight_by_ai(drawn, rules, runs, jobs or os.cpu_count() or 1)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from game.brackets.knockout import Match
+from game.brackets.bracket import Match
 from game.play.quick_brackets import QuickBracket, advance, fight
 from game.rules.ruleset import Ruleset
 

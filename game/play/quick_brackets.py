@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from game.brackets.knockout import Bracket, Match
+from game.brackets.bracket import SINGLE, Bracket, Match
 from game.combat.engine.bout import Bout
 from game.combat.model.setup import Entrant, Setup
 from game.combat.rounds.autoplay import Answer, play_out
@@ -53,7 +53,7 @@ class QuickBracket:
 
 
 def enter(
-    signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, double: bool = False
+    signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, format: str = SINGLE
 ) -> QuickBracket:
     """Builds whatever the signups leave out. `xp` is for those that give none."""
     taken = [signup.name for signup in signups if signup.name]
@@ -66,15 +66,15 @@ def enter(
     for key in players:
         if key != HUMAN:
             player_called(key)
-    return QuickBracket(sheets, players, str(seed), Bracket(tuple(sheet.name for sheet in sheets), double))
+    return QuickBracket(sheets, players, str(seed), Bracket(tuple(sheet.name for sheet in sheets), format))
 
 
 def enter_as(
-    name: str, signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, double: bool = False
+    name: str, signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, format: str = SINGLE
 ) -> QuickBracket:
     """With a human as that entrant. A new name takes the first place that was left to be generated."""
     (wanted,) = named_entrants([name], rules)
-    bracket = enter(signups, rules, seed, xp, double=double)
+    bracket = enter(signups, rules, seed, xp, format=format)
     keys = [name_key(entrant) for entrant in bracket.draw.entrants]
     if name_key(wanted.name) in keys:
         place = keys.index(name_key(wanted.name))
@@ -83,7 +83,7 @@ def enter_as(
         raise UserError(unknown("entrant", wanted.name, bracket.draw.entrants))
     place = [signup.name for signup in signups].index("")
     joined = [*signups[:place], evolve(wanted, player=HUMAN), *signups[place + 1 :]]
-    return enter(joined, rules, seed, xp, double=double)
+    return enter(joined, rules, seed, xp, format=format)
 
 
 def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice) -> Sheet:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from game.brackets.knockout import FINAL, LOSERS, WINNERS, Bracket, Feed, Match
+from game.brackets.bracket import Bracket, Feed, Match, Side, Source
 from game.ui.text import cells, clip, printable, to_ascii, unstyled, wrap
 
 _LEAST_COLUMN = 14
 _HEADINGS = {
-    WINNERS: "Winners' bracket",
-    LOSERS: "Losers' bracket (L3 is the loser of bout #3)",
-    FINAL: "Grand final",
+    Side.WINNERS: "Winners' bracket",
+    Side.LOSERS: "Losers' bracket (L3 is the loser of bout #3)",
+    Side.FINAL: "Grand final",
 }
 
 
@@ -24,19 +24,20 @@ def tree_lines(
     """
     lines: list[str] = []
     matches = bracket.matches
+    double = any(match.side is Side.FINAL for match in matches)
     for side, heading in _HEADINGS.items():
         if on_side := [match for match in matches if match.side == side]:
-            if bracket.double:
+            if double:
                 lines += ["", *_wrapped(heading, width)]
-            lines += _Drawing(on_side, width, mark, numbered or bracket.double, bracket.entrants).lines()
-    if bracket.double:
+            lines += _Drawing(on_side, width, mark, numbered or double, bracket.entrants).lines()
+    if double:
         lines += ["", *_wrapped(reset_explained(bracket), width)]
     lines = [unstyled(clip(printable(line), width)) for line in lines[1:]]
     return [to_ascii(line) for line in lines] if ascii_only else lines
 
 
 def reset_explained(bracket: Bracket) -> str:
-    final = next(match for match in bracket.matches if match.side == FINAL)
+    final = next(match for match in bracket.matches if match.side == Side.FINAL)
     if not final.winner:
         return "It takes two losses to go out, so if the unbeaten finalist loses, the two fight once more."
     if final.winner == final.fighters[0]:
@@ -61,7 +62,7 @@ class _Drawing:
         self._seed_width = len(str(len(matches) + 1))
         entries = [self._label(*each) for m in matches for each in zip(m.feeds, m.fighters, strict=True)]
         widest = max(
-            map(cells, [*entries, self._label(Feed("winner", matches[-1].number), matches[-1].winner)])
+            map(cells, [*entries, self._label(Feed(Source.WINNER, matches[-1].number), matches[-1].winner)])
         )
         self._lead = min(widest + 2, width // 2)
         """Cells before the first joint."""
@@ -76,7 +77,7 @@ class _Drawing:
             last = min(self._rounds, first + self._span - 1)
             if self._span < self._rounds:
                 yield from ("", f"Rounds {first} to {last}" if last > first else f"Round {first}")
-            band = {Feed("winner", m.number): m for m in self._matches if first <= m.round <= last}
+            band = {Feed(Source.WINNER, m.number): m for m in self._matches if first <= m.round <= last}
             inner = {feed for match in band.values() for feed in match.feeds}
             for feed, match in band.items():
                 if feed not in inner:
@@ -105,14 +106,14 @@ class _Drawing:
 
     def _label(self, feed: Feed, name: str, short: bool = False) -> str:
         prefix = {
-            "seed": f"{feed.number:>{self._seed_width}} ",
-            "winner": f"#{feed.number} " * self._numbered,
-            "loser": f"L{feed.number} ",
+            Source.SEED: f"{feed.number:>{self._seed_width}} ",
+            Source.WINNER: f"#{feed.number} " * self._numbered,
+            Source.LOSER: f"L{feed.number} ",
         }
         star = "★" if name and name == self._mark else ""
         if short:  # A whole word that nobody else has reads better than half a name.
             name = next((word for word in name.split()[-1:] if self._words[word] == 1), name)
-        return f"{prefix[feed.kind]}{star}{printable(name)}".rstrip() or "?"
+        return f"{prefix[feed.source]}{star}{printable(name)}".rstrip() or "?"
 
 
 def _run_to(row: str, joint: int, corner: str) -> str:

@@ -3,13 +3,14 @@ from collections import Counter
 
 import pytest
 
-from game.brackets.knockout import Bracket, seeding
+from game.brackets.bracket import Bracket
+from game.brackets.knockout import seeding
 
 FIELDS = range(2, 65)
 
 
 def field(count, double=False):
-    return Bracket(tuple(f"{seed:04}" for seed in range(1, count + 1)), double)
+    return Bracket(tuple(f"{seed:04}" for seed in range(1, count + 1)), "double" if double else "single")
 
 
 def favourite(match):
@@ -34,7 +35,7 @@ def test_in_double_elimination_all_but_the_champion_lose_twice():
     for count in FIELDS:
         done = field(count, double=True).played(lambda match: pick(match.fighters))
         losses = Counter(match.loser for match in done.matches)
-        reset = done.matches[-1].is_reset
+        reset = done.title(done.matches[-1]) == "Grand final reset"
         assert losses.pop(done.champion, 0) <= 1 and len(done.matches) == 2 * count - 2 + reset
         assert list(losses.values()) == [2] * (count - 1)
         assert sorted(done.eliminated) == sorted(losses)
@@ -78,7 +79,7 @@ def test_crossed_drops_allow_no_rematch_in_the_first_losers_rounds(count):
 
 
 def test_the_reset_is_fought_only_if_the_unbeaten_finalist_loses():
-    opened = Bracket(("Aya", "Bo"), double=True).record(1, "Aya")
+    opened = Bracket(("Aya", "Bo"), "double").record(1, "Aya")
     assert opened.record(2, "Aya").champion == "Aya"
     level = opened.record(2, "Bo")
     assert level.champion == "" and level.eliminated == []

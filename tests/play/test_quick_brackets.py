@@ -31,7 +31,7 @@ def test_the_human_may_take_a_generated_entrant_or_a_place_of_their_own():
 
 
 def test_a_humans_bracket_is_one_game_that_can_be_resumed_at_any_bout():
-    session = open_bout(advance(enter_as("Me", [ANYONE] * 3, ARENA, 2, 50, double=True), ARENA), ARENA)
+    session = open_bout(advance(enter_as("Me", [ANYONE] * 3, ARENA, 2, 50, format="double"), ARENA), ARENA)
     titles = []
     while session:
         assert len(list_saves()) == 1

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from wcwidth import wcswidth
 
-from game.brackets.knockout import Bracket
+from game.brackets.bracket import Bracket
 from game.ui.bracket_tree import tree_lines
 
 NAMES = ("孫悟天と長い長い名前の拳法家", "Zoë", "Old Moss", "🐉 Dragon", "W" * 40)
@@ -12,7 +12,9 @@ NAMES = ("孫悟天と長い長い名前の拳法家", "Zoë", "Old Moss", "🐉
 
 def played(count, double):
     names = tuple(f"{n}{NAMES[n % len(NAMES)]}"[:40] for n in range(count))
-    return Bracket(names, double).played(lambda match: match.fighters[match.number % 2])
+    return Bracket(names, "double" if double else "single").played(
+        lambda match: match.fighters[match.number % 2]
+    )
 
 
 def test_a_small_tree_with_a_bye():
@@ -45,12 +47,12 @@ def test_joints_line_up_under_wide_characters():
 
 
 def test_the_reset_is_explained():
-    bracket = Bracket(("Aya", "Bo"), True).record(1, "Aya").record(2, "Bo").record(3, "Bo")
+    bracket = Bracket(("Aya", "Bo"), "double").record(1, "Aya").record(2, "Bo").record(3, "Bo")
     assert "Aya's first loss" in " ".join(tree_lines(bracket, 80))
 
 
 def test_ascii():
-    assert "".join(tree_lines(Bracket(("Aya", "Bo", "Cy"), True), 80, "Bo", ascii_only=True)).isascii()
+    assert "".join(tree_lines(Bracket(("Aya", "Bo", "Cy"), "double"), 80, "Bo", ascii_only=True)).isascii()
 
 
 def test_sixteen_of_the_cast_fit_a_small_window_with_no_name_cut():

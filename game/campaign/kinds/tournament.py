@@ -1,6 +1,7 @@
 """The Martial Arts Tournament (p.102), with a villain in the other half of the draw."""
 
-from game.brackets.knockout import Bracket, Match, seeding
+from game.brackets.bracket import DOUBLE, SINGLE, Bracket, Match
+from game.brackets.knockout import seeding
 from game.campaign.death_warning import is_vanquished
 from game.campaign.fights import fight_elsewhere
 from game.campaign.records import Fixture
@@ -23,7 +24,7 @@ class Tournament:
         place = size // 2 + 2 * run.stream("draw").pick(size // 4)
         lineup[place:place] = [opener, run.hero.name]
         run.seeds = tuple(name for _, name in sorted(zip(seeding(size), lineup, strict=True)))
-        run.bracket = Bracket(run.seeds, run.terms.losers)
+        run.bracket = Bracket(run.seeds, DOUBLE if run.terms.losers else SINGLE)
         _fight_on(run)
 
     def advance(self, run: Run, winners: tuple[str, ...]) -> None:

@@ -53,13 +53,16 @@ _NAMED_FIELDS: dict[str, Callable[[_Slots], Plain]] = {
 
 
 def save_1_to_2(save: Plain) -> Plain:
-    """Steps have named fields, help names its ally, and the bout's machine has more states."""
+    """Steps, help, brackets and marks have named fields, and the bout's machine has more states."""
     for bout in filter(
         None, [(save.get("bout") or {}).get("state"), (save.get("campaign") or {}).get("bout")]
     ):
         bout["phase"] = _phase(bout)
         bout["agenda"] = [_step(_Slots(*slots)) for slots in bout["agenda"]]
         _retype(bout, bout["fighters"])
+    for bracket in ((save.get("bracket") or {}).get("draw"), (save.get("campaign") or {}).get("bracket")):
+        if bracket and bracket.pop("double", False):
+            bracket["format"] = "double"
     return save
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from game.brackets.knockout import Bracket
+from game.brackets.bracket import Bracket
 from game.storage.saves.replays import Replay
 from game.ui.app import App
 from game.ui.bracket_tree import tree_lines

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from game.brackets.bracket import DOUBLE, SINGLE
 from game.fighters.builder import Build
 from game.fighters.roster import ROSTER, characters, starters
 from game.play.quick_brackets import advance, enter
@@ -38,7 +39,7 @@ class QuickBracketScreen(Screen):
         self.field: int | list[Signup] = 8
         self.you = self._signup(starters(app.rules)[0].id)
         self.playing = True
-        self.double = False
+        self.format = SINGLE
         self.player = STAND_IN
 
     @property
@@ -70,8 +71,8 @@ class QuickBracketScreen(Screen):
             you,
             Item(
                 "Losers' bracket",
-                lambda: self._set("double", not self.double),
-                [on_off(self.double)],
+                lambda: self._set("format", SINGLE if self.format == DOUBLE else DOUBLE),
+                [on_off(self.format == DOUBLE)],
                 detail=["Double elimination: it takes two defeats to go out."],
             ),
             player_item("Others played by", self.player, lambda player: self._set("player", player)),
@@ -126,5 +127,5 @@ class QuickBracketScreen(Screen):
 
     def _draw(self) -> Screen:
         rules, seed = self.rules, self.app.draw_seed()
-        bracket = advance(enter(self._signups(seed), rules, seed, self.app.xp, double=self.double), rules)
+        bracket = advance(enter(self._signups(seed), rules, seed, self.app.xp, format=self.format), rules)
         return BracketScreen(self.app, bracket)
