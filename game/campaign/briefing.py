@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.campaign.activity import counted
 from game.campaign.death_warning import death_warning
-from game.campaign.records import Fixture
+from game.campaign.records import Fixture, Note
 from game.campaign.rewards import SQUAD_XP
 from game.campaign.rivals import clamped, squad_of
 from game.campaign.run import Run
@@ -39,24 +39,26 @@ def prompt(run: Run) -> str:
     return run.fight.title if run.fight else f"{run.champion} is the champion"
 
 
-def briefing(run: Run) -> Iterator[str]:
+def briefing(run: Run) -> Iterator[Note]:
     if run.state == "waylaid":
         squad = squad_of(run, run.menace)
-        yield f"{squad.name}: Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}"
-        yield _stakes(run)
+        yield Note(f"Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}", squad.name)
+        yield Note(_stakes(run))
         yield from _hurts(run)
     elif run.state == "drill":
-        yield "Bank the pot, or risk it on a harder drill."
-        yield "A roll with no successes at all is a strain, which bars training for a day."
+        yield Note("Bank the pot, or risk it on a harder drill.")
+        yield Note("A roll with no successes at all is a strain, which bars training for a day.")
     elif run.state == "fusion":
-        yield f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}"
+        yield Note(f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}")
     elif run.state == "camp":
         yield from _foes(run, run.upcoming)
         if warning := death_warning(run):
-            yield f"Beware: {warning}"
+            yield Note(str(warning), "Beware", alarming=True)
         yield from _ground(run, run.upcoming)
         if run.menace:
-            yield "You are being followed. Spend your XP first: goons will strike once a day has passed."
+            yield Note(
+                "You are being followed. Spend your XP first: goons will strike once a day has passed."
+            )
         yield from _hurts(run)
         yield _soul(run)
 
@@ -73,17 +75,19 @@ def _blurb(run: Run, name: str) -> str:
     return character.summary if character else ""
 
 
-def _foes(run: Run, fixture: Fixture) -> Iterator[str]:
+def _foes(run: Run, fixture: Fixture) -> Iterator[Note]:
     alone = len(fixture.foes) == 1
     glances = [_glance(run, name, alone) for name in fixture.foes]
-    yield f"Next: {'; '.join(glances)}. {_blurb(run, fixture.foes[0]) if alone else ''}".strip()
+    yield Note(f"{'; '.join(glances)}. {_blurb(run, fixture.foes[0]) if alone else ''}".strip(), "Next")
     for name in fixture.foes:
         found = [finding(run, name, skill) for skill in run.scouted.get(name, ())]
-        if found:
-            yield " ".join([*[f"{name}."] * (not alone), *found])
+        if found and alone:
+            yield Note(" ".join([found[0].text, *map(str, found[1:])]), found[0].topic)
+        elif found:
+            yield Note(" ".join([f"{name}.", *map(str, found)]))
     if any(is_prepared(run, name) for name in fixture.foes):
         boon = run.rules[CONDITIONS][Condition.PREPARED]
-        yield f"{boon.name}: {boon.summary}"
+        yield Note(boon.summary, boon.name)
 
 
 def _glance(run: Run, name: str, alone: bool) -> str:
@@ -104,7 +108,7 @@ def _life_in_a_duel(run: Run, sheet: Sheet) -> int:
     return resting_profile(sheet, run.rules).stats.life + duel_stamina(sheet, run.rules)
 
 
-def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
+def _ground(run: Run, fixture: Fixture) -> Iterator[Note]:
     stage = fixture.stage
     if stage.ring:
         return
@@ -115,10 +119,10 @@ def _ground(run: Run, fixture: Fixture) -> Iterator[str]:
         if stage.survivors > 1
         else "The last one standing wins"
     )
-    yield f"{goal}. The field: {land}{', under a full moon' * stage.moon}."
+    yield Note(f"{goal}. The field: {land}{', under a full moon' * stage.moon}.")
     for weather in (run.rules[WEATHER][key] for key in stage.weather):
         if weather.dc:
-            yield f"{weather.name}: {weather.summary} {_shelter(run)}"
+            yield Note(f"{weather.summary} {_shelter(run)}", weather.name)
 
 
 def _shelter(run: Run) -> str:
@@ -130,20 +134,21 @@ def _shelter(run: Run) -> str:
     return "An Explorer's Outfit would keep it out."
 
 
-def _hurts(run: Run) -> Iterator[str]:
+def _hurts(run: Run) -> Iterator[Note]:
     hero = run.hero
     hurts = [f"{hero.wounds}% of your Life is missing"] * bool(hero.wounds)
     hurts += [run.rules[CONDITIONS][key].name for key in hero.injuries]
     if hurts:
-        yield f"Hurt: {', '.join(hurts)}. Rest mends it."
+        yield Note(f"{', '.join(hurts)}. Rest mends it.", "Hurt")
 
 
-def _soul(run: Run) -> str:
+def _soul(run: Run) -> Note:
     sheet, soul = run.hero.sheet, soul_of(run)
     if sheet.is_demonic:
-        return (
-            "Demonic: each bout opens in a blind rage, or withers 5 Life and Ki. "
-            f"One Fitness Point cures it, and so does your deed. {creed(soul, run)}"
+        return Note(
+            "each bout opens in a blind rage, or withers 5 Life and Ki. "
+            f"One Fitness Point cures it, and so does your deed. {creed(soul, run)}",
+            "Demonic",
         )
     master = ", Soul Master" * (sheet.soul_points == SOUL_MASTER)
-    return f"Z-Soul: {soul.name}{master}. {creed(soul, run)}"
+    return Note(f"{soul.name}{master}. {creed(soul, run)}", "Z-Soul")

@@ -10,7 +10,7 @@ from game.campaign.activities.encounters import waylay
 from game.campaign.activity import ACTIVITIES, Activity, Card
 from game.campaign.machine import ENDINGS
 from game.campaign.progress import end_fight
-from game.campaign.records import Fight, Rival
+from game.campaign.records import Fight, Note, Rival
 from game.campaign.run import Run
 from game.campaign.scouting import known_sheet
 from game.combat.model.setup import Entrant, Setup
@@ -45,7 +45,7 @@ class Campaign(Run):
     def prompt(self) -> str:
         return briefing.prompt(self)
 
-    def briefing(self) -> list[str]:
+    def briefing(self) -> list[Note]:
         return list(briefing.briefing(self))
 
     def known_sheet(self, name: str) -> Sheet:

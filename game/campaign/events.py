@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from game.campaign.records import FightKind
 from game.rules.decisions import Event
 from game.rules.dice import Pool, Throw
 from game.rules.effects import Part
@@ -20,14 +21,14 @@ class StoryTold(CampaignEvent):
 
 @frozen
 class FightBegan(CampaignEvent):
-    kind: str
+    kind: FightKind
     title: str
     foes: tuple[str, ...]
 
 
 @frozen
 class FightEnded(CampaignEvent):
-    kind: str
+    kind: FightKind
     title: str
     won: bool
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from game.campaign.events import FightBegan, FoughtElsewhere
-from game.campaign.records import Fight
+from game.campaign.records import Fight, FightKind
 from game.campaign.run import Run
 from game.campaign.scouting import insight, is_prepared
 from game.combat.fighter.ring_stamina import ring_stamina
@@ -23,12 +23,12 @@ def entrants_of(run: Run, names: Sequence[str]) -> list[Entrant]:
     return [Entrant(sheet=run.rivals[name].sheet) for name in names]
 
 
-def begin_fight(run: Run, kind: str, title: str, foes: Sequence[Entrant], stage: Stage) -> None:
+def begin_fight(run: Run, kind: FightKind, title: str, foes: Sequence[Entrant], stage: Stage) -> None:
     setup = Setup((_hero_entrant(run, kind, foes), *foes), stage)
     players = {foe.sheet.name: _player_of(run, foe.sheet) for foe in foes}
     run.fight = Fight(kind=kind, title=title, setup=setup, seed=_next_seed(run), players=players)
     run.bout = start_bout(setup, run.rules, streams(run.fight.seed)[0])
-    run.marks = {}
+    run.marks, run.felled = {}, ()
     named = tuple(foe.sheet.name for foe in foes if foe.contender)
     run.events += [FightBegan(kind, title, named), *run.bout.events]
 
@@ -41,7 +41,13 @@ def fight_elsewhere(run: Run, title: str, names: Sequence[str], stage: Stage) ->
     assert outcome is not None
     players = dict.fromkeys(names, player)
     fight = Fight(
-        kind="bout", title=title, setup=setup, seed=seed, players=players, watched=False, outcome=outcome
+        kind=FightKind.BOUT,
+        title=title,
+        setup=setup,
+        seed=seed,
+        players=players,
+        watched=False,
+        outcome=outcome,
     )
     run.history += (fight,)
     losers = tuple(name for name in outcome.ranking if name not in fight.winners)
@@ -59,12 +65,12 @@ def _player_of(run: Run, sheet: Sheet) -> str:
     return run.opposition.villain_player if sheet.role == "villain" else run.opposition.rival_player
 
 
-def _hero_entrant(run: Run, kind: str, foes: Sequence[Entrant]) -> Entrant:
+def _hero_entrant(run: Run, kind: FightKind, foes: Sequence[Entrant]) -> Entrant:
     hero = run.hero
     # Nothing is at stake in sparring, so the soul stays out of it.
-    sheet = evolve(hero.sheet, soul_points=None) if kind == "sparring" else hero.sheet
+    sheet = evolve(hero.sheet, soul_points=None) if kind is FightKind.SPARRING else hero.sheet
     names = [foe.sheet.name for foe in foes]
-    prepared = kind == "bout" and any(is_prepared(run, name) for name in names)
+    prepared = kind is FightKind.BOUT and any(is_prepared(run, name) for name in names)
     loadout = loadout_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
     life = loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats.life
     return Entrant(

@@ -9,7 +9,7 @@ from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, CampMade, DeathForetold, FightEnded, PathRose
 from game.campaign.kinds.royale import Royale
 from game.campaign.kinds.tournament import Tournament
-from game.campaign.records import Fight
+from game.campaign.records import Fight, FightKind
 from game.campaign.rivals import path_after
 from game.campaign.run import Run
 from game.campaign.story import tell
@@ -47,10 +47,10 @@ def end_fight(run: Run, fight: Fight, bout: Bout) -> None:
     rewards.carry_over(run, bout, fight.kind)
     me = bout[run.hero.name]
     earned = [*rewards.squads_routed(run, bout), *rewards.lessons(me, run.rules)]
-    if fight.kind == "bout":
+    if fight.kind is FightKind.BOUT:
         _end_official(run, fight, bout, earned)
         return
-    if fight.kind == "ambush":
+    if fight.kind is FightKind.AMBUSH:
         tell(run, "ambush-won" if won else "ambush-lost", squad=fight.names[1])
         rewards.pay(run, 0 if won else -(run.hero.zeni // 2), "Robbed")
     else:

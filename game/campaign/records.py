@@ -1,12 +1,45 @@
 """The plain data that a campaign is made of."""
 
 from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from game.combat.model.events import BoutEnded
 from game.combat.model.setup import RING, Entrant, Setup, Stage
 from game.fighters.sheet import Sheet
+
+_OWN_FIELDS = ("losers", "free_for_all")
+
+
+class FightKind(StrEnum):
+    BOUT = "bout"
+    AMBUSH = "ambush"
+    SPARRING = "sparring"
+
+
+class Mark(StrEnum):
+    """Something that the hero has done in a bout, which a Z-Soul may judge."""
+
+    FINISHER = "finisher"
+    FOUL = "foul"
+    CRUTCH = "crutch"
+    RECKLESS = "reckless"
+    GIVES_GROUND = "gives-ground"
+    HELD = "held"
+    FALTERED = "faltered"
+
+
+class Note(NamedTuple):
+    """A line of a briefing."""
+
+    text: str
+    topic: str = ""
+    alarming: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.topic}: {self.text}" if self.topic else self.text
 
 
 @frozen(kw_only=True)
@@ -18,6 +51,18 @@ class Terms:
     """8 or 16; 0 for the usual number."""
     losers: bool = False
     free_for_all: bool = False
+    options: tuple[str, ...] = ()
+    """The keys of any other options that are on. The two above are read outside their own kinds."""
+
+    def has(self, option: str) -> bool:
+        return bool(getattr(self, option)) if option in _OWN_FIELDS else option in self.options
+
+    def switched(self, option: str, on: bool) -> "Terms":
+        others = tuple(key for key in self.options if key != option)
+        changes: dict[str, Any] = (
+            {option: on} if option in _OWN_FIELDS else {"options": others + (option,) * on}
+        )
+        return evolve(self, **changes)
 
     @property
     def size(self) -> int:
@@ -64,8 +109,7 @@ class Fixture:
 class Fight:
     """A bout, with all that is needed to see it again if the hero was not in it."""
 
-    kind: str
-    """`bout`, `ambush` or `sparring`."""
+    kind: FightKind
     title: str
     setup: Setup
     seed: str

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.campaign import souls
 from game.campaign.events import HurtsCarried, XpEarned, ZeniChanged
+from game.campaign.records import FightKind
 from game.campaign.rivals import clamped
 from game.campaign.run import Run
 from game.combat.engine.bout import Bout
@@ -56,22 +57,24 @@ def lessons(me: Combatant, library: Library) -> Iterator[Part]:
 def squads_routed(run: Run, bout: Bout) -> Iterator[Part]:
     """Each pays its Menace, within the book's bounds (p.98)."""
     for foe in bout.fighters:
-        if foe.sheet.is_squad and foe.fell and (len(bout.fighters) == 2 or f"felled:{foe.name}" in run.marks):
+        if foe.sheet.is_squad and foe.fell and (len(bout.fighters) == 2 or foe.name in run.felled):
             yield Part(foe.name, clamped(foe.sheet.menace, SQUAD_XP))
 
 
-def carry_over(run: Run, bout: Bout, kind: str) -> None:
+def carry_over(run: Run, bout: Bout, kind: FightKind) -> None:
     """An official bout's doctors restore Life. Injuries, wear and what was used up stay as they are."""
     me = bout[run.hero.name]
     left = Counter(me.active.worn + me.pack)
     gear = tuple((Counter(run.hero.sheet.gear) & left).elements())
     run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(
-        wounds=0 if kind == "bout" else min(MOST_WOUNDS, 100 * (me.max_life - me.life) // me.max_life),
+        wounds=0
+        if kind is FightKind.BOUT
+        else min(MOST_WOUNDS, 100 * (me.max_life - me.life) // me.max_life),
         injuries=tuple(injuries(bout, me)),
         wear={key: points for key in gear if (points := me.count(WEAR.of(key)))},
     )
-    if kind != "sparring":
+    if kind is not FightKind.SPARRING:
         souls.lose_points(run, (run.hero.sheet.soul_points or 0) - me.soul_points, "Spent in the bout")
         souls.judge(run, souls.conduct(run, bout))
 

@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 from game.brackets.bracket import Bracket
 from game.campaign.events import SkillTested
 from game.campaign.machine import FLOW
-from game.campaign.records import Fight, Fixture, Hero, Rival, Terms, Workout
+from game.campaign.records import Fight, FightKind, Fixture, Hero, Mark, Rival, Terms, Workout
 from game.campaign.tables import CIRCUITS, DIFFICULTIES, Circuit, Difficulty, Opposition
 from game.combat.engine.bout import Bout
 from game.rules.decisions import Event
@@ -50,8 +50,9 @@ class Run:
 
     fight: Fight | None = None
     bout: Bout | None = None
-    marks: Mapping[str, int] = Factory(dict)
-    """What the hero has done in this bout that a Z-Soul may judge."""
+    marks: Mapping[Mark, int] = Factory(dict)
+    felled: tuple[str, ...] = ()
+    """By the hero, in this bout."""
     history: tuple[Fight, ...] = ()
     told: Mapping[str, int] = Factory(dict)
     events: list[Event] = Factory(list)
@@ -78,7 +79,7 @@ class Run:
     @property
     def official(self) -> list[Fight]:
         """The hero's finished bouts, without ambushes and sparring."""
-        return [fight for fight in self.history if fight.watched and fight.kind == "bout"]
+        return [fight for fight in self.history if fight.watched and fight.kind is FightKind.BOUT]
 
     @property
     def wins(self) -> int:

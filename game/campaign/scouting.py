@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from game.campaign.records import Note
 from game.campaign.run import Run
 from game.fighters.equipment import default_worn
 from game.fighters.innate import known_forms, resting_profile
@@ -50,14 +51,14 @@ def known_sheet(run: Run, name: str) -> Sheet:
     return sheet
 
 
-def finding(run: Run, name: str, skill: str) -> str:
+def finding(run: Run, name: str, skill: str) -> Note:
     sheet, rules = run.rivals[name].sheet, run.rules
     if skill == Stat.KNOWLEDGE:
         listed = "; ".join(f"{each.name} ({describe(each, rules)})" for each in sheet.techniques)
-        return f"Techniques: {listed or 'none'}."
+        return Note(f"{listed or 'none'}.", "Techniques")
     if skill == Stat.SEARCH:
         forms = ", ".join(rules[FORMS][key].name for key in known_forms(sheet, rules))
         gear = ", ".join(rules[GEAR][key].name for key in sheet.gear)
-        return f"Forms: {forms or 'none'}. Gear: {gear or 'none'}."
+        return Note(f"{forms or 'none'}. Gear: {gear or 'none'}.", "Forms")
     temperament = rules[TEMPERAMENTS].get(sheet.temperament)
-    return f"Habits: {temperament.summary if temperament else 'level-headed, with none to exploit.'}"
+    return Note(temperament.summary if temperament else "level-headed, with none to exploit.", "Habits")

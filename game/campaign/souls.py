@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 
 from game.campaign.events import SoulChanged
+from game.campaign.records import Mark
 from game.campaign.run import Run
 from game.campaign.story import tell
 from game.campaign.tables import CONDUCT, SOULS, Soul
@@ -18,6 +20,21 @@ _DEFENCELESS = (Condition.PRONE, Condition.HELPLESS, Condition.SURPRISED)
 _SWIFT_ROUNDS = 4
 _CHECKS_TO_BE_UNBOWED = 2
 _THRESHOLD_SHARE = 25
+_JUDGED_AS_THEY_ARE = (Mark.FINISHER, Mark.FOUL, Mark.CRUTCH, Mark.RECKLESS, Mark.GIVES_GROUND)
+
+
+class Conduct(StrEnum):
+    """The rows of the conduct table that are not simply a `Mark`."""
+
+    ROUTS_EVIL = "routs-evil"
+    COMEBACK = "comeback"
+    GIANT_KILLER = "giant-killer"
+    UNBOWED = "unbowed"
+    SWIFT = "swift"
+    STUDIED = "studied"
+    SHIRKS = "shirks"
+    DULL = "dull"
+    UNREADY = "unready"
 
 
 def soul_of(run: Run) -> Soul:
@@ -35,30 +52,32 @@ def defenceless(bout: Bout) -> list[str]:
 
 def observe(run: Run, bout: Bout, events: Sequence[Event], fallen: Sequence[str]) -> None:
     """Note what one choice has led to. `fallen` are those who were defenceless before it."""
+    run.felled += tuple(
+        each.who for each in events if isinstance(each, Defeated) and each.by == run.hero.name
+    )
     if seen := list(_marks(run, bout, events, fallen)):
         run.marks = dict(Counter(run.marks) + Counter(seen))
 
 
-def _marks(run: Run, bout: Bout, events: Sequence[Event], fallen: Sequence[str]) -> Iterator[str]:
+def _marks(run: Run, bout: Bout, events: Sequence[Event], fallen: Sequence[str]) -> Iterator[Mark]:
     me = run.hero.name
     struck = {event.target: event.move for event in events if isinstance(event, Hit) and event.who == me}
     for event in events:
         if isinstance(event, Defeated) and event.by == me:
-            yield f"felled:{event.who}"
             if struck.get(event.who) in bout[me].loadout.techniques:
-                yield "finisher"
+                yield Mark.FINISHER
         elif getattr(event, "who", None) == me:
             match event:
                 case Attacked(target=target) if target in fallen:
-                    yield "foul"
+                    yield Mark.FOUL
                 case Acted(verb="item") | Defeated(how="surrender"):
-                    yield "crutch"
+                    yield Mark.CRUTCH
                 case StanceTaken(stance="all-out"):
-                    yield "reckless"
+                    yield Mark.RECKLESS
                 case StanceTaken(stance="full-defensive") | Moved(how="retreat"):
-                    yield "gives-ground"
+                    yield Mark.GIVES_GROUND
                 case Steadfast(passed=passed):
-                    yield "held" if passed else "faltered"
+                    yield Mark.HELD if passed else Mark.FALTERED
 
 
 def conduct(run: Run, bout: Bout) -> dict[str, bool]:
@@ -67,21 +86,21 @@ def conduct(run: Run, bout: Bout) -> dict[str, bool]:
     me, marks = bout[run.hero.name], run.marks
     won = me.name in bout.outcome.winners
     foes = [fighter for fighter in bout.fighters if fighter is not me]
-    beaten = [foe for foe in foes if f"felled:{foe.name}" in marks or (won and len(foes) == 1)]
+    beaten = [foe for foe in foes if foe.name in run.felled or (won and len(foes) == 1)]
     # Fortitude puts Injured below half Life, so a comeback also looks at the meter.
     injured = bool(me.count(REACHED.of(Condition.INJURED)) or me.count(REACHED.of(Condition.WOUNDED)))
     return {
-        "routs-evil": any(foe.sheet.role != "hero" for foe in beaten),
-        "comeback": won and (injured or 2 * me.life <= me.max_life),
-        "giant-killer": any(foe.max_life > me.max_life for foe in beaten),
-        "unbowed": marks.get("held", 0) >= _CHECKS_TO_BE_UNBOWED and "faltered" not in marks,
-        "swift": won and bout.round <= _SWIFT_ROUNDS,
-        "studied": any(run.scouted.get(foe.name) for foe in beaten),
-        "shirks": me.fell == "surrender",
-        "dull": bout.outcome.how == "decision",
-        "unready": bool(me.count(REACHED.of(Condition.WOUNDED)))
+        Conduct.ROUTS_EVIL: any(foe.sheet.role != "hero" for foe in beaten),
+        Conduct.COMEBACK: won and (injured or 2 * me.life <= me.max_life),
+        Conduct.GIANT_KILLER: any(foe.max_life > me.max_life for foe in beaten),
+        Conduct.UNBOWED: marks.get(Mark.HELD, 0) >= _CHECKS_TO_BE_UNBOWED and Mark.FALTERED not in marks,
+        Conduct.SWIFT: won and bout.round <= _SWIFT_ROUNDS,
+        Conduct.STUDIED: any(run.scouted.get(foe.name) for foe in beaten),
+        Conduct.SHIRKS: me.fell == "surrender",
+        Conduct.DULL: bout.outcome.how == "decision",
+        Conduct.UNREADY: bool(me.count(REACHED.of(Condition.WOUNDED)))
         and not any(run.scouted.get(foe.name) for foe in foes),
-        **{key: key in marks for key in ("finisher", "foul", "crutch", "reckless", "gives-ground")},
+        **{mark: mark in marks for mark in _JUDGED_AS_THEY_ARE},
     }
 
 

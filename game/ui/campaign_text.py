@@ -2,6 +2,7 @@
 
 from game.campaign import events as told
 from game.campaign.activity import counted
+from game.campaign.records import FightKind
 from game.campaign.results import result
 from game.campaign.run import Run
 from game.campaign.tables import SOULS, WISHES
@@ -15,9 +16,9 @@ from game.rules.library import Library
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}
 _RESULTS = {
-    "bout": ("{title}: you win.", "{title}: you lose."),
-    "ambush": ("You beat off the ambush.", "The ambush gets the better of you."),
-    "sparring": ("You have the better of the sparring.", "You have the worse of the sparring."),
+    FightKind.BOUT: ("{title}: you win.", "{title}: you lose."),
+    FightKind.AMBUSH: ("You beat off the ambush.", "The ambush gets the better of you."),
+    FightKind.SPARRING: ("You have the better of the sparring.", "You have the worse of the sparring."),
 }
 
 

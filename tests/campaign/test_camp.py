@@ -29,7 +29,7 @@ def test_two_finds_show_a_foes_techniques_and_forms_and_prepare_the_hero():
     assert not camp.known_sheet(foe).techniques
     do(camp, "scout", knowledge=HIT, search=HIT, listen=MISS)
     assert camp.known_sheet(foe) == camp.rivals[foe].sheet
-    assert camp.rivals[foe].sheet.techniques[0].name in " ".join(camp.briefing())
+    assert camp.rivals[foe].sheet.techniques[0].name in " ".join(map(str, camp.briefing()))
     do(camp, "fight")
     assert camp.setup.entrants[0].scouted == {foe: 2} and camp.bout["Bo"].has("prepared")
 

@@ -22,7 +22,7 @@ def test_a_squad_counts_as_an_opponent_once_it_has_broken_in():
     early, squad = camp.clone(), camp.fixture.intruder
     while camp.bout.round < squad.arrives:
         do(camp, "decline" if camp.decision.optional else "end")
-    camp.marks = {f"felled:{squad.sheet.name}": 1}
+    camp.felled = (squad.sheet.name,)
     for each in (early, camp):
         settle(each)
     roles = [[foe["role"] for foe in result(each)["bouts"][0]["opponents"]] for each in (early, camp)]

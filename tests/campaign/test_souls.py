@@ -103,7 +103,7 @@ def test_spending_the_last_point_is_demonic_until_a_fitness_point_cures_it():
     camp, me, _ = on_my_turn("stoic")
     me.soul_points = 0
     settle(camp)
-    assert camp.hero.sheet.is_demonic and "Demonic" in camp.briefing()[-1]
+    assert camp.hero.sheet.is_demonic and camp.briefing()[-1].topic == "Demonic"
     camp.menace = 0
     do(camp, "fight")
     camp.bout["Bo"].tally["withered"] = 5

@@ -127,7 +127,7 @@ class Walk(RuleBasedStateMachine):
         assert bool(campaign.options()) == bool(campaign.decision) == (campaign.state not in ENDINGS)
         assert min(hero.xp, hero.zeni, hero.fitness, hero.wounds, hero.sheet.soul_points, campaign.days) >= 0
         assert not problems(hero.sheet, campaign.rules)
-        assert campaign.prompt and all(campaign.briefing()) and epilogue(campaign)
+        assert campaign.prompt and all(note.text for note in campaign.briefing()) and epilogue(campaign)
 
 
 def test_no_walk_finds_a_dead_end_a_debt_an_illegal_sheet_or_a_free_gain():

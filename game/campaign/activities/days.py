@@ -10,6 +10,7 @@ from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Mended, Scouted
 from game.campaign.fights import begin_fight, entrants_of
 from game.campaign.progress import FORMATS
+from game.campaign.records import FightKind
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
 from game.campaign.story import tell
@@ -28,7 +29,9 @@ class Spar(Activity):
 
     def candidates(self, run: Run) -> Iterable[Choice]:
         """The latest to go out is still about, with time to spare."""
-        fought = (name for fight in reversed(run.history) if fight.kind == "bout" for name in fight.names)
+        fought = (
+            name for fight in reversed(run.history) if fight.kind is FightKind.BOUT for name in fight.names
+        )
         for name in fought:
             free = name not in (run.hero.sheet.fused_with, *run.upcoming.foes) and name in run.rivals
             if free and run.rivals[name].sheet.role == "hero" and FORMATS[run.terms.kind].is_out(run, name):
@@ -52,7 +55,7 @@ class Spar(Activity):
         tell(run, "sparring", partner=choice.target)
         run.go("spar")
         stage = evolve(RING, round_limit=_SPARRING_ROUNDS)
-        begin_fight(run, "sparring", "Sparring", entrants_of(run, [choice.target]), stage)
+        begin_fight(run, FightKind.SPARRING, "Sparring", entrants_of(run, [choice.target]), stage)
 
 
 class Scout(Activity):
@@ -90,7 +93,7 @@ class Scout(Activity):
             if run.test(skill, skill.title(), scouting_pool(run, skill), SCOUTING_DC).successes >= SCOUTING_DC
         ] or untried[:1]
         run.scouted = {**run.scouted, name: (*run.scouted.get(name, ()), *found)}
-        run.events.append(Scouted(name, tuple(finding(run, name, skill) for skill in found)))
+        run.events.append(Scouted(name, tuple(str(finding(run, name, skill)) for skill in found)))
 
 
 def _untried(run: Run, name: str) -> list[str]:

@@ -5,10 +5,11 @@ from attrs import evolve
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Fused
 from game.campaign.fights import begin_fight
+from game.campaign.records import FightKind
 from game.campaign.rewards import pay
 from game.campaign.rivals import squad_of
 from game.campaign.run import Run
-from game.campaign.souls import judge, soul_of
+from game.campaign.souls import Conduct, judge, soul_of
 from game.campaign.story import tell
 from game.combat.battleground.generation import roll_stage
 from game.combat.model.setup import Entrant
@@ -39,18 +40,18 @@ def _spring(run: Run) -> None:
     stage = evolve(stage, ambush="" if warned else squad.name, round_limit=_AMBUSH_ROUNDS)
     run.menace = 0
     run.go("fight")
-    begin_fight(run, "ambush", "Ambush", [Entrant(sheet=squad)], stage)
+    begin_fight(run, FightKind.AMBUSH, "Ambush", [Entrant(sheet=squad)], stage)
 
 
 def _evade(run: Run, moment: str) -> None:
     tell(run, moment, squad=squad_of(run, run.menace).name)
-    judge(run, {"shirks": True})
+    judge(run, {Conduct.SHIRKS: True})
     run.menace = 0
     run.go("evade")
 
 
 def _shame(run: Run) -> str:
-    return "Your Z-Soul would lose a point." if soul_of(run).lapse == "shirks" else ""
+    return "Your Z-Soul would lose a point." if soul_of(run).lapse == Conduct.SHIRKS else ""
 
 
 class Stand(Activity):

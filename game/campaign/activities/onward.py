@@ -7,6 +7,7 @@ from game.campaign.activity import Activity, Card, counted
 from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, StoryTold
 from game.campaign.fights import begin_fight, entrants_of
+from game.campaign.records import FightKind
 from game.campaign.run import Run
 from game.campaign.tables import WISHES
 from game.fighters.advancement import POWER_LEVEL_XP
@@ -40,7 +41,7 @@ class Enter(Activity):
         foes = [*entrants_of(run, fixture.foes), *filter(None, [fixture.intruder])]
         run.days = 0
         run.go("fight")
-        begin_fight(run, "bout", fixture.title, foes, fixture.stage)
+        begin_fight(run, FightKind.BOUT, fixture.title, foes, fixture.stage)
 
 
 class MakeWish(Activity):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.storage.io.json_files import Plain
 
 _AID = "aid from "
+_FELLED = "felled:"
 
 
 class _Slots(NamedTuple):
@@ -63,6 +64,9 @@ def save_1_to_2(save: Plain) -> Plain:
     for bracket in ((save.get("bracket") or {}).get("draw"), (save.get("campaign") or {}).get("bracket")):
         if bracket and bracket.pop("double", False):
             bracket["format"] = "double"
+    if marks := (save.get("campaign") or {}).get("marks"):
+        save["campaign"]["felled"] = [key.removeprefix(_FELLED) for key in marks if key.startswith(_FELLED)]
+        save["campaign"]["marks"] = {key: n for key, n in marks.items() if not key.startswith(_FELLED)}
     return save
 
 

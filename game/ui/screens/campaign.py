@@ -8,6 +8,7 @@ from attrs import evolve
 
 from game.campaign import events as ev
 from game.campaign.death_warning import death_warning
+from game.campaign.records import FightKind, Note
 from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
@@ -90,12 +91,15 @@ class CampaignScreen(Screen):
         """If this fails, as on a broken content pack, the last decision's menu must not be left up."""
         self.title, self._menu = self.campaign.prompt, Menu()
         self._menu, self.cursor = self.camp.menu()
-        self._briefing = [_briefed(text) for text in self.campaign.briefing()]
+        self._briefing = list(map(_briefed, self.campaign.briefing()))
 
     def _conclude(self, bout: Bout) -> None:
         events = [event for event in self.session.events if not isinstance(event, _SAID_ELSEWHERE)]
         # An ambush or a sparring bout leaves too little news to fill a page of its own.
-        minor = any(isinstance(each, ev.FightEnded) and each.kind != "bout" for each in self.session.events)
+        minor = any(
+            isinstance(each, ev.FightEnded) and each.kind is not FightKind.BOUT
+            for each in self.session.events
+        )
         spoils = (*_SPOILS, *[ev.StoryTold] * (minor and self.campaign.state == "camp"))
         lines = told([event for event in events if isinstance(event, spoils)], self.rules)
         self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], lines))
@@ -195,8 +199,7 @@ def _death_warning(warning: str) -> Screen:
     return Page(styled("! Death Attack", "bad"), lines, Item("Understood", lambda: BACK))
 
 
-def _briefed(text: str) -> Line:
-    topic, colon, rest = text.partition(": ")
-    if topic == "Beware":
-        return styled(text, "bad")
-    return line(("title", topic + colon), rest) if colon and len(topic) < 12 else line(text)
+def _briefed(note: Note) -> Line:
+    if note.alarming:
+        return styled(str(note), "bad")
+    return line(("title", f"{note.topic}: "), note.text) if note.topic else line(note.text)

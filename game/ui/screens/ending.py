@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from game.campaign.campaign import Campaign
+from game.campaign.records import FightKind
 from game.campaign.results import champion_sheet
 from game.play.recording import rewatch
 from game.ui.app import App
@@ -39,7 +40,7 @@ def campaign_draw(app: App, campaign: Campaign) -> Screen:
             else partial(rewatch, fight.setup, campaign.rules, fight.seed, fight.players, fight.title),
         )
         for fight in campaign.history
-        if fight.kind == "bout" and fight.outcome
+        if fight.kind is FightKind.BOUT and fight.outcome
     ]
     return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
 
