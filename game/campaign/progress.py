@@ -1,14 +1,12 @@
 """From the end of one bout to the next camp, or to the end of the campaign."""
 
-from typing import Protocol
-
 from attrs import evolve
 
 from game.campaign import rewards
 from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, CampMade, DeathForetold, FightEnded, PathRose
-from game.campaign.kinds.royale import Royale
-from game.campaign.kinds.tournament import Tournament
+from game.campaign.kinds.registry import KINDS
+from game.campaign.organiser import Organiser
 from game.campaign.records import Fight, FightKind
 from game.campaign.rivals import path_after
 from game.campaign.run import Run
@@ -16,19 +14,6 @@ from game.campaign.story import tell
 from game.combat.engine.bout import Bout
 from game.fighters.fusion import fusion_refusal
 from game.rules.effects import Part
-
-
-class Format(Protocol):
-    def draw(self, run: Run) -> None:
-        """Enlist the rivals and set the first fixture."""
-
-    def advance(self, run: Run, winners: tuple[str, ...]) -> None:
-        """Take the fixture's result and fight on, to the hero's next fixture or to a champion."""
-
-    def is_out(self, run: Run, name: str) -> bool: ...
-
-
-FORMATS: dict[str, Format] = {"tournament": Tournament(), "royale": Royale()}
 
 
 def make_camp(run: Run, days: int) -> None:
@@ -73,7 +58,8 @@ def _end_official(run: Run, fight: Fight, bout: Bout, earned: list[Part]) -> Non
         run.events.append(PathRose(path))
     if won:
         rewards.pay(run, run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1], "The purse")
-    FORMATS[run.terms.kind].advance(run, fight.winners)
+    run.fixture = None
+    KINDS[run.terms.kind].advance(Organiser(run), fight.winners)
     if run.fixture is None:
         _finish(run)
         return
@@ -88,7 +74,7 @@ def _offer_fusion(run: Run, fight: Fight) -> None:
     """A Namekian whose campaign the hero has just ended may ask to go on as part of them (p.29)."""
     for entrant in fight.setup.entrants[1:]:
         sheet = entrant.sheet
-        willing = sheet.role == "hero" and FORMATS[run.terms.kind].is_out(run, sheet.name)
+        willing = sheet.role == "hero" and run.is_out(sheet.name)
         if willing and not fusion_refusal(run.hero.sheet, sheet, run.rules):
             run.suitor = sheet.name
             tell(run, "fusion-offered", partner=sheet.name)

@@ -83,16 +83,6 @@ def grow(run: Run, name: str) -> None:
     run.rivals = {**run.rivals, name: Rival(sheet, xp, grants)}
 
 
-def rouse_villain(run: Run) -> None:
-    """Bring it to the strength that it would have had in the final."""
-    for _ in range(run.rivals[run.villain].grants, run.most_grants):
-        grow(run, run.villain)
-
-
-def menace_at(run: Run, step: int) -> int:
-    return run.opposition.menace[step] if step < len(run.opposition.menace) else 0
-
-
 def squad_of(run: Run, menace: int) -> Sheet:
     """The nearest to that Menace of the squads not yet met, brought to it exactly."""
     met = {name for fight in run.history if fight.watched for name in fight.names}

@@ -24,6 +24,8 @@ class Run:
     dice: Dice
     terms: Terms
     hero: Hero
+    most_grants: int
+    """What the kind of campaign makes of the terms."""
     head_start: int = 0
     """XP by which a fighter from a file outgrows the campaign. Everyone else gets as much."""
     rivals: Mapping[str, Rival] = Factory(dict)
@@ -85,12 +87,12 @@ class Run:
     def wins(self) -> int:
         return sum(self.hero.name in fight.winners for fight in self.official)
 
-    @property
-    def most_grants(self) -> int:
-        """One for each round but the last. A royale's heats count as rounds."""
-        if self.terms.kind == "royale":
-            return 0 if self.terms.free_for_all else 2
-        return self.terms.size.bit_length() - 2
+    def is_out(self, name: str) -> bool:
+        """By the bracket if there is one, and otherwise at the first defeat."""
+        if self.bracket:
+            return name in self.bracket.eliminated
+        bouts = (fight for fight in self.history if fight.kind is FightKind.BOUT)
+        return any(name in fight.names and name not in fight.winners for fight in bouts)
 
     def go(self, trigger: str) -> None:
         self.state = FLOW.after(self.state, trigger)

@@ -6,11 +6,13 @@ from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.events import SoulVowed
-from game.campaign.progress import FORMATS, make_camp
+from game.campaign.kinds.registry import KINDS, options
+from game.campaign.organiser import Organiser
+from game.campaign.progress import make_camp
 from game.campaign.records import Hero, Terms
 from game.campaign.rivals import path_after
 from game.campaign.story import tell
-from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, SOULS
+from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, SOULS, STORY
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
 from game.fighters.legality import problems
@@ -59,10 +61,11 @@ def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
         hero=Hero(
             sheet=evolve(sheet, soul=sheet.soul or soul, soul_points=points), xp=hero.xp, zeni=hero.zeni
         ),
+        most_grants=KINDS[terms.kind].most_grants(terms),
         head_start=head_start,
     )
     campaign.rewrite(path=path_after(campaign, 0, sheet.path))
-    FORMATS[terms.kind].draw(campaign)
+    KINDS[terms.kind].draw(Organiser(campaign))
     tell(campaign, terms.kind)
     if campaign.villain:
         tell(campaign, "villain-arrives")
@@ -80,18 +83,17 @@ def _admit(sheet: Sheet, rules: Ruleset) -> None:
 
 
 def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
-    if terms.kind not in FORMATS:
-        yield unknown("campaign", terms.kind, FORMATS)
+    if terms.kind not in KINDS:
+        yield unknown("campaign", terms.kind, KINDS)
     if terms.difficulty not in rules[DIFFICULTIES]:
         yield unknown("difficulty", terms.difficulty, rules[DIFFICULTIES])
-    elif terms.kind in FORMATS:
+    elif terms.kind in KINDS:
         yield from _content_mistakes(terms, rules)
     if terms.size not in SIZES:
         yield f"a campaign has 8 or 16 entrants, not {terms.size}"
-    if terms.losers and terms.kind != "tournament":
-        yield "only a tournament has a losers' bracket"
-    if terms.free_for_all and terms.kind != "royale":
-        yield "only a royale can be a single free-for-all"
+    for option, kinds in options().items():
+        if terms.has(option.key) and terms.kind not in kinds:
+            yield f"only a {' or a '.join(kinds)} {option.only_this_kind}"
 
 
 def _content_mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
@@ -105,7 +107,11 @@ def _content_mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
             yield f"{difficulty.name} needs at least one day between bouts"
     else:
         yield f"{difficulty.name} has no [{difficulty.id}.against.{terms.kind}] table"
-    if not rules[CIRCUITS][terms.kind].purses or rules[CIRCUITS][terms.kind].soul_price < 1:
+    if terms.kind not in rules[STORY]:
+        yield f"story.toml has no [{terms.kind}] table, for the opening lines"
+    if terms.kind not in rules[CIRCUITS]:
+        yield f"circuits.toml has no [{terms.kind}] table"
+    elif not rules[CIRCUITS][terms.kind].purses or rules[CIRCUITS][terms.kind].soul_price < 1:
         yield f"the {terms.kind} needs at least one purse, and a `soul_price` of 1 or more"
     named = (key for soul in rules[SOULS].values() for key in (soul.deed, soul.lapse))
     yield from (unknown("deed or lapse", key, rules[CONDUCT]) for key in named if key not in rules[CONDUCT])

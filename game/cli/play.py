@@ -1,10 +1,12 @@
 """`kiclash play`"""
 
+from collections.abc import Callable
 from textwrap import fill
 
 import click
 
 from game.campaign.campaign import Campaign
+from game.campaign.kinds.registry import KINDS, options
 from game.campaign.records import Terms
 from game.campaign.results import result
 from game.campaign.start import own_hero, roster_hero, start_campaign
@@ -31,8 +33,14 @@ from game.ui.campaign_text import chronicle, epilogue
 _WIDTH = 79
 
 
+def _kind_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(options()):
+        command = click.option(option.flag, option.key, is_flag=True, help=option.flag_help)(command)
+    return command
+
+
 @click.command()
-@click.argument("kind", type=click.Choice(("tournament", "royale"), case_sensitive=False))
+@click.argument("kind", type=click.Choice(tuple(KINDS), case_sensitive=False))
 @click.option("--fighter", metavar="F", help="Your hero: a roster id or a fighter file.")
 @click.option(
     "--difficulty",
@@ -41,8 +49,7 @@ _WIDTH = 79
     show_default=True,
 )
 @click.option("--entrants", type=click.Choice((8, 16)), help="The size of the field.  [default: 16]")
-@click.option("--losers", is_flag=True, help="A tournament with a losers' bracket.")
-@click.option("--free-for-all", is_flag=True, help="A royale of one bout, as in the book.")
+@_kind_options
 @click.option(
     "--auto", type=player_id, metavar="PLAYER", help="Let an AI make every choice, and print how it went."
 )
@@ -55,27 +62,22 @@ def command(
     fighter: str | None,
     difficulty: str,
     entrants: int | None,
-    losers: bool,
-    free_for_all: bool,
     auto: str | None,
     seed: int | None,
     rules: Ruleset,
     plain: bool,
     as_json: bool,
+    **switches: bool,
 ) -> None:
     """Play a campaign: the Martial Arts Tournament, or the Battle Royale."""
     if as_json and auto is None:
         raise UserError("--json needs --auto PLAYER, such as --auto veteran")
-    if (losers and kind != "tournament") or (free_for_all and kind != "royale"):
-        raise UserError("--losers is for a tournament, and --free-for-all for a royale")
-    terms = Terms(
-        kind=kind,
-        difficulty=difficulty,
-        seed=settle_seed(seed),
-        entrants=entrants or 0,
-        losers=losers,
-        free_for_all=free_for_all,
-    )
+    for option, kinds in options().items():
+        if switches[option.key] and kind not in kinds:
+            raise UserError(f"{option.flag} is for a {' or a '.join(kinds)}")
+    terms = Terms(kind=kind, difficulty=difficulty, seed=settle_seed(seed), entrants=entrants or 0)
+    for key, on in switches.items():
+        terms = terms.switched(key, on)
 
     def campaign() -> Campaign:
         return start_campaign(
@@ -112,10 +114,9 @@ def _watch(campaign: Campaign, player: str, as_json: bool) -> None:
 def _open(terms: Terms, campaign: Campaign | None, rules: Ruleset, plain: bool) -> None:
     # Imported here, so that --auto does not pay for the screens.
     from game.cli.launch import open_screens
-    from game.ui.screens.campaign import CampaignScreen
-    from game.ui.screens.new_game import NewGameScreen
+    from game.ui.screens.campaign import CampaignScreen, new_game
 
     if campaign:
         open_screens(rules, plain, lambda app: CampaignScreen(app, Session.of_campaign(campaign)))
     else:
-        open_screens(rules, plain, lambda app: NewGameScreen(app, terms))
+        open_screens(rules, plain, lambda app: new_game(app, terms))

@@ -9,7 +9,6 @@ from attrs import evolve
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Mended, Scouted
 from game.campaign.fights import begin_fight, entrants_of
-from game.campaign.progress import FORMATS
 from game.campaign.records import FightKind
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
@@ -34,7 +33,7 @@ class Spar(Activity):
         )
         for name in fought:
             free = name not in (run.hero.sheet.fused_with, *run.upcoming.foes) and name in run.rivals
-            if free and run.rivals[name].sheet.role == "hero" and FORMATS[run.terms.kind].is_out(run, name):
+            if free and run.rivals[name].sheet.role == "hero" and run.is_out(name):
                 return [Choice(self.verb, target=name)]
         return []
 

@@ -1,88 +1,103 @@
 """The Martial Arts Tournament (p.102), with a villain in the other half of the draw."""
 
-from game.brackets.bracket import DOUBLE, SINGLE, Bracket, Match
-from game.brackets.knockout import seeding
-from game.campaign.death_warning import is_vanquished
-from game.campaign.fights import fight_elsewhere
-from game.campaign.records import Fixture
-from game.campaign.rivals import enlist, grow, menace_at, rouse_villain
-from game.campaign.run import Run
-from game.campaign.story import tell
-from game.combat.model.setup import RING
+from __future__ import annotations
 
-SHOWDOWN = "Showdown"
+from typing import TYPE_CHECKING
 
+from game.campaign.kinds.registry import KINDS, Kind, Option
 
-class Tournament:
-    def draw(self, run: Run) -> None:
-        """The villain is the top seed. The hero opens against an honest fighter, in the bottom half."""
-        size = run.terms.size
-        field = enlist(run, size - 2, with_villain=True)
-        opener = next(name for name in field if run.rivals[name].sheet.role == "hero")
-        field.remove(opener)
-        lineup = [run.villain, *field]
-        place = size // 2 + 2 * run.stream("draw").pick(size // 4)
-        lineup[place:place] = [opener, run.hero.name]
-        run.seeds = tuple(name for _, name in sorted(zip(seeding(size), lineup, strict=True)))
-        run.bracket = Bracket(run.seeds, DOUBLE if run.terms.losers else SINGLE)
-        _fight_on(run)
+if TYPE_CHECKING:
+    from game.brackets.bracket import Bracket, Match
+    from game.campaign.organiser import Organiser
 
-    def advance(self, run: Run, winners: tuple[str, ...]) -> None:
-        was_showdown, run.fixture = run.upcoming.title == SHOWDOWN, None
-        if was_showdown:
-            run.champion = winners[0]
-            return
-        for match in _bracket(run).ready:
-            _settle(run, match, winners[0] if run.hero.name in match.fighters else "")
-        _fight_on(run)
-        if run.fixture is None:
-            _crown(run)
-        elif run.villain in run.fixture.foes:
-            tell(run, "villain-next")
-        elif not is_vanquished(run):
-            tell(run, "villain-sulks" if self.is_out(run, run.villain) else "scheme")
-        if run.hero.name in winners and run.wins <= run.most_grants and not is_vanquished(run):
-            run.menace = menace_at(run, run.wins - 1)
-
-    def is_out(self, run: Run, name: str) -> bool:
-        return name in _bracket(run).eliminated
+_SHOWDOWN = "Showdown"
 
 
-def _bracket(run: Run) -> Bracket:
-    assert run.bracket is not None
-    return run.bracket
+def _draw(organiser: Organiser) -> None:
+    """The villain is the top seed. The hero opens against an honest fighter, in the bottom half."""
+    run = organiser.run
+    size = run.terms.size
+    field = organiser.enlist(size - 2, with_villain=True)
+    opener = next(name for name in field if run.rivals[name].sheet.role == "hero")
+    field.remove(opener)
+    lineup = [run.villain, *field]
+    place = size // 2 + 2 * run.stream("draw").pick(size // 4)
+    lineup[place:place] = [opener, run.hero.name]
+    organiser.open_knockout(lineup, double=run.terms.losers)
+    _fight_on(organiser)
 
 
-def _settle(run: Run, match: Match, winner: str = "") -> None:
-    winner = winner or fight_elsewhere(run, _bracket(run).title(match), match.fighters, RING)[0]
-    run.bracket = _bracket(run).record(match.number, winner)
-    if winner != run.hero.name:
-        grow(run, winner)
+def _advance(organiser: Organiser, winners: tuple[str, ...]) -> None:
+    run = organiser.run
+    if _bracket(organiser).champion:
+        # Only the showdown comes after the bracket.
+        run.champion = winners[0]
+        return
+    for match in _bracket(organiser).ready:
+        _settle(organiser, match, winners[0] if run.hero.name in match.fighters else "")
+    _fight_on(organiser)
+    if run.fixture is None:
+        _crown(organiser)
+    elif run.villain in run.fixture.foes:
+        organiser.tell("villain-next")
+    elif not organiser.villain_is_vanquished:
+        organiser.tell("villain-sulks" if run.is_out(run.villain) else "scheme")
+    if run.hero.name in winners and run.wins <= run.most_grants and not organiser.villain_is_vanquished:
+        run.menace = organiser.menace_at(run.wins - 1)
 
 
-def _fight_on(run: Run) -> None:
+def _bracket(organiser: Organiser) -> Bracket:
+    assert organiser.run.bracket is not None
+    return organiser.run.bracket
+
+
+def _settle(organiser: Organiser, match: Match, winner: str = "") -> None:
+    bracket = _bracket(organiser)
+    winner = winner or organiser.fight_elsewhere(bracket.title(match), match.fighters)[0]
+    organiser.run.bracket = bracket.record(match.number, winner)
+    if winner != organiser.run.hero.name:
+        organiser.grow(winner)
+
+
+def _fight_on(organiser: Organiser) -> None:
     """Round by round, until one has the hero in it. The rest of that round follows the hero's bout."""
-    while ready := _bracket(run).ready:
+    hero = organiser.run.hero.name
+    while ready := _bracket(organiser).ready:
         for match in ready:
-            if run.hero.name in match.fighters:
-                run.fixture = Fixture(
-                    title=_bracket(run).title(match), foes=(match.opponent_of(run.hero.name),)
-                )
+            if hero in match.fighters:
+                organiser.schedule(_bracket(organiser).title(match), [match.opponent_of(hero)])
                 return
         for match in ready:
-            _settle(run, match)
+            _settle(organiser, match)
 
 
-def _crown(run: Run) -> None:
+def _crown(organiser: Organiser) -> None:
     """A villain that someone else knocked out comes for the champion."""
-    champion = _bracket(run).champion
+    run, champion = organiser.run, _bracket(organiser).champion
     felled_by = [f.winners[0] for f in run.history if run.villain in f.names][-1]
-    if champion in (run.villain, felled_by) or (is_vanquished(run) and champion != run.hero.name):
+    if champion in (run.villain, felled_by) or (
+        organiser.villain_is_vanquished and champion != run.hero.name
+    ):
         run.champion = champion
         return
-    rouse_villain(run)
+    organiser.rouse_villain()
     if champion == run.hero.name:
-        tell(run, "villain-returns")
-        run.fixture = Fixture(title=SHOWDOWN, foes=(run.villain,))
+        organiser.tell("villain-returns")
+        organiser.schedule(_SHOWDOWN, [run.villain])
     else:
-        run.champion = fight_elsewhere(run, SHOWDOWN, (champion, run.villain), RING)[0]
+        run.champion = organiser.fight_elsewhere(_SHOWDOWN, (champion, run.villain))[0]
+
+
+KINDS["tournament"] = Kind(
+    tagline="Sixteen enter the ring, one bout at a time",
+    draw=_draw,
+    advance=_advance,
+    most_grants=lambda terms: terms.size.bit_length() - 2,
+    option=Option(
+        key="losers",
+        label="Losers' bracket",
+        about="It takes two defeats to put anyone out.",
+        flag_help="A tournament with a losers' bracket.",
+        only_this_kind="has a losers' bracket",
+    ),
+)

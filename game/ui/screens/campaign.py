@@ -8,7 +8,7 @@ from attrs import evolve
 
 from game.campaign import events as ev
 from game.campaign.death_warning import death_warning
-from game.campaign.records import FightKind, Note
+from game.campaign.records import FightKind, Note, Terms
 from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
@@ -18,6 +18,7 @@ from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Scre
 from game.ui.screens.basic import Page
 from game.ui.screens.camp import Camp, funds, told
 from game.ui.screens.ending import campaign_draw, ending
+from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.sheet import card_row, sheet_key
@@ -82,7 +83,7 @@ class CampaignScreen(Screen):
             self._bout = self.campaign.bout
             return FightScreen(self.app, self.session)
         if self.session.over:
-            return Swap(ending(self.app, self.campaign, self.recent))
+            return Swap(ending(self.app, self.campaign, self.recent, new_game))
         self._refresh()
         warnings = self.session.take_warnings()
         return Notice(" ".join(warnings), "bad") if warnings else None
@@ -148,7 +149,7 @@ class CampaignScreen(Screen):
         return BackTo(self)
 
     def _draw(self) -> Item:
-        label = "Bracket" if self.campaign.terms.kind == "tournament" else "Bouts so far"
+        label = "Bracket" if self.campaign.bracket else "Bouts so far"
         return Item(label, partial(campaign_draw, self.app, self.campaign), key="b")
 
     def status(self) -> Text:
@@ -188,6 +189,10 @@ class CampaignScreen(Screen):
 
     def back(self) -> Go:
         return PauseScreen(self.app, self.session)
+
+
+def new_game(app: App, terms: Terms) -> Screen:
+    return NewGameScreen(app, terms, CampaignScreen)
 
 
 def _death_warning(warning: str) -> Screen:

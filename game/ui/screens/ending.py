@@ -1,12 +1,12 @@
 """The end of a campaign, and the record of its bouts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve
 
 from game.campaign.campaign import Campaign
-from game.campaign.records import FightKind
+from game.campaign.records import FightKind, Terms
 from game.campaign.results import champion_sheet
 from game.play.recording import rewatch
 from game.ui.app import App
@@ -17,6 +17,8 @@ from game.ui.screens.draw import DrawScreen, Fought
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import sheet_key
 from game.ui.text import Style, Text, fit, styled
+
+NewGame = Callable[[App, Terms], Screen]
 
 _CUP = (
     "✦    ▄▄▄▄▄▄▄▄▄▄▄    ✦",
@@ -45,11 +47,11 @@ def campaign_draw(app: App, campaign: Campaign) -> Screen:
     return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
 
 
-def ending(app: App, campaign: Campaign, story: Sequence[Text]) -> Screen:
+def ending(app: App, campaign: Campaign, story: Sequence[Text], new_game: NewGame) -> Screen:
     """A champion gets a moment with the cup before the record."""
     if campaign.champion == campaign.hero.name:
-        return _Podium(campaign.champion, story, EndingScreen(app, campaign, ()))
-    return EndingScreen(app, campaign, story)
+        return _Podium(campaign.champion, story, EndingScreen(app, campaign, (), new_game))
+    return EndingScreen(app, campaign, story, new_game)
 
 
 class _Podium(Screen):
@@ -74,7 +76,8 @@ class _Podium(Screen):
 class EndingScreen(Screen):
     help = ("The same seed deals the same draw. An exported hero can duel, or enter a quick bracket.",)
 
-    def __init__(self, app: App, campaign: Campaign, story: Sequence[Text]) -> None:
+    def __init__(self, app: App, campaign: Campaign, story: Sequence[Text], new_game: NewGame) -> None:
+        self._new_game = new_game
         self.app = app
         self.campaign = campaign
         self.rules = campaign.rules
@@ -105,8 +108,4 @@ class EndingScreen(Screen):
         return [sheet_key(self.campaign.hero.sheet, self.rules)]
 
     def _again(self) -> Go:
-        from game.ui.screens.new_game import (
-            NewGameScreen,
-        )  # Which leads here, so it cannot be imported above.
-
-        return Swap(NewGameScreen(self.app, evolve(self.campaign.terms, seed=self.app.draw_seed())))
+        return Swap(self._new_game(self.app, evolve(self.campaign.terms, seed=self.app.draw_seed())))

@@ -1,11 +1,12 @@
 """Setting up a campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
 from attrs import evolve
 
+from game.campaign.kinds.registry import KINDS
 from game.campaign.records import Terms
 from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
 from game.campaign.tables import CIRCUITS, DIFFICULTIES
@@ -13,42 +14,28 @@ from game.fighters.builder import Build
 from game.fighters.roster import starters
 from game.fighters.sheet import Sheet
 from game.play.session import Session
-from game.rules.decisions import Choice
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.basic import Picker, Question, Waiting, on_off, prose, whole_number
-from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.text import Text, styled
 
-_FIRST_DIFFICULTY = "easy"
-_DRAWING = "The draw is being made…"
+DRAWING = "The draw is being made…"
 _roster_hero = lru_cache(maxsize=4)(roster_hero)
-
-
-def straight_in(app: App) -> Screen:
-    """A tournament with nothing asked, already in its first bout."""
-
-    def start() -> Screen:
-        terms = Terms(kind="tournament", difficulty=_FIRST_DIFFICULTY, seed=app.draw_seed())
-        hero = roster_hero(starters(app.rules)[0].id, terms, app.rules)
-        session = Session.of_campaign(start_campaign(terms, hero, app.rules))
-        session.apply(Choice("fight"))
-        return CampaignScreen(app, session)
-
-    return Waiting("Fight now", _DRAWING, start)
 
 
 class NewGameScreen(Screen):
     help = ("Begin is always safe to press: everything else already has a sensible value.",)
 
-    def __init__(self, app: App, terms: Terms) -> None:
+    def __init__(self, app: App, terms: Terms, play: Callable[[App, Session], Screen]) -> None:
+        """`play` makes the screen on which the campaign is played."""
         self.app = app
+        self._play = play
         self.terms = terms
         self.title = app.rules[CIRCUITS][terms.kind].name
         self.chosen: Chosen | None = None
@@ -108,7 +95,7 @@ class NewGameScreen(Screen):
                 [str(field)],
                 detail=["Sixteen, or eight for a shorter evening."],
             ),
-            self._option(),
+            *self._options(),
             Item(
                 "Seed…",
                 self._ask_seed,
@@ -121,13 +108,15 @@ class NewGameScreen(Screen):
     def shortcuts(self) -> Sequence[Item]:
         return [] if self._problem() else [sheet_key(self._hero(self.chosen).sheet, self.rules)]
 
-    def _option(self) -> Item:
-        key, label, about = {
-            "tournament": ("losers", "Losers' bracket", "It takes two defeats to put anyone out."),
-            "royale": ("free_for_all", "One free-for-all", "No heats: a single bout, as the book has it."),
-        }[self.terms.kind]
-        on = getattr(self.terms, key)
-        return Item(label, partial(self._flip, **{key: not on}), [on_off(on)], detail=[about])
+    def _options(self) -> list[Item]:
+        if (option := KINDS[self.terms.kind].option) is None:
+            return []
+        on = self.terms.has(option.key)
+
+        def switch() -> None:
+            self.terms = self.terms.switched(option.key, not on)
+
+        return [Item(option.label, switch, [on_off(on)], detail=[option.about])]
 
     def _set(self, **changes: Any) -> Go:
         self.terms = evolve(self.terms, **changes)
@@ -169,8 +158,8 @@ class NewGameScreen(Screen):
         )
 
     def _numbers(self, difficulty: str) -> list[str]:
-        against = self.rules[DIFFICULTIES][difficulty].against[self.terms.kind]
         xp = starting_xp(evolve(self.terms, difficulty=difficulty), self.rules)
+        against = self.rules[DIFFICULTIES][difficulty].against[self.terms.kind]
         numbers = (
             f"+{xp}",
             against.days,
@@ -189,6 +178,6 @@ class NewGameScreen(Screen):
         hero = self._hero(self.chosen)
 
         def start() -> Screen:
-            return CampaignScreen(self.app, Session.of_campaign(start_campaign(self.terms, hero, self.rules)))
+            return self._play(self.app, Session.of_campaign(start_campaign(self.terms, hero, self.rules)))
 
-        return Swap(Waiting(self.title, _DRAWING, start))
+        return Swap(Waiting(self.title, DRAWING, start))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.campaign.kinds.registry import KINDS
 from game.campaign.tables import CIRCUITS
 from game.storage.io.json_files import Listing
 from game.storage.saves.game_list import newest_first
@@ -81,8 +82,7 @@ class TitleScreen(Screen):
                 f"{latest.title.partition(':')[0]} · {latest.summary}" if latest else "",
             ),
             "fight": ("Fight now", "Straight into a tournament, on Easy"),
-            "tournament": (circuits["tournament"].name, "Sixteen enter the ring, one bout at a time"),
-            "royale": (circuits["royale"].name, "Everyone at once, in open country"),
+            **{key: (circuits[key].name, kind.tagline) for key, kind in KINDS.items() if key in circuits},
             "duel": ("Quick duel", "Any two fighters"),
             "bracket": ("Quick bracket", "Fight in it, or just watch"),
             "scenarios": ("Tutorial", "Three short lessons, then set pieces"),

@@ -1,27 +1,51 @@
 """Where each line of the title menu leads."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.campaign.kinds.registry import KINDS
 from game.campaign.records import Terms
-from game.fighters.roster import characters
+from game.campaign.start import roster_hero, start_campaign
+from game.fighters.roster import characters, starters
+from game.play.session import Session
+from game.rules.decisions import Choice
 from game.ui.app import App
-from game.ui.model import Go
+from game.ui.model import Go, Screen
+from game.ui.screens.basic import Waiting
+from game.ui.screens.campaign import CampaignScreen, new_game
 from game.ui.screens.creation import Commission
 from game.ui.screens.duel import DuelScreen
 from game.ui.screens.hall import HallScreen
 from game.ui.screens.heroes import RosterScreen
-from game.ui.screens.new_game import NewGameScreen, straight_in
+from game.ui.screens.new_game import DRAWING
 from game.ui.screens.quick_bracket import QuickBracketScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.saves import ReplaysScreen, SavesScreen, load
 from game.ui.screens.scenarios import ScenariosScreen
 from game.ui.screens.settings import SettingsScreen
 
+
+def _straight_in(app: App) -> Screen:
+    """An easy campaign of the usual kind with nothing asked, already in its first bout."""
+
+    def start() -> Screen:
+        terms = Terms(difficulty="easy", seed=app.draw_seed())
+        hero = roster_hero(starters(app.rules)[0].id, terms, app.rules)
+        session = Session.of_campaign(start_campaign(terms, hero, app.rules))
+        session.apply(Choice("fight"))
+        return CampaignScreen(app, session)
+
+    return Waiting("Fight now", DRAWING, start)
+
+
+def _set_up(kind: str, app: App) -> Screen:
+    return new_game(app, Terms(kind=kind, seed=app.draw_seed()))
+
+
 ROUTES: dict[str, Callable[[App], Go]] = {
     "continue": lambda app: load(app),
-    "fight": straight_in,
-    "tournament": lambda app: NewGameScreen(app, Terms(kind="tournament", seed=app.draw_seed())),
-    "royale": lambda app: NewGameScreen(app, Terms(kind="royale", seed=app.draw_seed())),
+    "fight": _straight_in,
+    **{kind: partial(_set_up, kind) for kind in KINDS},
     "duel": DuelScreen,
     "bracket": QuickBracketScreen,
     "scenarios": ScenariosScreen,
