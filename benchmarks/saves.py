@@ -17,7 +17,6 @@ from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.combat.model.setup import Entrant, Setup, Stage
 from game.fighters.roster import roster_sheet
-from game.play.autosave import Autosaver
 from game.play.recording import rewatch
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
@@ -43,8 +42,8 @@ def command(*arguments):
     return timed(subprocess.run, [*KICLASH, *map(str, arguments)], input=b"", check=True, capture_output=True)
 
 
-def autosave(session, autosaver):
-    autosaver.autosave(session.to_save())
+def autosave(session):
+    session.saver.autosave(session.to_save(), session.applied)
 
 
 def campaigns(kind):
@@ -54,12 +53,11 @@ def campaigns(kind):
         session = Session.of_campaign(
             start_campaign(terms, roster_hero("aya", terms, rules), rules), "veteran", False
         )
-        autosaver = Autosaver(session.warnings)
         while not session.over:
             bout = session.bout
             session.apply(session.think())
-            saving.append(timed(autosave, session, autosaver))
-            sizes.append(autosaver.path.stat().st_size)
+            saving.append(timed(autosave, session))
+            sizes.append(session.saver.path.stat().st_size)
             if bout and bout.outcome:
                 start = perf_counter()
                 replays.append(file_replay(session.replay()).stat().st_size)

@@ -16,7 +16,8 @@ from game.campaign.start import roster_hero, start_campaign
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import streams
 from game.fighters.roster import roster_sheet
-from game.play.quick_brackets import advance, enter_as, open_bout
+from game.play.bracket_sessions import open_bout
+from game.play.quick_brackets import advance, enter_as
 from game.play.recording import Recorder, rewatch
 from game.play.session import HUMAN, Session
 from game.rules.dice import ScriptedDice
@@ -63,7 +64,14 @@ def keep(name, session):
 def saves():
     lone = Session.of_bout(DUEL, ARENA, SEED, VETERANS, keep=False)
     keep("duel-mid-attack", first([lone], lambda s: s.bout.attacks))
-    keep("tournament-camp", first(campaigns("tournament"), lambda s: s.campaign.wins and not s.bout))
+    keep(
+        "tournament-camp",
+        first(campaigns("tournament"), lambda s: s.campaign.wins and s.campaign.state == "camp"),
+    )
+    keep(
+        "tournament-elsewhere",
+        first(campaigns("tournament"), lambda s: s.campaign.wins and s.awaits_other_bouts),
+    )
     keep("royale-bout", first(campaigns("royale"), lambda s: s.bout and s.bout.round == 2))
     bracket = advance(enter_as("aya", [Signup()] * 5, ARENA, SEED, 50, format="double"), ARENA)
     keep("bracket", open_bout(bracket, ARENA))

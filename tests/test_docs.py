@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.machine import FLOW
+from game.campaign.machine import CAMPAIGN_MACHINE
 from game.combat.rounds.machine import BOUT_MACHINE
 from tests.support.hand_written import PARTNER
 from tests.support.sessions import kiclash
@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("flow", [BOUT_MACHINE, FLOW])
+@pytest.mark.parametrize("flow", [BOUT_MACHINE, CAMPAIGN_MACHINE])
 def test_the_state_diagrams_are_current(flow):
     assert flow.diagram() in (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
 

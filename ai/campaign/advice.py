@@ -6,6 +6,7 @@ from ai.campaign.training import best_drill, best_plan
 from game.campaign.campaign import Campaign
 from game.campaign.death_warning import death_warning
 from game.campaign.scouting import is_prepared
+from game.campaign.states import State
 from game.fighters.builder import STYLES
 from game.fighters.equipment import default_worn
 from game.fighters.stat_names import Stat
@@ -116,6 +117,10 @@ def _waylaid(view: Campaign) -> Iterator[Advice]:
     yield Advice(_FIGHT, "Goons pay XP, and there is time to rest afterwards.")
 
 
+def _elsewhere(view: Campaign) -> Iterator[Advice]:
+    yield Advice(view.options()[0], "There is nothing to decide until the other bouts are over.")
+
+
 def _fusion(view: Campaign) -> Iterator[Advice]:
     yield Advice(Choice("fuse"), "No day of training comes near two Power Levels.")
 
@@ -125,10 +130,11 @@ def _wish(view: Campaign) -> Iterator[Advice]:
     yield Advice(wishes[view.dice.pick(len(wishes))], "There is no wrong wish.")
 
 
-_IDEAS: dict[str, Callable[[Campaign], Iterator[Advice]]] = {
-    "camp": _camp,
-    "drill": _drill,
-    "waylaid": _waylaid,
-    "fusion": _fusion,
-    "wish": _wish,
+_IDEAS: dict[State, Callable[[Campaign], Iterator[Advice]]] = {
+    State.CAMP: _camp,
+    State.DRILL: _drill,
+    State.WAYLAID: _waylaid,
+    State.ELSEWHERE: _elsewhere,
+    State.FUSION: _fusion,
+    State.WISH: _wish,
 }

@@ -1,11 +1,12 @@
 """Something that the hero can choose to do outside a bout."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 from game.campaign.run import Run
+from game.campaign.states import State
 from game.rules.decisions import Choice
+from game.rules.registry import Registry
 
 
 class Chance(NamedTuple):
@@ -26,7 +27,7 @@ class Card(NamedTuple):
     """A heading within the group."""
 
 
-ACTIVITIES: dict[str, dict[str, "Activity"]] = defaultdict(dict)
+ACTIVITIES: dict[State, Registry[str, "Activity"]] = {state: Registry("activity") for state in State}
 """By state, then by verb."""
 
 
@@ -34,7 +35,7 @@ class Activity:
     """A subclass with a `verb` joins the menu of its `state`."""
 
     verb: ClassVar[str]
-    state: ClassVar[str] = "camp"
+    state: ClassVar[State] = State.CAMP
     takes_a_day: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:

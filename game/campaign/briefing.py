@@ -12,6 +12,7 @@ from game.campaign.rivals import clamped, squad_of
 from game.campaign.run import Run
 from game.campaign.scouting import finding, is_prepared
 from game.campaign.souls import creed, soul_of
+from game.campaign.states import State
 from game.combat.fighter.ring_stamina import duel_stamina
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
@@ -24,33 +25,35 @@ from game.fighters.tables import RACES
 
 def prompt(run: Run) -> str:
     match run.state:
-        case "camp":
+        case State.CAMP:
             days = f"{counted(run.days, 'day')} to go" if run.days else "today"
             return f"{run.upcoming.title}: {days}"
-        case "drill":
+        case State.DRILL:
             workout = run.workouts[-1]
             return f"{counted(len(workout.drills), 'drill')} passed, with {workout.fitness} in the pot"
-        case "waylaid":
+        case State.WAYLAID:
             return f"Waylaid by {squad_of(run, run.menace).name}"
-        case "fusion":
+        case State.FUSION:
             return f"{run.suitor} offers fusion"
-        case "wish":
+        case State.ELSEWHERE:
+            return "The other bouts"
+        case State.WISH:
             return "The champion's wish"
     return run.fight.title if run.fight else f"{run.champion} is the champion"
 
 
 def briefing(run: Run) -> Iterator[Note]:
-    if run.state == "waylaid":
+    if run.state is State.WAYLAID:
         squad = squad_of(run, run.menace)
         yield Note(f"Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}", squad.name)
         yield Note(_stakes(run))
         yield from _hurts(run)
-    elif run.state == "drill":
+    elif run.state is State.DRILL:
         yield Note("Bank the pot, or risk it on a harder drill.")
         yield Note("A roll with no successes at all is a strain, which bars training for a day.")
-    elif run.state == "fusion":
+    elif run.state is State.FUSION:
         yield Note(f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}")
-    elif run.state == "camp":
+    elif run.state is State.CAMP:
         yield from _foes(run, run.upcoming)
         if warning := death_warning(run):
             yield Note(str(warning), "Beware", alarming=True)

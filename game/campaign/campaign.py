@@ -3,22 +3,23 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from attrs import evolve
+from attrs import evolve, fields
 
-from game.campaign import briefing, souls
-from game.campaign.activities.encounters import waylay
+from game.campaign import activities, briefing, souls
 from game.campaign.activity import ACTIVITIES, Activity, Card
-from game.campaign.machine import ENDINGS
-from game.campaign.progress import end_fight
+from game.campaign.machine import follow_up
 from game.campaign.records import Fight, Note, Rival
 from game.campaign.run import Run
 from game.campaign.scouting import known_sheet
+from game.campaign.states import ENDINGS
 from game.combat.model.setup import Entrant, Setup
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice, unknown
 from game.rules.ids import DecisionId
+
+__all__ = ["Campaign", "activities"]  # Importing the activities registers them.
 
 _MENU_ORDER = ("train", "spar", "scout", "rest", "convert", "advice", "learn")
 """The rest follow as they were registered."""
@@ -109,21 +110,17 @@ class Campaign(Run):
     def apply(self, choice: Choice) -> list[Event]:
         if self.bout:
             fallen = souls.defenceless(self.bout)
-            self.events = list(self.bout.apply(choice))
+            self.events, self.elsewhere = list(self.bout.apply(choice)), ()
             souls.observe(self, self.bout, self.events, fallen)
         else:
             self._perform(choice)
-        if self.fight and self.bout and self.bout.outcome:
-            end_fight(self, self.fight, self.bout)
-        # Goons strike on the first night, which leaves days to recover in.
-        if self.state == "camp" and self.menace and self.days < self.opposition.days:
-            waylay(self)
+        follow_up(self)
         return self.events
 
     def _perform(self, choice: Choice) -> None:
         if reason := self.refusal(choice):
             raise IllegalChoice(reason)
-        self.events = []
+        self.events, self.elsewhere = [], ()
         activity = ACTIVITIES[self.state][choice.verb]
         if activity.takes_a_day:
             self.spend_day()
@@ -135,10 +132,15 @@ class Campaign(Run):
         twin.bout = self.bout.clone() if self.bout else None
         return twin
 
+    def catch_up_with(self, twin: "Campaign") -> None:
+        """Become what a clone has been played on to."""
+        for each in fields(Run):
+            setattr(self, each.name, getattr(twin, each.name))
+
     def view(self, dice: Dice) -> "Campaign":
         """Without the seed, or anything about a rival that has not been scouted."""
         twin = copy(self)
-        twin.dice, twin.events = dice, []
+        twin.dice, twin.events, twin.elsewhere = dice, [], ()
         twin.terms = evolve(self.terms, seed=dice.pick(2**30))
         twin.bout = self.bout.view(dice) if self.bout else None
         twin.rivals = {name: Rival(self.known_sheet(name), 0, r.grants) for name, r in self.rivals.items()}

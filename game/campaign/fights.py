@@ -12,7 +12,7 @@ from game.combat.fighter.ring_stamina import ring_stamina
 from game.combat.model.condition_names import Condition
 from game.combat.model.loadout import ActiveEffects, loadout_for
 from game.combat.model.setup import Entrant, Setup, Stage
-from game.combat.rounds.autoplay import play_out, streams
+from game.combat.rounds.autoplay import Answer, play_out, streams
 from game.combat.rounds.start import start_bout
 from game.fighters.equipment import default_worn
 from game.fighters.sheet import Sheet
@@ -37,7 +37,9 @@ def fight_elsewhere(run: Run, title: str, names: Sequence[str], stage: Stage) ->
     """A real bout, played to its end. Returns the winners."""
     setup, seed = Setup(tuple(entrants_of(run, names)), stage), _next_seed(run)
     player = run.difficulty.crowd_player
-    outcome = play_out(setup, run.rules, seed, dict.fromkeys(names, load_player(player))).outcome
+    answers: list[Answer] = []
+    seated = dict.fromkeys(names, load_player(player))
+    outcome = play_out(setup, run.rules, seed, seated, answers.append).outcome
     assert outcome is not None
     players = dict.fromkeys(names, player)
     fight = Fight(
@@ -50,6 +52,7 @@ def fight_elsewhere(run: Run, title: str, names: Sequence[str], stage: Stage) ->
         outcome=outcome,
     )
     run.history += (fight,)
+    run.elsewhere += ((fight, tuple(answer.choice for answer in answers)),)
     losers = tuple(name for name in outcome.ranking if name not in fight.winners)
     run.events.append(FoughtElsewhere(title, fight.winners, losers, outcome.how, outcome.rounds))
     return fight.winners

@@ -7,11 +7,11 @@ from attrs import Factory, define, evolve
 
 from game.brackets.bracket import Bracket
 from game.campaign.events import SkillTested
-from game.campaign.machine import FLOW
 from game.campaign.records import Fight, FightKind, Fixture, Hero, Mark, Rival, Terms, Workout
+from game.campaign.states import State
 from game.campaign.tables import CIRCUITS, DIFFICULTIES, Circuit, Difficulty, Opposition
 from game.combat.engine.bout import Bout
-from game.rules.decisions import Event
+from game.rules.decisions import Choice, Event
 from game.rules.dice import Dice, Pool, SeededDice, Throw
 from game.rules.ruleset import Ruleset
 
@@ -31,7 +31,7 @@ class Run:
     rivals: Mapping[str, Rival] = Factory(dict)
     seeds: tuple[str, ...] = ()
     villain: str = ""
-    state: str = FLOW.initial
+    state: State = State.CAMP
     fixture: Fixture | None = None
     bracket: Bracket | None = None
     grants: int = 0
@@ -59,6 +59,8 @@ class Run:
     told: Mapping[str, int] = Factory(dict)
     events: list[Event] = Factory(list)
     """Since the last choice, or since the start."""
+    elsewhere: tuple[tuple[Fight, tuple[Choice, ...]], ...] = ()
+    """The bouts fought off-screen in that time, each with the choices made in it, for whoever records."""
 
     @property
     def circuit(self) -> Circuit:
@@ -93,9 +95,6 @@ class Run:
             return name in self.bracket.eliminated
         bouts = (fight for fight in self.history if fight.kind is FightKind.BOUT)
         return any(name in fight.names and name not in fight.winners for fight in bouts)
-
-    def go(self, trigger: str) -> None:
-        self.state = FLOW.after(self.state, trigger)
 
     def stream(self, purpose: str) -> SeededDice:
         """Dice for one purpose, so that what the hero rolls never changes the draw or the weather."""

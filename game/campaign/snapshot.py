@@ -13,7 +13,7 @@ from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 
 _converter = make_converter(omit_if_default=True)
-_UNSTORED = ("rules", "dice", "most_grants", "bout", "events")
+_UNSTORED = ("rules", "dice", "most_grants", "bout", "events", "elsewhere")
 _STORED = [each for each in fields(Campaign) if each.name not in _UNSTORED]
 
 

@@ -70,7 +70,7 @@ def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
     if campaign.villain:
         tell(campaign, "villain-arrives")
     campaign.events.append(SoulVowed(campaign.hero.sheet.soul))
-    make_camp(campaign, 0)
+    make_camp(campaign)
     return campaign
 
 

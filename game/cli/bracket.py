@@ -24,13 +24,13 @@ from game.cli.options import (
 from game.cli.outputs import check_record, force_option, keep_apart
 from game.cli.streams import warn
 from game.play.bracket_jobs import finish, titles
-from game.play.quick_brackets import QuickBracket, advance, enter, enter_as, replay_of, title_odds
+from game.play.quick_brackets import QuickBracket, begin, enter, enter_as, showing_of, title_odds
 from game.play.seats import STAND_IN
 from game.rules import limits
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.storage.entrants import Signup, check_size, named_entrants, read_entrants
-from game.storage.saves.replays import write_replay
+from game.storage.saves.replays import Replay, write_replay
 from game.ui.bracket_tree import tree_lines
 from game.ui.text import table, unstyled
 
@@ -113,13 +113,13 @@ def command(
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
             bracket = _fight_by_hand(drawn, rules, plain)
     if watch is not None and record:
-        write_replay(record, replay_of(bracket, watch, rules))
+        write_replay(record, _refought(bracket, watch, rules))
     if as_json:
         print_json(_result(bracket, seed) | ({"runs": runs, "odds": odds} if odds else {}))
     elif watch is not None and not record:
         from game.cli.replay import show
 
-        show(replay_of(bracket, watch, rules), plain)
+        show(_refought(bracket, watch, rules), plain)
     elif odds:
         _print_odds(bracket, odds, runs or 0)
     else:
@@ -160,7 +160,7 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickB
     from game.ui.screens.brackets import BracketScreen
 
     warnings: list[str] = []
-    bracket = advance(bracket, rules, warnings)
+    bracket = begin(bracket, rules, warnings)
     for warning in warnings:
         warn(warning)
     opened: list[BracketScreen] = []
@@ -171,6 +171,14 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickB
 
     open_screens(rules, plain, first)
     return opened[0].bracket
+
+
+def _refought(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
+    """A bot that draws on more than its dice may fight differently the second time."""
+    replay, caveat = showing_of(bracket, number, rules)
+    if caveat:
+        warn(caveat)
+    return replay
 
 
 def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:

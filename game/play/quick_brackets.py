@@ -1,4 +1,4 @@
-"""Quick brackets: a field of fighters, a draw, and bouts that can each be fought again from their seed."""
+"""Quick brackets: a field of fighters, a draw, and the bouts between its AIs."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,25 +12,26 @@ from game.combat.rounds.autoplay import Answer, play_out
 from game.fighters.builder import Recipe, load_builder
 from game.fighters.roster import roster_sheet
 from game.fighters.sheet import Sheet
-from game.play.recording import rewatch
+from game.play.other_bouts import NOT_RECORDED, OtherBout, Showing, record, show
 from game.play.seats import HUMAN, STAND_IN, player_called
-from game.play.session import Session
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
 from game.storage.entrants import Signup, name_key, named_entrants
-from game.storage.saves.replays import Replay
+from game.storage.saves.recordings import new_game_id
 
 
 @frozen
 class QuickBracket:
-    """Plain data. Nothing of a bout is kept but its winner, since its seed gives the rest."""
+    """Plain data. Of a bout it holds only the winner."""
 
     sheets: tuple[Sheet, ...]
     players: tuple[str, ...]
     """Like `sheets`, by seed."""
     seed: str
     draw: Bracket
+    game: str = ""
+    """The id of the saved game that it is. With one, its bouts are recorded."""
 
     def setup_of(self, match: Match) -> Setup:
         return Setup(tuple(Entrant(sheet=self.sheets[self._index(name)]) for name in match.fighters))
@@ -43,6 +44,10 @@ class QuickBracket:
 
     def title_of(self, match: Match) -> str:
         return f"{self.draw.title(match)}: {' v '.join(match.fighters)}"
+
+    def other_bout(self, match: Match, winner: str) -> OtherBout:
+        setup, players = self.setup_of(match), self.players_of(match)
+        return OtherBout(self.title_of(match), setup, self.seed_of(match), players, (winner,))
 
     @property
     def human(self) -> str:
@@ -96,6 +101,11 @@ def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice)
     return load_builder().build(recipe, xp, rules, dice).sheet
 
 
+def begin(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
+    """Advance a new bracket. One with a human in it is a game that will be saved."""
+    return advance(evolve(bracket, game=new_game_id() if bracket.human else ""), rules, warnings)
+
+
 def advance(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
     """Fight the AI's bouts in order, up to the human's next one or the end."""
 
@@ -113,10 +123,16 @@ def fight(bracket: QuickBracket, match: Match, rules: Ruleset, warnings: list[st
     answers: list[Answer] = []
     bout = play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, answers.append)
     warnings += [answer.complaint for answer in answers if answer.complaint]
-    return _goes_through(bout)
+    winner = goes_through(bout)
+    if bracket.game:
+        choices = (answer.choice for answer in answers)
+        unrecorded = record(bracket.game, bracket.other_bout(match, winner), rules, choices)
+        if unrecorded and not any(each.startswith(NOT_RECORDED) for each in warnings):
+            warnings.append(unrecorded)
+    return winner
 
 
-def _goes_through(bout: Bout) -> str:
+def goes_through(bout: Bout) -> str:
     """Someone has to, even from a bout that nobody won."""
     assert bout.outcome
     return bout.outcome.ranking[0]
@@ -128,44 +144,10 @@ def title_odds(bracket: QuickBracket, champions: Sequence[str]) -> dict[str, flo
     return {name: won[name] / len(champions) for name in bracket.draw.entrants}
 
 
-def replay_of(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
+def showing_of(bracket: QuickBracket, number: int, rules: Ruleset) -> Showing:
     if number not in bracket.draw.results:
         raise UserError(f"there is no bout {number}; {len(bracket.draw.results)} have been fought")
     match = bracket.draw.match(number)
     if bracket.human in match.fighters:
         raise UserError(f"bout {number} was your own: it is among your replays")
-    setup, seed = bracket.setup_of(match), bracket.seed_of(match)
-    return rewatch(setup, rules, seed, bracket.players_of(match), bracket.title_of(match))
-
-
-def open_bout(bracket: QuickBracket, rules: Ruleset, previous: Session | None = None) -> Session | None:
-    """The human's next bout in a bracket that has been advanced to it; None once there is a champion."""
-    if bracket.draw.champion:
-        if previous and previous.autosaver:
-            previous.autosaver.finish()
-        return None
-    match = bracket.draw.ready[0]
-    keep = previous is None
-    setup, seed = bracket.setup_of(match), bracket.seed_of(match)
-    session = Session.of_bout(setup, rules, seed, bracket.players_of(match), bracket.title_of(match), keep)
-    session.bracket = bracket
-    if previous:
-        session.carry_on_from(previous)
-    session.save()
-    return session
-
-
-def _settled(session: Session) -> QuickBracket:
-    """A finished bout's bracket, with its result entered and the AI's next bouts fought."""
-    bracket, bout = session.bracket, session.bout
-    assert bracket and bout
-    draw = bracket.draw.record(bracket.draw.ready[0].number, _goes_through(bout))
-    return advance(evolve(bracket, draw=draw), session.rules, session.warnings)
-
-
-def next_bout(session: Session) -> Session | None:
-    """What follows a bout that is over. Either way, `session.bracket` is brought up to date."""
-    if session.bracket is None or not session.over:
-        return None
-    session.bracket = _settled(session)
-    return open_bout(session.bracket, session.rules, session)
+    return show(bracket.game, bracket.other_bout(match, match.winner), rules)

@@ -52,7 +52,7 @@ def test_an_oversized_file(command, tmp_path):
 
 def test_files_cut_short_or_of_the_other_kind(tmp_path):
     session = duel_session()
-    save, replay = session.autosaver.path, tmp_path / "bout.json"
+    save, replay = session.saver.path, tmp_path / "bout.json"
     write_replay(replay, session.replay())
     assert "is a save file" in refusal("replay", save)
     assert "is a replay file" in refusal("resume", replay)

@@ -40,7 +40,7 @@ def is_refused(writer, path):
 @each_writer
 def test_a_file_of_another_kind_is_replaced_only_by_force(writer):
     session = duel_session()
-    others = [session.autosaver.path, file_replay(session.replay())]
+    others = [session.saver.path, file_replay(session.replay())]
     contents = ["My notes\n", twins(), b"\xff\x00", '{"kind": "replay", "format": 99}']
     others += [written(Path(f"mine-{n}"), content) for n, content in enumerate(contents)]
     for other in {"run", "transcript", "scenario"} - {writer.replace("bracket", "run")}:

@@ -54,19 +54,19 @@ def test_so_is_passing_over_later_saves(route):
 def test_the_latest_game_is_resumed_even_if_its_backup_is_older_than_another_game():
     latest, _ = duel_session(1), duel_session(2)
     latest.save()
-    latest.autosaver.path.write_bytes(latest.autosaver.path.read_bytes()[:900])
+    latest.saver.path.write_bytes(latest.saver.path.read_bytes()[:900])
     assert resume().id == latest.id
 
 
 def test_the_order_of_saves_outlives_a_copy_of_their_folder():
     _, later = duel_session(1), duel_session(2)
-    os.utime(later.autosaver.path, (0, 0))
+    os.utime(later.saver.path, (0, 0))
     assert resume().id == later.id
 
 
 @pytest.mark.parametrize("arguments", [[], ["resume"], ["resume", "mine"], ["resume", SAMPLES[1]]])
 def test_only_the_wanted_save_is_read(arguments, monkeypatch):
-    others = {duel_session(seed).autosaver.path for seed in range(3)}
+    others = {duel_session(seed).saver.path for seed in range(3)}
     duel_session(keep=False, Aya="human").save_as("Mine")
     read, real = set(), json_files.read_text
     monkeypatch.setattr(json_files, "read_text", lambda path, *rest: read.add(path) or real(path, *rest))

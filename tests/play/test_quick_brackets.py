@@ -1,4 +1,5 @@
-from game.play.quick_brackets import advance, enter, enter_as, next_bout, open_bout
+from game.play.bracket_sessions import open_bout, settle
+from game.play.quick_brackets import advance, enter, enter_as
 from game.play.resume import resume
 from game.rules.decisions import DECLINE, Choice
 from game.rules.ruleset import load_ruleset
@@ -38,7 +39,8 @@ def test_a_humans_bracket_is_one_game_that_can_be_resumed_at_any_bout():
         surrender(resume())
         last = resume()
         titles.append(last.title.split(":")[0])
-        session = next_bout(last)
+        bracket = settle(last).bracket
+        session = open_bout(bracket, ARENA, last)
     assert titles == ["Winners' final", "Losers' final"]
-    assert last.bracket.draw.losses("Me") == 2 and last.bracket.draw.champion
+    assert bracket.draw.losses("Me") == 2 and bracket.draw.champion
     assert list_saves() == [] and len(list_replays()) == 2

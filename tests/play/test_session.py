@@ -61,7 +61,7 @@ def test_a_campaign_reloaded_after_every_decision_ends_the_same():
         assert session.apply(session.think()) == straight.apply(straight.think())
         assert session.take_warnings() == []
     assert session.over and campaign_state(session.campaign) == campaign_state(straight.campaign)
-    assert {"camp", "turn"} < kinds
+    assert {"camp", "turn", "elsewhere"} < kinds
     replays = [read_replay(each.path) for each in reversed(list_replays())]
     assert [each.title for each in replays] == [bout["title"] for bout in result(session.campaign)["bouts"]]
     assert [recompute(each)[1] for each in replays] == [""] * len(replays)
@@ -172,7 +172,9 @@ def test_a_campaign_without_autosaves_still_files_its_replays():
 def test_a_human_who_wins_a_campaign_enters_the_hall_of_fame():
     session = Session.of_campaign(new_campaign("royale"))
     while not session.over:
-        if not session.bout:
+        if session.awaits_other_bouts:
+            session.run()
+        elif not session.bout:
             session.apply(Choice("fight") if session.decision.kind == "camp" else session.game.options()[0])
         elif session.human_to_move:
             session.apply(DECLINE if session.decision.optional else Choice("end"))

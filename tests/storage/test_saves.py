@@ -109,7 +109,7 @@ def test_a_process_killed_at_random_moments_leaves_a_good_save(save, tmp_path):
 
 def test_a_damaged_save_falls_back_on_the_copy_before_it():
     session = play_some(duel_session(), 2)
-    path = session.autosaver.path
+    path = session.saver.path
     path.write_bytes(path.read_bytes()[:900])
     resumed = resume()
     assert resumed.recorder.moves == session.recorder.moves[:1]
@@ -118,20 +118,20 @@ def test_a_damaged_save_falls_back_on_the_copy_before_it():
 
 def test_damaged_and_newer_saves_are_listed_and_passed_over():
     session = duel_session()
-    good = json.loads(session.autosaver.path.read_text(encoding="utf-8"))
+    good = json.loads(session.saver.path.read_text(encoding="utf-8"))
     (folder() / "cut.json").write_text('{"kind": "save", "form', encoding="utf-8")
     (folder() / "newer.json").write_text(json.dumps(good | {"format": 99}), encoding="utf-8")
     (folder() / "edited.json").write_text(json.dumps(good | {"seed": "2"}), encoding="utf-8")
     (folder() / "folder.json").mkdir()
     problems = {each.path.stem: each.problem for each in list_saves()}
-    assert problems[session.autosaver.path.stem] == ""
+    assert problems[session.saver.path.stem] == ""
     assert "cut short" in problems["cut"] and "newer version" in problems["newer"]
     assert "changed outside" in problems["edited"] and "cannot be read" in problems["folder"]
     assert resume().id == session.id
 
 
 def test_reformatting_a_save_is_not_damage():
-    path = duel_session().autosaver.path
+    path = duel_session().saver.path
     path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")), indent=2), encoding="utf-8-sig")
     assert summary_at(path) == "Round 1"
 

@@ -2,8 +2,10 @@
 
 from attrs import evolve
 
+from game.campaign.activities.onward import MOVE_ON
 from game.campaign.records import Terms
 from game.campaign.start import start_campaign
+from game.campaign.states import State
 from game.combat.fighter.meters import defeat
 from game.fighters.builder import Build
 from game.fighters.sheet import Sheet
@@ -58,6 +60,8 @@ def settle(campaign, won=True):
     events = []
     while campaign.bout is bout:
         events += campaign.apply(Quitter(lambda fighter: won and fighter is me).choose(bout))
+    if campaign.state is State.ELSEWHERE:
+        events += campaign.apply(MOVE_ON)
     return events
 
 

@@ -4,22 +4,18 @@ from collections.abc import Iterable
 from itertools import product
 from math import prod
 
-from attrs import evolve
-
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Mended, Scouted
-from game.campaign.fights import begin_fight, entrants_of
-from game.campaign.records import FightKind
+from game.campaign.machine import fire
+from game.campaign.openings import SPARRING_ROUNDS, sparring_partner
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
+from game.campaign.states import Trigger
 from game.campaign.story import tell
 from game.combat.model.condition_names import Condition
-from game.combat.model.setup import RING
 from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
-
-_SPARRING_ROUNDS = 3
 
 
 class Spar(Activity):
@@ -27,15 +23,8 @@ class Spar(Activity):
     takes_a_day = True
 
     def candidates(self, run: Run) -> Iterable[Choice]:
-        """The latest to go out is still about, with time to spare."""
-        fought = (
-            name for fight in reversed(run.history) if fight.kind is FightKind.BOUT for name in fight.names
-        )
-        for name in fought:
-            free = name not in (run.hero.sheet.fused_with, *run.upcoming.foes) and name in run.rivals
-            if free and run.rivals[name].sheet.role == "hero" and run.is_out(name):
-                return [Choice(self.verb, target=name)]
-        return []
+        partner = sparring_partner(run)
+        return [Choice(self.verb, target=partner)] if partner else []
 
     def refusal(self, run: Run, choice: Choice) -> str | None:
         return "you have sparred since the last bout" if run.sparred else None
@@ -43,18 +32,14 @@ class Spar(Activity):
     def card(self, run: Run, choice: Choice) -> Card:
         least, most = run.difficulty.session_xp
         summary = (
-            f"{_SPARRING_ROUNDS} rounds for {least} XP, or {most} if you win. Lost Life, injuries and wear "
+            f"{SPARRING_ROUNDS} rounds for {least} XP, or {most} if you win. Lost Life, injuries and wear "
             "stay with you until you rest or repair."
         )
         warning = "No day would be left to rest." if run.days == 1 else ""
         return Card(f"Spar with {choice.target}", "Days", summary, "1 day", warning=warning)
 
     def perform(self, run: Run, choice: Choice) -> None:
-        run.sparred = True
-        tell(run, "sparring", partner=choice.target)
-        run.go("spar")
-        stage = evolve(RING, round_limit=_SPARRING_ROUNDS)
-        begin_fight(run, FightKind.SPARRING, "Sparring", entrants_of(run, [choice.target]), stage)
+        fire(run, Trigger.SPAR)
 
 
 class Scout(Activity):

@@ -1,18 +1,15 @@
 """What comes looking for the hero: the villain's goons, and an offer of fusion."""
 
-from attrs import evolve
-
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Fused
-from game.campaign.fights import begin_fight
-from game.campaign.records import FightKind
+from game.campaign.machine import fire
+from game.campaign.openings import AMBUSH_ROUNDS
 from game.campaign.rewards import pay
 from game.campaign.rivals import squad_of
 from game.campaign.run import Run
-from game.campaign.souls import Conduct, judge, soul_of
+from game.campaign.souls import Conduct, soul_of
+from game.campaign.states import State, Trigger
 from game.campaign.story import tell
-from game.combat.battleground.generation import roll_stage
-from game.combat.model.setup import Entrant
 from game.fighters.changes import changes_between
 from game.fighters.fusion import fuse
 from game.fighters.innate import resting_profile
@@ -22,32 +19,13 @@ from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.odds import at_least
 
-_AMBUSH_ROUNDS = 8
 _ZENI_PER_MENACE = 20
 _MENACE_PER_DC = 6
 
 
-def waylay(run: Run) -> None:
-    tell(run, "waylaid", squad=squad_of(run, run.menace).name)
-    run.go("waylay")
-
-
-def _spring(run: Run) -> None:
-    """Whoever has listened about town cannot be surprised."""
-    squad = squad_of(run, run.menace)
-    warned = any(Stat.LISTEN in run.scouted.get(name, ()) for name in run.upcoming.foes)
-    stage = roll_stage(run.stream(f"ambush/{run.wins}"), run.rules)
-    stage = evolve(stage, ambush="" if warned else squad.name, round_limit=_AMBUSH_ROUNDS)
-    run.menace = 0
-    run.go("fight")
-    begin_fight(run, FightKind.AMBUSH, "Ambush", [Entrant(sheet=squad)], stage)
-
-
 def _evade(run: Run, moment: str) -> None:
     tell(run, moment, squad=squad_of(run, run.menace).name)
-    judge(run, {Conduct.SHIRKS: True})
-    run.menace = 0
-    run.go("evade")
+    fire(run, Trigger.EVADE)
 
 
 def _shame(run: Run) -> str:
@@ -56,21 +34,21 @@ def _shame(run: Run) -> str:
 
 class Stand(Activity):
     verb = "fight"
-    state = "waylaid"
+    state = State.WAYLAID
 
     def card(self, run: Run, choice: Choice) -> Card:
         summary = (
-            f"In open country, for up to {_AMBUSH_ROUNDS} rounds. Unless you spot them, they strike first."
+            f"In open country, for up to {AMBUSH_ROUNDS} rounds. Unless you spot them, they strike first."
         )
         return Card("Stand and fight", "Ambush", summary)
 
     def perform(self, run: Run, choice: Choice) -> None:
-        _spring(run)
+        fire(run, Trigger.FIGHT)
 
 
 class Sneak(Activity):
     verb = "sneak"
-    state = "waylaid"
+    state = State.WAYLAID
 
     def terms(self, run: Run) -> tuple[Pool, int]:
         return resting_profile(run.hero.sheet, run.rules).pool(Stat.SNEAK), 1 + run.menace // _MENACE_PER_DC
@@ -86,12 +64,12 @@ class Sneak(Activity):
         if run.test("sneak", "Stealth", pool, dc).successes >= dc:
             _evade(run, "slipped-away")
         else:
-            _spring(run)
+            fire(run, Trigger.FIGHT)
 
 
 class Bribe(Activity):
     verb = "bribe"
-    state = "waylaid"
+    state = State.WAYLAID
 
     def refusal(self, run: Run, choice: Choice) -> str | None:
         price = run.menace * _ZENI_PER_MENACE
@@ -108,7 +86,7 @@ class Bribe(Activity):
 
 class Fuse(Activity):
     verb = "fuse"
-    state = "fusion"
+    state = State.FUSION
     takes_a_day = True
 
     def fused(self, run: Run) -> Sheet:
@@ -125,18 +103,16 @@ class Fuse(Activity):
         tell(run, "fused", partner=run.suitor)
         run.events.append(Fused(run.suitor, tuple(self.changes(run, choice))))
         run.change(sheet=self.fused(run))
-        run.suitor = ""
-        run.go("answer")
+        fire(run, Trigger.ANSWER)
 
 
 class Refuse(Activity):
     verb = "refuse"
-    state = "fusion"
+    state = State.FUSION
 
     def card(self, run: Run, choice: Choice) -> Card:
         return Card("Stay yourself", "Fusion", "Keep the day. A stronger partner may yet offer.")
 
     def perform(self, run: Run, choice: Choice) -> None:
         tell(run, "fusion-refused", partner=run.suitor)
-        run.suitor = ""
-        run.go("answer")
+        fire(run, Trigger.ANSWER)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.campaign.activities.encounters import waylay
 from game.campaign.activity import Activity, Card, counted
 from game.campaign.death_warning import death_warning
-from game.campaign.events import CampaignEnded, StoryTold
-from game.campaign.fights import begin_fight, entrants_of
-from game.campaign.records import FightKind
+from game.campaign.kinds.registry import KINDS
+from game.campaign.machine import fire
+from game.campaign.organiser import Organiser
 from game.campaign.run import Run
+from game.campaign.states import State, Trigger
 from game.campaign.tables import WISHES
 from game.fighters.advancement import POWER_LEVEL_XP
 from game.rules.decisions import Choice
@@ -34,19 +34,29 @@ class Enter(Activity):
         return Card(f"Fight: {fixture.title}", "Onward", summary, warning=" ".join(cautions))
 
     def perform(self, run: Run, choice: Choice) -> None:
-        if run.menace:
-            waylay(run)
-            return
-        fixture = run.upcoming
-        foes = [*entrants_of(run, fixture.foes), *filter(None, [fixture.intruder])]
-        run.days = 0
-        run.go("fight")
-        begin_fight(run, FightKind.BOUT, fixture.title, foes, fixture.stage)
+        fire(run, Trigger.FIGHT)
+
+
+MOVE_ON = Choice("continue")
+
+
+class FightOtherBouts(Activity):
+    """The only choice in its state, so a session makes it without asking."""
+
+    verb = MOVE_ON.verb
+    state = State.ELSEWHERE
+
+    def card(self, run: Run, choice: Choice) -> Card:
+        return Card("Continue", "Onward", "The other bouts are fought.")
+
+    def perform(self, run: Run, choice: Choice) -> None:
+        KINDS[run.terms.kind].advance(Organiser(run), run.official[-1].winners)
+        fire(run, Trigger.MOVE_ON)
 
 
 class MakeWish(Activity):
     verb = "wish"
-    state = "wish"
+    state = State.WISH
 
     def candidates(self, run: Run) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in run.rules[WISHES]]
@@ -57,6 +67,4 @@ class MakeWish(Activity):
 
     def perform(self, run: Run, choice: Choice) -> None:
         run.wish = choice.name
-        granted = run.rules[WISHES][choice.name].granted.replace("{hero}", run.hero.name)
-        run.events += [StoryTold("wish", granted), CampaignEnded(True, run.hero.name)]
-        run.go("wish")
+        fire(run, Trigger.WISH)

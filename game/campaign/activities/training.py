@@ -8,8 +8,10 @@ from attrs import evolve
 
 from game.campaign.activity import Activity, Card, Chance, counted
 from game.campaign.events import TrainingEnded
-from game.campaign.records import Drill, Workout
+from game.campaign.machine import fire
+from game.campaign.records import Drill
 from game.campaign.run import Run
+from game.campaign.states import State, Trigger
 from game.campaign.tables import DRILLS
 from game.fighters.innate import resting_profile
 from game.fighters.stat_names import Stat
@@ -79,7 +81,7 @@ def _stop(run: Run, forfeited: int = 0) -> None:
     run.barred = sum(not drill.successes for drill in workout.drills)
     run.change(fitness=run.hero.fitness + workout.fitness)
     run.events.append(TrainingEnded(workout.fitness, forfeited, min(run.barred, run.days)))
-    run.go("stop")
+    fire(run, Trigger.STOP)
 
 
 def _odds(pool: Pool, dc: int, label: str = "pass") -> tuple[Chance, ...]:
@@ -128,8 +130,7 @@ class Train(Activity):
 
     def perform(self, run: Run, choice: Choice) -> None:
         plan = intensities_of(choice)
-        run.go("train")
-        run.workouts += (Workout(before=run.upcoming.title),)
+        fire(run, Trigger.TRAIN)
         if run.rules.dials.push_your_luck:
             _push(run, plan[0])
             return
@@ -140,7 +141,7 @@ class Train(Activity):
 
 class Bank(Activity):
     verb = "bank"
-    state = "drill"
+    state = State.DRILL
 
     def card(self, run: Run, choice: Choice) -> Card:
         pot = counted(run.workouts[-1].fitness, "Fitness Point")
@@ -152,7 +153,7 @@ class Bank(Activity):
 
 class Push(Activity):
     verb = "drill"
-    state = "drill"
+    state = State.DRILL
 
     def candidates(self, run: Run) -> Iterable[Choice]:
         return [_choice(self.verb, [intensity]) for intensity in INTENSITIES]

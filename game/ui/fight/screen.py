@@ -55,8 +55,6 @@ class FightScreen(Screen):
         self._me = (self._humans or [self.bout.fighters[0].name])[0]
         self._target = ""
         self._routine: Choice | None = None
-        self._last_blow: Choice | Thought | None = None
-        """Told from a clone, and yet to be applied."""
         self._hinting = False
         self._meanwhile: list[Event] = []
         """What has happened on other fighters' turns, since the player's last."""
@@ -98,7 +96,7 @@ class FightScreen(Screen):
         return self.feed.news()
 
     def menu(self) -> Menu:
-        if self.feed.timer() or self._last_blow:
+        if self.feed.timer():
             return Menu()
         if outcome := self.bout.outcome:
             verdict = line(("good", "You win") if self._me in outcome.winners else ("bad", "You lose"))
@@ -118,8 +116,6 @@ class FightScreen(Screen):
             Item("Menu", self._pause, key="q", words=["pause", "save"]),
         ]
         asking = self.asking
-        if self._last_blow:
-            return always[:-1]
         if asking is None or self.feed.timer():
             return always
         return [
@@ -148,10 +144,6 @@ class FightScreen(Screen):
     def work(self) -> Work | None:
         if self._hinting:
             return Work("Thinking it over", self._seek_hint, partial(self._give_hint, self.asking))
-        if self._last_blow and not self.feed.timer():
-            return Work(
-                "The other bouts are being fought", partial(self.session.apply, self._last_blow), self._landed
-            )
         if self.feed.timer() or self.bout.outcome or self.session.human_to_move:
             return None
         return Work(f"{self.bout.decider.name} is thinking", self.session.think, self._apply)
@@ -197,7 +189,7 @@ class FightScreen(Screen):
     def _apply(self, choice: Choice | Thought) -> None:
         """What the player does on its own turn is told at once; anything else, a line at a time."""
         own = self.bout.turn == self.bout.names[self._me] and self._me in self._humans
-        events = self._foresee_end(choice) or _of_the_bout(self.session.apply(choice))
+        events = _of_the_bout(self.session.apply(choice))
         attacked = any(self.bout.fighters[each.at].name == self._me for each in self.bout.attacks)
         attacked |= any(getattr(event, "target", "") == self._me for event in events)
         pace = 0 if own else 1 if attacked or len(self.bout.standing()) <= 2 else _BYSTANDER_PACE
@@ -206,20 +198,6 @@ class FightScreen(Screen):
         self.feed.add(self._narrator.narrate(events), pace)
         self._say(line(("bad", sentence(warning))) for warning in self.session.take_warnings())
         self._settle()
-
-    def _foresee_end(self, choice: Choice | Thought) -> Sequence[Event]:
-        """A campaign fights its other bouts as this one ends, which is too slow for the keys to wait on."""
-        if not (self.session.campaign and self.session.campaign.state == "bout"):
-            return ()
-        twin = self.bout.clone()
-        events = twin.apply(choice.choice if isinstance(choice, Thought) else choice)
-        if not twin.outcome:
-            return ()
-        self.bout, self._last_blow = twin, choice
-        return events
-
-    def _landed(self, events: Sequence[Event]) -> None:
-        self._last_blow = None
 
     def _settle(self) -> None:
         """Get ready for whoever decides next."""
@@ -259,7 +237,7 @@ class FightScreen(Screen):
         return self.asking.typed(text)
 
     def back(self) -> Go:
-        if self._last_blow or (self.asking and self.asking.close_page()):
+        if self.asking and self.asking.close_page():
             return None
         return BACK if self.bout.outcome else self._pause()
 
@@ -271,8 +249,7 @@ class FightScreen(Screen):
         return None
 
     def close(self) -> None:
-        if not self._last_blow:
-            self.session.save()
+        self.session.save()
 
     def _surrender(self) -> Go:
         self._choose(Choice("surrender"))

@@ -1,25 +1,33 @@
 """A quick bracket under way."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.play.quick_brackets import QuickBracket, next_bout, open_bout, replay_of
+from game.play.bracket_sessions import Settled, open_bout, settle
+from game.play.quick_brackets import QuickBracket, showing_of
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.model import BACK, Go, Item, Work
+from game.ui.screens.basic import warning
 from game.ui.screens.bouts import BoutScreen
-from game.ui.screens.draw import DrawScreen, Fought
-
-OTHER_BOUTS = "The other bouts are being fought…"
+from game.ui.screens.draw import OTHER_BOUTS, DrawScreen, Fought
 
 
 class BracketScreen(DrawScreen):
-    def __init__(self, app: App, bracket: QuickBracket, session: Session | None = None) -> None:
+    def __init__(
+        self, app: App, bracket: QuickBracket, session: Session | None = None, warnings: Sequence[str] = ()
+    ) -> None:
         """`bracket` has been advanced to the player's next bout. A `session` is that bout, resumed."""
         super().__init__(
             app, bracket.draw, bracket.human, [], Item("Done", lambda: BACK), f"Seed {bracket.seed}"
         )
         self.rules = session.rules if session else app.rules
+        self._warnings = list(warnings)
         self._take(bracket, session or open_bout(bracket, self.rules))
+
+    def shown(self) -> Go:
+        warnings, self._warnings = self._warnings, []
+        return warning([*warnings, *(self.session.take_warnings() if self.session else ())])
 
     def _take(self, bracket: QuickBracket, session: Session | None) -> None:
         self.bracket, self.session, self.draw, self.cursor = bracket, session, bracket.draw, 0
@@ -28,7 +36,9 @@ class BracketScreen(DrawScreen):
                 bracket.draw.title(match),
                 [match.winner],
                 [match.loser],
-                None if self.you in match.fighters else partial(replay_of, bracket, match.number, self.rules),
+                None
+                if self.you in match.fighters
+                else partial(showing_of, bracket, match.number, self.rules),
             )
             for match in bracket.draw.matches
             if match.winner
@@ -40,10 +50,11 @@ class BracketScreen(DrawScreen):
 
     def work(self) -> Work | None:
         if self.session and self.session.over:
-            return Work(OTHER_BOUTS, partial(next_bout, self.session), self._settle, announced=True)
+            return Work(OTHER_BOUTS, partial(settle, self.session), self._settle, announced=True)
         return None
 
-    def _settle(self, following: Session | None) -> Go:
-        assert self.session and self.session.bracket
-        self._take(self.session.bracket, following)
-        return None
+    def _settle(self, settled: Settled) -> Go:
+        finished = self.session
+        assert finished
+        self._take(settled.bracket, open_bout(settled.bracket, self.rules, finished))
+        return warning([*settled.warnings, *finished.take_warnings()])

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.events import SoulChanged, StoryTold, TrainingEnded
+from game.campaign.states import State
 from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
@@ -146,7 +147,7 @@ class Camp:
 
     def menu(self) -> tuple[Menu, int]:
         """With the place of a sound choice."""
-        if self.campaign.state != "camp":
+        if self.campaign.state is not State.CAMP:
             offers = self.campaign.menu()
             return Menu([self.item(offer) for offer in offers], detail_rows=3), self.advised(offers)
         hub = self._hub()

@@ -9,14 +9,16 @@ from attrs import evolve
 from game.campaign import events as ev
 from game.campaign.death_warning import death_warning
 from game.campaign.records import FightKind, Note, Terms
+from game.campaign.states import State
 from game.combat.engine.bout import Bout
-from game.play.session import Session
+from game.play.session import Session, Thought
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
-from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap
-from game.ui.screens.basic import Page
+from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap, Work
+from game.ui.screens.basic import Page, warning
 from game.ui.screens.camp import Camp, funds, told
+from game.ui.screens.draw import OTHER_BOUTS
 from game.ui.screens.ending import campaign_draw, ending
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.pause import PauseScreen
@@ -64,29 +66,50 @@ class CampaignScreen(Screen):
         """What led to a decision that is not made in camp."""
         self._pages: deque[Screen] = deque()
         self._bout: Bout | None = None
+        self._since_the_bell: list[Event] = []
+        """The events of a bout's last choice, while the other bouts are fought."""
         self._warned: set[bool] = set()
         """Once from afar, and once more when the villain is next."""
         self._menu = Menu()
         self._briefing: list[Text] = []
         session.save()
-        self._report([event for event in session.events if not isinstance(event, _SAID_ELSEWHERE)])
+        if not session.awaits_other_bouts:
+            self._report([event for event in session.events if not isinstance(event, _SAID_ELSEWHERE)])
 
     def shown(self) -> Go:
+        if self.session.awaits_other_bouts:
+            self._since_the_bell = list(self.session.events)
+            self.title, self._menu, self._briefing, self.recent = self.campaign.prompt, Menu(), [], []
+            return None
         if self._bout:
             bout, self._bout = self._bout, None
             if not bout.outcome:
                 return BACK
-            self._conclude(bout)
+            earlier, self._since_the_bell = self._since_the_bell, []
+            self._conclude(bout, [*earlier, *self.session.events])
         if self._pages:
             return self._pages.popleft()
         if self.campaign.bout:
             self._bout = self.campaign.bout
             return FightScreen(self.app, self.session)
         if self.session.over:
-            return Swap(ending(self.app, self.campaign, self.recent, new_game))
+            last = ending(self.app, self.campaign, self.session.id, self.recent, new_game)
+            return warning(self.session.take_warnings(), Swap(last))
         self._refresh()
-        warnings = self.session.take_warnings()
-        return Notice(" ".join(warnings), "bad") if warnings else None
+        return warning(self.session.take_warnings())
+
+    def work(self) -> Work | None:
+        return (
+            Work(OTHER_BOUTS, self.session.think, self._move_on) if self.session.awaits_other_bouts else None
+        )
+
+    def _move_on(self, thought: Thought) -> Go:
+        events = self.session.apply(thought)
+        if self._bout is None:
+            # It was resumed here, so there is no result for the news to follow.
+            self._since_the_bell = []
+            self._report([each for each in events if not isinstance(each, _SAID_ELSEWHERE)])
+        return BackTo(self)
 
     def _refresh(self) -> None:
         """If this fails, as on a broken content pack, the last decision's menu must not be left up."""
@@ -94,14 +117,13 @@ class CampaignScreen(Screen):
         self._menu, self.cursor = self.camp.menu()
         self._briefing = list(map(_briefed, self.campaign.briefing()))
 
-    def _conclude(self, bout: Bout) -> None:
-        events = [event for event in self.session.events if not isinstance(event, _SAID_ELSEWHERE)]
+    def _conclude(self, bout: Bout, everything: Sequence[Event]) -> None:
+        events = [event for event in everything if not isinstance(event, _SAID_ELSEWHERE)]
         # An ambush or a sparring bout leaves too little news to fill a page of its own.
         minor = any(
-            isinstance(each, ev.FightEnded) and each.kind is not FightKind.BOUT
-            for each in self.session.events
+            isinstance(each, ev.FightEnded) and each.kind is not FightKind.BOUT for each in everything
         )
-        spoils = (*_SPOILS, *[ev.StoryTold] * (minor and self.campaign.state == "camp"))
+        spoils = (*_SPOILS, *[ev.StoryTold] * (minor and self.campaign.state is State.CAMP))
         lines = told([event for event in events if isinstance(event, spoils)], self.rules)
         self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], lines))
         # Once the hero's part is over, the rest of the draw belongs in the bracket.
@@ -113,12 +135,12 @@ class CampaignScreen(Screen):
         """News gets a page of its own. What prompts the next decision stays beside it."""
         campaign = self.campaign
         news = [event for event in events if isinstance(event, ev.CampaignEvent)]
-        cut = {"camp": len(news), "waylaid": -1, "fusion": -1}.get(
+        cut = {State.CAMP: len(news), State.WAYLAID: -1, State.FUSION: -1}.get(
             campaign.state, len(news) * bool(campaign.bout)
         )
         drills = self.recent
         lines, self.recent = told(news[:cut], self.rules), told(news[cut:], self.rules)
-        if campaign.state == "drill":
+        if campaign.state is State.DRILL:
             self.recent = [*drills, *self.recent]
         elif lines:
             items = [_CONTINUE]
@@ -135,22 +157,22 @@ class CampaignScreen(Screen):
 
     def _warn(self) -> None:
         """A distant threat can wait until the first bout has shown what a fight is."""
-        warning = death_warning(self.campaign) if self.campaign.state == "camp" else None
-        timely = warning and warning.kills and (warning.next_bout or self.campaign.history)
-        if warning and timely and warning.next_bout not in self._warned:
-            self._warned.add(warning.next_bout)
-            self._pages.append(_death_warning(str(warning)))
+        threat = death_warning(self.campaign) if self.campaign.state is State.CAMP else None
+        timely = threat and threat.kills and (threat.next_bout or self.campaign.history)
+        if threat and timely and threat.next_bout not in self._warned:
+            self._warned.add(threat.next_bout)
+            self._pages.append(_death_warning(str(threat)))
 
     def _choose(self, choice: Choice) -> Go:
         """Every choice that brings news comes through here."""
-        if self.campaign.state != "drill":
+        if self.campaign.state is not State.DRILL:
             self.recent = []
         self._report([each for each in self.session.apply(choice) if not isinstance(each, _SAID_ELSEWHERE)])
         return BackTo(self)
 
     def _draw(self) -> Item:
         label = "Bracket" if self.campaign.bracket else "Bouts so far"
-        return Item(label, partial(campaign_draw, self.app, self.campaign), key="b")
+        return Item(label, partial(campaign_draw, self.app, self.campaign, self.session.id), key="b")
 
     def status(self) -> Text:
         terms = self.campaign.terms
@@ -176,13 +198,13 @@ class CampaignScreen(Screen):
 
     def shortcuts(self) -> Sequence[Item]:
         return [
-            Item("Hint", self.camp.hint, key="h"),
+            *[Item("Hint", self.camp.hint, key="h")] * self.session.human_to_move,
             sheet_key(self.campaign.hero.sheet, self.rules),
             self._draw(),
         ]
 
     def typed(self, text: str) -> Go:
-        if not self.camp.knows(text):
+        if not (self.session.human_to_move and self.camp.knows(text)):
             return super().typed(text)
         go = self.camp.do(self.campaign.read(text))
         return evolve(go, then=BackTo(self)) if isinstance(go, Notice) else go
@@ -195,9 +217,9 @@ def new_game(app: App, terms: Terms) -> Screen:
     return NewGameScreen(app, terms, CampaignScreen)
 
 
-def _death_warning(warning: str) -> Screen:
+def _death_warning(threat: str) -> Screen:
     lines: list[Text] = [
-        styled(warning, "bad"),
+        styled(threat, "bad"),
         "",
         "Power Level is sold under Spend XP. Your coach's advice allows for it in time.",
     ]

@@ -8,20 +8,22 @@ from typing import NamedTuple
 from attrs import evolve
 
 from game.brackets.bracket import Bracket
-from game.storage.saves.replays import Replay
+from game.play.other_bouts import Showing
 from game.ui.app import App
 from game.ui.bracket_tree import tree_lines
 from game.ui.fight.replay import ReplayScreen
-from game.ui.model import Item, Menu, Panel, Row, Screen, Space
-from game.ui.screens.basic import Picker, Waiting, prose
+from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space, Swap
+from game.ui.screens.basic import Page, Picker, Waiting, prose
 from game.ui.text import Line, Text, joined, line, styled
+
+OTHER_BOUTS = "The other bouts are being fought…"
 
 
 class Fought(NamedTuple):
     title: str
     winners: Sequence[str]
     losers: Sequence[str]
-    replay: Callable[[], Replay] | None
+    replay: Callable[[], Showing] | None
     """None for the player's own, which was filed when it ended."""
 
     @property
@@ -87,5 +89,12 @@ class DrawScreen(Screen):
         ]
         return Picker("Watch which bout?", lambda: items, detail_rows=0)
 
-    def _watch(self, title: str, replay: Callable[[], Replay]) -> Screen:
-        return Waiting(title, "Finding the tape…", lambda: ReplayScreen(self.app, replay()))
+    def _watch(self, title: str, replay: Callable[[], Showing]) -> Screen:
+        return Waiting(title, "Finding the tape…", lambda: self._viewer(title, replay()))
+
+    def _viewer(self, title: str, showing: Showing) -> Screen:
+        viewer = ReplayScreen(self.app, showing.replay)
+        if not showing.caveat:
+            return viewer
+        watch = Item("Watch it anyway", lambda: Swap(viewer))
+        return Page(title, [styled(showing.caveat, "warn")], watch, Item("Back", lambda: BACK))

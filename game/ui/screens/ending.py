@@ -8,7 +8,7 @@ from attrs import evolve
 from game.campaign.campaign import Campaign
 from game.campaign.records import FightKind, Terms
 from game.campaign.results import champion_sheet
-from game.play.recording import rewatch
+from game.play import other_bouts
 from game.ui.app import App
 from game.ui.campaign_text import epilogue
 from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
@@ -31,7 +31,7 @@ _CUP = (
 )
 
 
-def campaign_draw(app: App, campaign: Campaign) -> Screen:
+def campaign_draw(app: App, campaign: Campaign, game_id: str) -> Screen:
     fought = [
         Fought(
             fight.title,
@@ -39,7 +39,7 @@ def campaign_draw(app: App, campaign: Campaign) -> Screen:
             [name for name in fight.outcome.ranking if name not in fight.winners],
             None
             if fight.watched
-            else partial(rewatch, fight.setup, campaign.rules, fight.seed, fight.players, fight.title),
+            else partial(other_bouts.show, game_id, other_bouts.of_campaign(fight), campaign.rules),
         )
         for fight in campaign.history
         if fight.kind is FightKind.BOUT and fight.outcome
@@ -47,11 +47,11 @@ def campaign_draw(app: App, campaign: Campaign) -> Screen:
     return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
 
 
-def ending(app: App, campaign: Campaign, story: Sequence[Text], new_game: NewGame) -> Screen:
+def ending(app: App, campaign: Campaign, game_id: str, story: Sequence[Text], new_game: NewGame) -> Screen:
     """A champion gets a moment with the cup before the record."""
     if campaign.champion == campaign.hero.name:
-        return _Podium(campaign.champion, story, EndingScreen(app, campaign, (), new_game))
-    return EndingScreen(app, campaign, story, new_game)
+        return _Podium(campaign.champion, story, EndingScreen(app, campaign, game_id, (), new_game))
+    return EndingScreen(app, campaign, game_id, story, new_game)
 
 
 class _Podium(Screen):
@@ -76,8 +76,11 @@ class _Podium(Screen):
 class EndingScreen(Screen):
     help = ("The same seed deals the same draw. An exported hero can duel, or enter a quick bracket.",)
 
-    def __init__(self, app: App, campaign: Campaign, story: Sequence[Text], new_game: NewGame) -> None:
+    def __init__(
+        self, app: App, campaign: Campaign, game_id: str, story: Sequence[Text], new_game: NewGame
+    ) -> None:
         self._new_game = new_game
+        self._draw = partial(campaign_draw, app, campaign, game_id)
         self.app = app
         self.campaign = campaign
         self.rules = campaign.rules
@@ -99,7 +102,7 @@ class EndingScreen(Screen):
         items = [
             Item("Done", lambda: HOME),
             Item("Play again", self._again),
-            Item("The other bouts", partial(campaign_draw, self.app, self.campaign), words=["bracket"]),
+            Item("The other bouts", self._draw, words=["bracket"]),
             evolve(export_item(champion_sheet(self.campaign), "Export the hero"), key="", words=["export"]),
         ]
         return Menu([evolve(item, inline=True) for item in items], detail_rows=0)

@@ -7,7 +7,7 @@ from attrs import evolve
 from game.brackets.bracket import DOUBLE, SINGLE
 from game.fighters.builder import Build
 from game.fighters.roster import ROSTER, characters, starters
-from game.play.quick_brackets import advance, enter
+from game.play.quick_brackets import begin, enter
 from game.play.seats import HUMAN, STAND_IN
 from game.rules.dice import SeededDice
 from game.rules.limits import ENTRANTS
@@ -16,8 +16,9 @@ from game.storage.entrants import Signup, check_size, name_key, named_entrants, 
 from game.ui.app import App
 from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.basic import Question, Waiting, on_off, whole_number
-from game.ui.screens.brackets import OTHER_BOUTS, BracketScreen
+from game.ui.screens.brackets import BracketScreen
 from game.ui.screens.creation import Commission
+from game.ui.screens.draw import OTHER_BOUTS
 from game.ui.screens.duel import player_item, xp_item
 from game.ui.screens.export import typed_path
 from game.ui.screens.heroes import Chosen, HeroScreen, sheet_of
@@ -127,5 +128,6 @@ class QuickBracketScreen(Screen):
 
     def _draw(self) -> Screen:
         rules, seed = self.rules, self.app.draw_seed()
-        bracket = advance(enter(self._signups(seed), rules, seed, self.app.xp, format=self.format), rules)
-        return BracketScreen(self.app, bracket)
+        drawn = enter(self._signups(seed), rules, seed, self.app.xp, format=self.format)
+        warnings: list[str] = []
+        return BracketScreen(self.app, begin(drawn, rules, warnings), warnings=warnings)

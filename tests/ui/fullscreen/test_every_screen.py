@@ -79,7 +79,7 @@ def test_a_whole_campaign_by_keys_with_the_widest_name(kind, monkeypatch):
 
 @pytest.mark.parametrize(("seed", "first"), [(1, TitleScreen), (2, fight_of()), (3, fight_of(*crowd(4)))])
 def test_random_keys_never_break_it(seed, first, monkeypatch):
-    monkeypatch.setattr("game.play.session._BOUT_ADVISER", "veteran")
+    monkeypatch.setattr("game.play.running._BOUT_ADVISER", "veteran")
     keys = [
         *(key for key in CODES if key != "ctrl-c"),
         *"1234567890aemnptwhilfsroy?:é",

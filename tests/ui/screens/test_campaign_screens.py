@@ -92,25 +92,38 @@ def test_a_defeat_is_explained_and_ends_the_campaign(pushovers, monkeypatch):
     assert not read_hall()
 
 
-def test_the_other_bouts_are_background_work_that_follows_the_last_blow(pushovers):
+def up_to_the_other_bouts():
     campaign = begin("arena")
     session = Session.of_campaign(campaign)
     session.apply(campaign.read("fight"))
-    screen = FightScreen(App(campaign.rules), session)
-    stack = Stack(screen)
-    while not screen.bout.outcome or screen.feed.timer():
-        if work := screen.work():
+    stack = Stack(CampaignScreen(App(campaign.rules), session))
+    while not (session.awaits_other_bouts and isinstance(stack.top, CampaignScreen)):
+        if work := stack.top.work():
             work.done(work.run())
-        elif timer := screen.timer():
+        elif timer := stack.top.timer():
             stack.do(timer.skip or timer.fire)
+        elif session.bout:
+            stack.type("decline" if session.decision.optional else "end")
         else:
-            stack.type("decline" if screen.bout.decision.optional else "end")
-    stack.back()
-    assert (stack.top, campaign.history) == (screen, ())
-    work = screen.work()
-    work.done(work.run())
-    assert len(campaign.history) == 4
-    assert campaign.history[0].outcome == screen.bout.outcome
+            stack.type("continue")
+    return session, stack
+
+
+def test_the_other_bouts_are_background_work_that_changes_nothing_until_it_is_done(pushovers):
+    session, stack = up_to_the_other_bouts()
+    work, before = stack.top.work(), session.to_save()
+    result = work.run()
+    stack.type("continue")
+    assert session.to_save() == before and len(session.campaign.history) == 1
+    stack.do(lambda: work.done(result))
+    assert len(session.campaign.history) == 4
+    assert isinstance(stack.top, ResultScreen) and "+50 XP" in str(stack.top.told)
+
+
+def test_a_game_left_before_the_other_bouts_goes_on_with_them(pushovers):
+    up_to_the_other_bouts()[1].close()
+    sitting = Sitting(["continue"])
+    assert "Meanwhile" in sitting.heading and sitting.text.count(" beats ") == 3
 
 
 class Waiter:
