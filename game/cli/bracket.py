@@ -106,12 +106,12 @@ def command(
         drawn = enter(signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
     else:
         drawn = enter_as(human, signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
-    odds = None
+    odds, is_saved = None, False
     if human is None:
         bracket, odds = _fight_by_ai(drawn, rules, runs, jobs or os.cpu_count() or 1)
     else:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            bracket = _fight_by_hand(drawn, rules, plain)
+            bracket, is_saved = _fight_by_hand(drawn, rules, plain)
     if watch is not None and record:
         write_replay(record, _refought(bracket, watch, rules))
     if as_json:
@@ -123,7 +123,7 @@ def command(
     elif odds:
         _print_odds(bracket, odds, runs or 0)
     else:
-        _print_tree(bracket, seed, plain)
+        _print_tree(bracket, seed, plain, is_saved)
 
 
 def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rules: Ruleset) -> list[Signup]:
@@ -154,8 +154,8 @@ def _fight_by_ai(
     return bracket, odds
 
 
-def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickBracket:
-    """Returns the bracket as far as it has got. If that is not the end, it can be resumed."""
+def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> tuple[QuickBracket, bool]:
+    """Returns the bracket as far as it has got, and whether its autosave is good."""
     from game.cli.launch import open_screens
     from game.ui.screens.brackets import BracketScreen
 
@@ -170,7 +170,8 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> QuickB
         return opened[0]
 
     open_screens(rules, plain, first)
-    return opened[0].bracket
+    session = opened[0].session
+    return opened[0].bracket, bool(session and not session.saver.problem)
 
 
 def _refought(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
@@ -197,12 +198,12 @@ def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:
     }
 
 
-def _print_tree(bracket: QuickBracket, seed: int, plain: bool) -> None:
+def _print_tree(bracket: QuickBracket, seed: int, plain: bool, is_saved: bool) -> None:
     width = shutil.get_terminal_size().columns
     click.echo("\n".join(tree_lines(bracket.draw, width, bracket.human, ascii_only=plain)))
     if bracket.draw.champion:
         click.echo(f"\nChampion: {bracket.draw.champion}")
-    else:
+    elif is_saved:
         click.echo("\n`kiclash resume` carries on from here.")
     if not bracket.human:
         click.echo(f"To see bout #1, run this again with --seed {seed} --watch 1", err=True)

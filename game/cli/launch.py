@@ -3,8 +3,9 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-from game.cli.streams import exit_as_signalled
+from game.cli.streams import exit_as_signalled, warn
 from game.rules.ruleset import Ruleset
 from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
@@ -38,11 +39,16 @@ def open_screens(
     said = [unstyled(stack.notice.text)] if stack.notice else []
     if warnings:
         stack.do(lambda: warning([*warnings, *said]))
-    if app.plain:
-        stopped_by = PlainMode(stack, sys.stdin, sys.stdout).run()
-    else:
-        from game.ui.fullscreen import run  # Only here, since prompt_toolkit is slow to import.
+    try:
+        if app.plain:
+            stopped_by = PlainMode(stack, sys.stdin, sys.stdout).run()
+        else:
+            from game.ui.fullscreen import run  # Only here, since prompt_toolkit is slow to import.
 
-        stopped_by = run(stack, lambda: app.settings)
+            stopped_by = run(stack, lambda: app.settings)
+    finally:
+        for word in stack.rescue():
+            with suppress(OSError):  # After a hang-up there is no terminal to say it on.
+                warn(word)
     if stopped_by:
         exit_as_signalled(stopped_by)

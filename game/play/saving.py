@@ -1,6 +1,7 @@
 """Saves a running game, and knows whether it is safe on disk. A failed autosave never stops play."""
 
 import os
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -66,6 +67,7 @@ class Saver:
         self._known = {resumed.saved} if resumed else set()
         """The stamps of the saves that it may replace unasked."""
         self._warnings = warnings
+        self._said: set[str] = set()
         self._resumed = resumed
 
     def autosave(self, save: Save, moment: int) -> None:
@@ -74,13 +76,13 @@ class Saver:
             write_save(self.path, save)
         except UserError as error:
             if not self.problem:
-                self._warnings.append(f"Not saved. Play goes on, and any earlier save is whole. {error}")
+                self._warn(f"Not saved. Play goes on, and any earlier save is whole. {error}")
             self.problem = str(error)
             is_held = moment == self._copied_at and self.copy and os.path.lexists(self.copy)
             self.unsaved = None if is_held else save
             return
         if self.problem:
-            self._warnings.append("Saving works again.")
+            self._warn("Saving works again.")
         self.problem = ""
         self._copied(self.path, moment)
         self._retire()
@@ -95,6 +97,20 @@ class Saver:
         recordings.keep_for_good(save.game)
         return self._copied(path, moment)
 
+    def rescue(self) -> Path | None:
+        """Put an unsaved game in a temporary file, and return that. Raises UserError if this fails too."""
+        if (save := self.unsaved) is None:
+            return None
+        try:
+            folder = Path(tempfile.mkdtemp(prefix="kiclash-"))
+        except OSError as error:
+            raise UserError(f"there is no temporary folder: {error.strerror}") from None
+        try:
+            return self.save_to(folder / "save.json", save, -1)
+        finally:
+            with suppress(OSError):
+                folder.rmdir()  # Only if nothing was written.
+
     def finish(self, game_id: str) -> None:
         """There is nothing left to resume."""
         self.problem, self.unsaved = "", None
@@ -102,6 +118,14 @@ class Saver:
         with suppress(UserError):
             delete_save(self.path)
         recordings.clear_unneeded(in_use=game_id)
+
+    def withdraw_warnings(self) -> None:
+        """Those not yet read, for a screen that says how things now stand."""
+        self._warnings[:] = [each for each in self._warnings if each not in self._said]
+
+    def _warn(self, warning: str) -> None:
+        self._said.add(warning)
+        self._warnings.append(warning)
 
     def _copied(self, path: Path, moment: int) -> Path:
         self.copy, self._copied_at, self.unsaved = path, moment, None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from attrs import frozen
 
@@ -33,6 +33,13 @@ class BackTo:
     """Leaves every screen that has been opened over `screen`."""
 
     screen: "Screen"
+
+
+@frozen
+class Anyway:
+    """Closes the screen that questioned a way out, and takes it after all."""
+
+    way: Leave
 
 
 Action = Callable[[], "Go"]
@@ -134,6 +141,16 @@ class Timer:
     """If given, this is an animation: any key calls `skip`, and so does a front end that shows none."""
 
 
+class Stake(Protocol):
+    """A game that screens hold open. Screens that hold the same one have equal stakes."""
+
+    def objection(self, way: Leave) -> "Screen | None":
+        """What to ask first, if leaving now would lose something."""
+
+    def rescue(self) -> str:
+        """The game is ending with nobody to ask. Does what it can, and returns anything that must be said."""
+
+
 class Screen:
     """A front end asks again after every action: work first, then a timer, then an entry or the menu."""
 
@@ -146,6 +163,9 @@ class Screen:
     """A word for what Escape does here."""
     cursor = 0
     """The selected item: what Enter picks. Renderers move it, and a screen may set it."""
+
+    def stake(self) -> Stake | None:
+        return None
 
     def status(self) -> Text:
         """Shown opposite the title."""
@@ -203,5 +223,5 @@ class Notice:
     then: "Go" = None
 
 
-Go = Screen | Swap | BackTo | Leave | Notice | None
+Go = Screen | Swap | BackTo | Leave | Anyway | Notice | None
 """Where an action leads. A screen is opened over this one; None stays."""

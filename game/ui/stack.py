@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.errors import UserError
-from game.ui.model import BACK, HOME, Action, BackTo, Go, Item, Leave, Notice, Screen, Swap
+from game.ui.model import BACK, HOME, Action, Anyway, BackTo, Go, Item, Leave, Notice, Screen, Stake, Swap
 from game.ui.text import sentence, unstyled
 
 
@@ -13,6 +13,8 @@ class Stack:
     def __init__(self, *screens: Screen) -> None:
         self.screens = list(screens)
         self.notice: Notice | None = None
+        self._objection: Screen | None = None
+        self._cut_short: list[Stake] = []
         self.do(self.top.shown)
 
     @property
@@ -51,7 +53,13 @@ class Stack:
 
     def close(self) -> None:
         """Leave every screen, which saves whatever is being played."""
+        self._cut_short += _stakes(self.screens)
         self._drop(len(self.screens))
+
+    def rescue(self) -> list[str]:
+        """Once the front end has stopped: what must be said of any game that was still open."""
+        stakes = [*self._cut_short, *_stakes(self.screens)]
+        return [said for stake in stakes if (said := stake.rescue())]
 
     def _follow(self, go: Go) -> bool:
         """Whether another screen is now on top."""
@@ -67,13 +75,36 @@ class Stack:
             case BackTo():
                 self._drop(self.screens[::-1].index(go.screen))
             case Leave():
-                away = sum(not screen.is_home for screen in self.screens)
-                self._drop({BACK: 1, HOME: away}.get(go, len(self.screens)))
+                self._leave(go)
+            case Anyway():
+                self._drop(1)
+                self._drop(self._count(go.way))
         return go is not None
+
+    def _count(self, way: Leave) -> int:
+        away = sum(not screen.is_home for screen in self.screens)
+        return {BACK: 1, HOME: away}.get(way, len(self.screens))
+
+    def _leave(self, way: Leave) -> None:
+        """Unless that would let go of a game that objects."""
+        if way is not BACK and self._objection and self._objection in self.screens:
+            # Asked again, it replaces the earlier question.
+            self._drop(len(self.screens) - self.screens.index(self._objection))
+        staying = _stakes(self.screens[: len(self.screens) - self._count(way)])
+        for stake in _stakes(self.screens):
+            if stake not in staying and (objection := stake.objection(way)):
+                self._objection = objection
+                self.screens.append(objection)
+                return
+        self._drop(self._count(way))
 
     def _drop(self, count: int) -> None:
         for _ in range(min(count, len(self.screens))):
             self.screens.pop().close()
+
+
+def _stakes(screens: Sequence[Screen]) -> list[Stake]:
+    return list(dict.fromkeys(filter(None, (screen.stake() for screen in screens))))
 
 
 def find_item(text: str, items: Sequence[Item], shortcuts: Sequence[Item] = ()) -> Item | None:

@@ -24,12 +24,13 @@ from game.ui.fight.overlays import FieldScreen, LogScreen, SquareScreen
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.scenes import scene
-from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Timer, Work
+from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
 from game.ui.screens.basic import Picker, confirm
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.sheet import SheetScreen
+from game.ui.screens.unsaved import OpenGame
 from game.ui.text import Line, Text, joined, line, sentence
 
 _RECAP_LINES = 12
@@ -82,6 +83,9 @@ class FightScreen(Screen):
         acting = bout.fighters[bout.turn].name if bout.turn not in (-1, me.index) else self._target
         chosen = self.asking.choices.target.name if self.asking else acting
         return Board(bout, me, aim(bout, me, chosen), self.app.settings.four_zeroes, self._before)
+
+    def stake(self) -> Stake | None:
+        return OpenGame(self.session)
 
     def status(self) -> Text:
         return self.board.setting()

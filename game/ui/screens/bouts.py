@@ -6,8 +6,9 @@ from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
-from game.ui.model import BACK, Go, Item, Screen, Swap
+from game.ui.model import BACK, Go, Item, Screen, Stake, Swap
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.unsaved import OpenGame
 from game.ui.text import Text
 
 
@@ -29,6 +30,9 @@ class BoutScreen(Screen):
         self.coach = coach
         self.epilogue = epilogue
         self._opened = False
+
+    def stake(self) -> Stake | None:
+        return OpenGame(self.session)
 
     def shown(self) -> Go:
         session, bout = self.session, self.session.bout

@@ -7,10 +7,11 @@ from game.play.bracket_sessions import Settled, open_bout, settle
 from game.play.quick_brackets import QuickBracket, showing_of
 from game.play.session import Session
 from game.ui.app import App
-from game.ui.model import BACK, Go, Item, Work
+from game.ui.model import BACK, Go, Item, Stake, Work
 from game.ui.screens.basic import warning
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.draw import OTHER_BOUTS, DrawScreen, Fought
+from game.ui.screens.unsaved import OpenGame
 
 
 class BracketScreen(DrawScreen):
@@ -24,6 +25,9 @@ class BracketScreen(DrawScreen):
         self.rules = session.rules if session else app.rules
         self._warnings = list(warnings)
         self._take(bracket, session or open_bout(bracket, self.rules))
+
+    def stake(self) -> Stake | None:
+        return OpenGame(self.session) if self.session else None
 
     def shown(self) -> Go:
         warnings, self._warnings = self._warnings, []

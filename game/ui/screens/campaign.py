@@ -15,7 +15,7 @@ from game.play.session import Session, Thought
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
-from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap, Work
+from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Stake, Swap, Work
 from game.ui.screens.basic import Page, warning
 from game.ui.screens.camp import Camp, funds, told
 from game.ui.screens.draw import OTHER_BOUTS
@@ -24,6 +24,7 @@ from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.sheet import card_row, sheet_key
+from game.ui.screens.unsaved import OpenGame
 from game.ui.text import Line, Text, joined, line, styled, wrap_all
 
 _SPOILS = (ev.XpEarned, ev.ZeniChanged, ev.PathRose, ev.SoulChanged, ev.HurtsCarried)
@@ -173,6 +174,9 @@ class CampaignScreen(Screen):
     def _draw(self) -> Item:
         label = "Bracket" if self.campaign.bracket else "Bouts so far"
         return Item(label, partial(campaign_draw, self.app, self.campaign, self.session.id), key="b")
+
+    def stake(self) -> Stake | None:
+        return OpenGame(self.session)
 
     def status(self) -> Text:
         terms = self.campaign.terms

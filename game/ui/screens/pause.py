@@ -9,6 +9,7 @@ from game.ui.model import BACK, HOME, QUIT, BackTo, Go, Item, Menu, Row, Screen,
 from game.ui.screens.basic import Question, confirm, prose
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.unsaved import remedies, standing
 from game.ui.text import Text, styled
 
 
@@ -20,21 +21,24 @@ class PauseScreen(Screen):
         self.session = session
         self.rules = session.rules
         session.save()
-        warnings = [styled(warning, "bad") for warning in session.take_warnings()]
-        self.lines: list[Text] = [*warnings] or [
-            "The game is saved. Continue on the title menu brings you back."
-        ]
+        self.lines: list[Text] = []
+
+    def shown(self) -> Go:
+        self.session.saver.withdraw_warnings()
+        self.lines += [styled(warning, "bad") for warning in self.session.take_warnings()]
+        return None
 
     def status(self) -> Text:
         return f"Seed {self.session.seed}"
 
     def body(self, space: Space) -> Sequence[Row]:
-        return prose(self.lines, self.session.title)
+        return prose([*standing(self.session), *self.lines], self.session.title)
 
     def menu(self) -> Menu:
         intro = ["A named save stays as it is, whatever happens next."]
         items = [
             Item("Resume", lambda: BACK),
+            *(remedies(self.session, self) if self.session.saver.problem else ()),
             Item("Save as…", lambda: Question("Save as", "Name", self._save, intro=intro)),
             Item("Options…", lambda: SettingsScreen(self.app), words=["settings"]),
             Item("Rules…", lambda: RulesScreen(self.rules)),
