@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from game.campaign.events import XpEarned
-from game.combat.model.tallies import REACHED
+from game.combat.model.tallies import GEAR_CHANGED, REACHED, WEAR
 from game.fighters.sheet import Technique
 from game.fighters.workshop import technique_id
 from game.rules.decisions import Choice
@@ -133,7 +133,7 @@ def test_wear_breakage_and_used_items_carry_over():
     camp = owning("dd-battle-armor", "basic-weapon", "senzu-bean", "senzu-bean", wear={"dd-battle-armor": 3})
     do(camp, "fight")
     me = camp.bout["Bo"]
-    me.add("wear:dd-battle-armor", 2)
+    me.add(WEAR.of("dd-battle-armor"), 2)
     me.set_active(worn=("dd-battle-armor",))
     me.pack = ("senzu-bean",)
     settle(camp)
@@ -155,7 +155,7 @@ def test_weighted_clothing_pays_only_if_worn_throughout(item, name, xp):
     camp = owning(item)
     do(camp, "fight")
     changed = camp.clone()
-    changed.bout["Bo"].add(f"changed:{item}")
+    changed.bout["Bo"].add(GEAR_CHANGED.of(item))
     assert xp_parts(settle(camp))[name] == xp and name not in xp_parts(settle(changed))
 
 
