@@ -22,7 +22,9 @@ ARENA = load_ruleset("arena")
 
 def drawn(bout):
     return {
-        key: value for key, value in snapshot(bout).items() if key not in ("agenda", "attacks", "last_roll")
+        key: value
+        for key, value in snapshot(bout).items()
+        if key not in ("agenda", "attacks", "last_roll", "phase")
     }
 
 
