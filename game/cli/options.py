@@ -4,7 +4,6 @@ import json
 import secrets
 from collections.abc import Callable
 from functools import wraps
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -42,18 +41,6 @@ def player_id(text: str) -> str:
     return key
 
 
-def declare_tables() -> None:
-    """A pack is checked against every table's record, and some of those belong to parts not yet imported."""
-    for module in (
-        "fighters.temperaments",
-        "campaign.tables",
-        "ui.fight.tables",
-        "ui.glossary",
-        "ui.narration",
-    ):
-        import_module(f"game.{module}")
-
-
 def ruleset_options(command: Command) -> Command:
     """Adds --rules, --variant and --content, and hands the command one `rules` argument."""
 
@@ -62,8 +49,6 @@ def ruleset_options(command: Command) -> Command:
     @content_option
     @wraps(command)
     def with_ruleset(rules: str, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any) -> None:
-        if content:
-            declare_tables()
         command(rules=choose_ruleset(rules, variants, content), **rest)
 
     return with_ruleset

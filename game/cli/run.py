@@ -8,7 +8,6 @@ import click
 
 from game.cli.options import (
     content_option,
-    declare_tables,
     json_option,
     plain_option,
     print_json,
@@ -66,8 +65,6 @@ def command(
     """
     if record and len(scenarios) > 1:
         raise UserError("--record holds one bout: give one scenario")
-    if content:
-        declare_tables()
     overrides = Overrides(rules, variants, content, seed)
     with Mistakes() as found:
         runs = [

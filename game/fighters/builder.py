@@ -2,34 +2,36 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
 from attrs import field, frozen
 
 from game.fighters.sheet import Sheet, Technique
+from game.fighters.tables import Focus
 from game.rules.dice import Dice
 from game.rules.effects import Entry
 from game.rules.library import Table
 from game.rules.plugins import create
 from game.rules.ruleset import Ruleset
+from game.rules.schema import IdIn, Layout, Word
 
 
 @frozen(kw_only=True, eq=False)
 class Style(Entry):
     """A way of fighting, as weights: how much a fighter of this style wants each thing."""
 
-    focus: str
-    """The attacks that it leans on: `physical` or `energy`."""
-    temperaments: tuple[str, ...] = ()
-    sizes: tuple[int, ...] = (3,)
-    dots: Mapping[str, float] = field(factory=dict)
+    focus: Focus
+    """The attacks that it leans on."""
+    temperaments: tuple[Annotated[str, IdIn("temperaments")], ...] = ()
+    sizes: Annotated[tuple[Annotated[int, Layout.SIZE], ...], Layout.FILLED] = (3,)
+    dots: Mapping[Annotated[str, Word.DOT], float] = field(factory=dict)
     """Attributes, skills and `power-level`."""
-    merits: Mapping[str, float] = field(factory=dict)
-    kinds: Mapping[str, float] = field(factory=dict)
-    options: Mapping[str, float] = field(factory=dict)
+    merits: Mapping[Annotated[str, IdIn("merits")], float] = field(factory=dict)
+    kinds: Mapping[Annotated[str, IdIn("technique-kinds")], float] = field(factory=dict)
+    options: Mapping[Annotated[str, Word.OPTION], float] = field(factory=dict)
     """Advantages, and the disadvantages that it can live with."""
-    forms: Mapping[str, float] = field(factory=dict)
-    gear: Mapping[str, float] = field(factory=dict)
+    forms: Mapping[Annotated[str, IdIn("forms")], float] = field(factory=dict)
+    gear: Mapping[Annotated[str, IdIn("gear")], float] = field(factory=dict)
 
 
 STYLES = Table("styles", Style)

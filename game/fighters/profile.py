@@ -9,7 +9,7 @@ from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.stat_names import Stat, Stats
 from game.fighters.stats import STATS, StatEntry, dependents
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.effects import Effect, Part, total
+from game.rules.effects import Effect, OwnedTrigger, Part, total, triggers_of
 from game.rules.ids import StatId
 from game.rules.library import Library
 
@@ -35,6 +35,7 @@ class Profile:
         self._own = _own_figures(sheet, self._table)
         self.effects: tuple[Effect, ...] = ()
         self.hooks: tuple[str, ...] = ()
+        self.triggers: tuple[OwnedTrigger, ...] = ()
         self.permits = Permits(frozenset(), frozenset(), None)
         self.caps: dict[str, Part] = {}
         self._keep(Stats())
@@ -67,6 +68,8 @@ class Profile:
                 self._added[key] = (*self._added.get(key, ()), part)
             if effect.hooks:
                 self.hooks = tuple(dict.fromkeys(self.hooks + effect.hooks))
+            if effect.triggers:
+                self.triggers += triggers_of(effect)
             if effect.grants or effect.forbids or effect.allows:
                 self.permits = self.permits.under(effect)
             if effect.halves or effect.caps or effect.floors:

@@ -3,31 +3,34 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
+from typing import Annotated
 
 from attrs import frozen
 
 from game.fighters.stat_names import Stat, Stats
 from game.rules.effects import Entry, Part
 from game.rules.library import Library, Table
+from game.rules.schema import IdIn, Layout, Positive, StatKey
 
 
 @frozen(kw_only=True, eq=False)
 class StatEntry(Entry):
     """Stats are worked out in the order of their table, so each may use those above it."""
 
+    name: str
     base: int = 0
-    sum: tuple[str, ...] = ()
-    higher: tuple[tuple[str, ...], ...] = ()
+    sum: tuple[StatKey, ...] = ()
+    higher: tuple[Annotated[tuple[StatKey, ...], Layout.FILLED], ...] = ()
     """Adds the highest of each group."""
-    lower: tuple[tuple[str, ...], ...] = ()
-    times: str = ""
+    lower: tuple[Annotated[tuple[StatKey, ...], Layout.FILLED], ...] = ()
+    times: Annotated[str, IdIn("stats", or_blank=True)] = ""
     """The stat that multiplies each of `sum`."""
-    per: int = 1
+    per: Positive = 1
     """What each of `sum` is divided by."""
     floor: int | None = None
     stacks: bool = True
     """If not, only the largest modifier counts."""
-    covers: tuple[str, ...] = ()
+    covers: tuple[StatKey, ...] = ()
     """Shorthand: a modifier to this stat goes to each of these."""
     check: bool = False
     """A pool for which a goon squad throws half its Menace."""

@@ -1,45 +1,52 @@
 """Signature techniques: their prices, and the effects that their options add up to (p.52-59)."""
 
 from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from attrs import evolve, field, frozen
 
 from game.fighters.sheet import Technique
 from game.fighters.stat_names import Stat
-from game.rules.effects import Effect, Entry
+from game.rules import limits
+from game.rules.effects import Effect, Entry, Trigger
 from game.rules.library import Library, Table
+from game.rules.schema import Amount, Between, Count, HookParameters, Hooks, Layout, StatKey
 
 BASE_XP = 10
 SAVE_DC_XP = 4
 _AURA_SUSTAIN = 2
+
+Family = Literal["physical", "energy", "aura"]
+Area = Literal["", "cone", "burst", "splash"]
+Ladders = Mapping[StatKey, Annotated[tuple[Amount, ...], Layout.FILLED]]
 
 
 @frozen(kw_only=True, eq=False)
 class Kind(Effect):
     """A type of technique, or a basic attack. Its modifiers bear on that attack alone."""
 
-    family: str
-    """`physical`, `energy` or `aura`."""
+    family: Family
     ki: int
     xp: int = 0
-    manipulation: int = 0
-    area: str = ""
-    """`cone`, `burst` or `splash`."""
+    manipulation: Annotated[int, Between(0, limits.DOTS)] = 0
+    area: Area = ""
 
 
 @frozen(kw_only=True, eq=False)
 class Option(Entry):
     """An advantage, or a disadvantage. Each list holds one figure for each rank."""
 
-    xp: tuple[int, ...]
+    xp: Annotated[tuple[Count, ...], Layout.FILLED]
     """What each further rank costs, or refunds."""
-    families: tuple[str, ...] = ("physical", "energy")
+    families: Annotated[tuple[Family, ...], Layout.FILLED] = ("physical", "energy")
     single_target: bool = False
-    modifiers: Mapping[str, tuple[int, ...]] = field(factory=dict)
+    modifiers: Ladders = field(factory=dict)
     """The totals at each rank."""
-    in_aura: Mapping[str, tuple[int, ...]] = field(factory=dict)
+    in_aura: Ladders = field(factory=dict)
     """Takes the place of `modifiers` in an aura, where they differ."""
-    hooks: tuple[str, ...] = ()
+    hooks: Hooks = ()
+    parameters: HookParameters = field(factory=dict)
+    triggers: Mapping[str, Trigger] = field(factory=dict)
 
     @property
     def ranks(self) -> int:
@@ -99,5 +106,14 @@ def option_effects(technique: Technique, library: Library) -> list[Effect]:
                 option = library[table][key]
                 ladders = (option.in_aura if kind.family == "aura" else None) or option.modifiers
                 modifiers = {stat: ladder[min(rank, len(ladder)) - 1] for stat, ladder in ladders.items()}
-                effects.append(Effect(id=key, name=option.name, modifiers=modifiers, hooks=option.hooks))
+                effects.append(
+                    Effect(
+                        id=key,
+                        name=option.name,
+                        modifiers=modifiers,
+                        hooks=option.hooks,
+                        parameters=option.parameters,
+                        triggers=option.triggers,
+                    )
+                )
     return effects

@@ -1,13 +1,17 @@
 """The settings that a house rule or a variant can turn. Every default is the book's."""
 
+from typing import Annotated
+
 from attrs import frozen
+
+from game.rules.schema import Positive, Word
 
 
 @frozen(kw_only=True)
 class Dials:
-    scheduler: str = "initiative"
-    round_limit: int = 20
-    royale_round_limit: int = 50
+    scheduler: Annotated[str, Word.SCHEDULER] = "initiative"
+    round_limit: Positive = 20
+    royale_round_limit: Positive = 50
     """With three sides or more."""
     judge_by_damage: bool = False
     """At the limit, the share of the foe's Life taken counts before the share of Life left."""
@@ -38,7 +42,7 @@ class Dials:
 
     charge_dice: int = 2
     charge_value: int = 2
-    charge_steps: int = 1
+    charge_steps: Positive = 1
     """The most steps gained in one turn."""
     charge_cost: int = 50
     """Percent of the attack's Ki paid for each turn of charging."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from attrs import field, frozen
+
+from game.rules.schema import Amounts, Between, Count, HookParameters, Hooks, Layout, StatKey, Verbs, Word
 
 
 class Part(NamedTuple):
@@ -26,27 +28,56 @@ class Entry:
     """A row of a content table."""
 
     id: str = ""
-    name: str
+    name: Annotated[str, Layout.NAME]
     page: int = 0
     summary: str = ""
+
+
+@frozen(kw_only=True, eq=False)
+class Trigger:
+    """Something that happens at a moment of the bout, written with no code."""
+
+    on: Annotated[str, Word.MOMENT]
+    do: Annotated[tuple[Annotated[Mapping[str, Any], Layout.CONSEQUENCE], ...], Layout.FILLED]
+    life_at_most: Annotated[int, Between(0, 100)] = 100
+    """Percent of its owner's full Life."""
+    from_round: Count = 0
+    times: Count = 0
+    """In one bout; 0 for no limit."""
 
 
 @frozen(kw_only=True, eq=False)
 class Effect(Entry):
     """A trait, merit, form, item, stance, wound or weather, as it bears on one fighter."""
 
-    modifiers: Mapping[str, int] = field(factory=dict)
+    modifiers: Amounts = field(factory=dict)
     """Added to the named stats."""
-    halves: tuple[str, ...] = ()
-    caps: Mapping[str, int] = field(factory=dict)
-    floors: Mapping[str, int] = field(factory=dict)
-    rates: Mapping[str, int] = field(factory=dict)
+    halves: tuple[StatKey, ...] = ()
+    caps: Amounts = field(factory=dict)
+    floors: Amounts = field(factory=dict)
+    rates: Amounts = field(factory=dict)
     """Changes the success rate of a pool, or of every pool that holds an attribute or skill."""
-    criticals: Mapping[str, int] = field(factory=dict)
-    hooks: tuple[str, ...] = ()
+    criticals: Amounts = field(factory=dict)
+    hooks: Hooks = ()
     """Named code, for what a number cannot say."""
-    grants: tuple[str, ...] = ()
+    parameters: HookParameters = field(factory=dict)
+    """By hook, the figures that it uses in place of the book's."""
+    triggers: Mapping[str, Trigger] = field(factory=dict)
+    """By a name of the author's choosing."""
+    grants: Verbs = ()
     """Actions that not everyone has."""
-    forbids: tuple[str, ...] = ()
-    allows: tuple[str, ...] = ()
+    forbids: Verbs = ()
+    allows: Verbs = ()
     """If any are listed, every other action is forbidden."""
+
+
+class OwnedTrigger(NamedTuple):
+    id: str
+    source: str
+    """The name of the effect that has it."""
+    trigger: Trigger
+
+
+def triggers_of(effect: Effect) -> tuple[OwnedTrigger, ...]:
+    owner = effect.id or effect.name
+    return tuple([OwnedTrigger(f"{owner}.{key}", effect.name, each) for key, each in effect.triggers.items()])

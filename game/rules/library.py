@@ -4,27 +4,41 @@ import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from game.rules.errors import unknown
 from game.rules.reader import mistake, read
+from game.rules.registry import Registry
 
 T = TypeVar("T")
+Row_co = TypeVar("Row_co", covariant=True)
 Data = Mapping[str, Any]
 
 
-class Table(Generic[T]):
+class Table(Generic[Row_co]):
     """Names `content/<name>.toml`, or the folder `content/<name>/`, and the record that its rows become."""
 
-    def __init__(self, name: str, record: type[T], relied_on: Iterable[str] = ()) -> None:
-        """`relied_on` are the ids that the code spells out."""
-        self.relied_on = tuple(relied_on)
-        self.name = name
-        self.record = record
+    def __init__(
+        self,
+        name: str,
+        record: type[Row_co],
+        *,
+        ids: Literal["words", "numbers", "code"] = "words",
+        relied_on: Iterable[str] = (),
+        of_a_variant: bool = False,
+    ) -> None:
+        """Ids that are `code` are names from the source, and keep their spelling.
+
+        `relied_on` are the rows that the code cannot do without. The table `of_a_variant` has no rows until
+        one is switched on, and its plain numbers may be negative.
+        """
+        self.name, self.record, self.ids = name, record, ids
+        self.relied_on, self.of_a_variant = tuple(relied_on), of_a_variant
+        self.declared_in = record.__module__
         TABLES[name] = self
 
 
-TABLES: dict[str, Table[Any]] = {}
+TABLES: Registry[str, Table[Any]] = Registry("table")
 
 
 def merged(base: Data, patch: Data) -> dict[str, Any]:
@@ -50,9 +64,13 @@ def built_in(name: str) -> Data:
 class Library:
     """Reads each table when it is first needed. A patch maps table names to rows."""
 
-    def __init__(self, patches: Sequence[Data] = ()) -> None:
+    def __init__(self, patches: Sequence[Data] = (), variants: Sequence[str] = ()) -> None:
+        self.variants = tuple(variants)
         self.patches = tuple(patches)
         self._entries: dict[Table[Any], Mapping[str, Any]] = {}
+
+    def patched(self, patch: Data) -> "Library":
+        return Library([*self.patches, patch], self.variants)
 
     def rows(self, name: str) -> Data:
         rows = built_in(name)

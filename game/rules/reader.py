@@ -7,7 +7,7 @@ a file format swaps in stricter ones where a type cannot say enough. Nothing is 
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -239,6 +239,8 @@ _PLAIN: dict[Any, Shape] = {Any: anything, bool: flag, int: whole(), float: numb
 def shape_of(kind: Any) -> Shape:
     """The shape that a type annotation describes."""
     origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return shape_of(parts[0])
     if kind in _PLAIN:
         return _PLAIN[kind]
     if origin in (Union, UnionType):

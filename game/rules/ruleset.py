@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from importlib.metadata import entry_points
-from typing import Any
+from typing import Annotated, Any
 
 from attrs import field, frozen
 
@@ -11,15 +10,17 @@ from game.rules.dials import Dials
 from game.rules.effects import Effect, Entry
 from game.rules.errors import UserError, unknown
 from game.rules.library import Data, Library, Table, merged
+from game.rules.plugins import load_variant
 from game.rules.reader import read
+from game.rules.schema import IdIn, Layout
 
 
 @frozen(kw_only=True, eq=False)
 class Amendment(Effect):
     """A house rule or a variant. As an effect, it bears on every fighter."""
 
-    dials: dict[str, Any] = field(factory=dict)
-    content: dict[str, Any] = field(factory=dict)
+    dials: Annotated[dict[str, Any], Layout.DIALS] = field(factory=dict)
+    content: Annotated[dict[str, Any], Layout.PATCH] = field(factory=dict)
     """A patch over the content tables."""
     replaces: tuple[str, ...] = ()
     """Parts of the book that it takes over. Two variants cannot take over the same one."""
@@ -27,7 +28,7 @@ class Amendment(Effect):
 
 @frozen(kw_only=True, eq=False)
 class Preset(Entry):
-    house_rules: tuple[str, ...] = ()
+    house_rules: tuple[Annotated[str, IdIn("house-rules")], ...] = ()
 
 
 HOUSE_RULES = Table("house-rules", Amendment)
@@ -47,17 +48,17 @@ class Ruleset(Library):
     ) -> None:
         self.name = name
         self.house_rules = house_rules
-        self.variants = tuple(sorted(set(variants)))
+        variants = tuple(sorted(set(variants)))
         self.packs = tuple(packs)
         self.amendments = (
             *(read({"id": key, **row}, Amendment, key) for key, row in house_rules.items()),
-            *_variants(self.variants, Library(packs)),
+            *_variants(variants, Library(packs)),
         )
         dials: Data = {}
         for amendment in self.amendments:
             dials = merged(dials, amendment.dials)
         self.dials = read(dials, Dials, "dials")
-        super().__init__([*(amendment.content for amendment in self.amendments), *packs])
+        super().__init__([*(amendment.content for amendment in self.amendments), *packs], variants)
 
     def to_data(self) -> dict[str, Any]:
         """The arguments that rebuild this ruleset."""
@@ -111,8 +112,6 @@ def _variants(names: Sequence[str], library: Library) -> list[Amendment]:
         for other in chosen:
             if shared := [part for part in variant.replaces if part in other.replaces]:
                 raise UserError(f"{other.id} and {name} both replace {' and '.join(shared)}: pick one")
-        # Importing a variant registers its actions, hooks and steps.
-        for point in entry_points(group="kiclash.variants", name=name):
-            point.load()
+        load_variant(name)
         chosen.append(variant)
     return chosen

@@ -16,17 +16,7 @@ from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
 from game.rules.effects import Effect, Entry
 from game.rules.library import Table
 from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Ruleset
-
-
-@frozen(kw_only=True, eq=False)
-class Topic(Entry):
-    also: tuple[str, ...] = ()
-    """Other words that lead here."""
-    amended_by: tuple[str, ...] = ()
-    """House rules that change it."""
-
-
-TOPICS = Table("topics", Topic)
+from game.rules.wording_tables import TOPICS
 
 _KINDS: dict[str, Table[Any]] = {
     "rule": TOPICS,

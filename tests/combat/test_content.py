@@ -3,7 +3,6 @@
 import pytest
 
 from game.combat.engine.action import ACTIONS
-from game.combat.engine.hooks import HOOK_NAMES
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
 from game.fighters.stat_names import Stat, Stats
@@ -13,6 +12,8 @@ from game.rules.errors import UserError
 from game.rules.ids import ConditionId, StatId
 from game.rules.library import Library
 from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.schema import Word
+from game.storage.packs.known_words import known_words
 from tests.support.mat import BOOK
 
 EFFECTS = [
@@ -30,7 +31,7 @@ WAYS_TO_ACT = (
 def test_an_entry_has_an_effect_and_names_only_what_exists(entry):
     assert any(getattr(entry, way, None) for way in WAYS_TO_ACT) or entry.id in set(Condition)
     assert {*entry.modifiers, *entry.halves, *entry.caps, *entry.rates} <= set(BOOK[STATS])
-    assert set(entry.hooks) <= HOOK_NAMES
+    assert set(entry.hooks) <= set(known_words(Word.HOOK, BOOK).words)
     assert {*entry.grants, *entry.forbids, *entry.allows} <= {
         verb for kind in ACTIONS.values() for verb in kind
     }

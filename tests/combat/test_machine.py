@@ -5,7 +5,7 @@ from transitions import MachineError
 
 from game.combat.model.state import Phase
 from game.combat.rounds import machine
-from game.combat.rounds.machine import BOUT_MACHINE, Trigger
+from game.combat.rounds.machine import BOUT_MACHINE, BoutTrigger
 from game.rules.machine import StateMachine
 from tests.support.mat import Mat
 
@@ -37,8 +37,8 @@ def test_a_turn_is_asked_for_in_the_action_phase_and_a_finished_bout_is_over():
 
 def test_a_round_cannot_begin_before_the_last_has_closed():
     bout = Mat().bout
-    for trigger in (Trigger.END_TURN, Trigger.PASS):
+    for trigger in (BoutTrigger.END_TURN, BoutTrigger.PASS):
         BOUT_MACHINE.fire(bout, trigger)
     with pytest.raises(MachineError, match="no guard"):
-        BOUT_MACHINE.fire(bout, Trigger.BEGIN_ROUND)
+        BOUT_MACHINE.fire(bout, BoutTrigger.BEGIN_ROUND)
     assert bout.round == 1

@@ -4,14 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.options import declare_tables
 from game.fighters.innate import resting_profile
 from game.fighters.tables import FORMS, MERITS
-from game.rules.library import TABLES, Library
+from game.rules.library import Library
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.storage.fighters import find_fighter
 from game.storage.packs.folders import read_pack
-from game.storage.packs.rows import table_words
 from game.storage.packs.rulesets import choose_ruleset
 from tests.support.hand_written import PARTNER, problems, written
 
@@ -36,11 +34,10 @@ def house(tmp_path):
 
 
 def test_the_games_own_content_passes_the_checks_that_a_pack_must():
-    declare_tables()
-    assert set(table_words().words) <= set(TABLES)
-    for variant in BOOK.rows("variants"):
+    everything = Library(variants=list(BOOK.rows("variants")))
+    for variant in everything.variants:
         load_ruleset("book", [variant])
-    assert "super-saiyan" in read_pack(Path(str(files("content"))), Library())["forms"]
+    assert "super-saiyan" in read_pack(Path(str(files("content"))), everything)["forms"]
 
 
 def test_a_known_row_changes_only_the_keys_given(pack):

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from game.combat.battleground.positions import counters_against, triggered_by
 from game.combat.engine.action import FULL_TURN, Action
 from game.combat.engine.agenda import fighter_step
-from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM
 from game.combat.fighter.checks import check
 from game.combat.fighter.conditions import injuries, lose, until_next_turn_ends
-from game.combat.fighter.forms import leave, too_spent_for
+from game.combat.fighter.forms import enter, leave, too_spent_for
 from game.combat.fighter.meters import priced, recover, rest, spend, unaffordable
 from game.combat.model.combatant import Combatant
-from game.combat.model.events import Acted, Transformed
+from game.combat.model.events import Acted
 from game.combat.model.loadout import BookShift
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FinishPowerUp, FinishRegenerating
@@ -121,16 +120,9 @@ class Transform(Action):
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         mastery = me.loadout.forms[choice.name]
         spend(bout, me, priced(me, mastery.ki), mastery.form.name)
-        kept = [key for key in me.active.forms if me.loadout.forms[key].form.kind != mastery.form.kind]
-        for key in me.active.forms:
-            if key not in kept:
-                LEFT_FORM.fire(bout, me, key)
-        me.set_active(forms=tuple(sorted((*kept, choice.name))))
         me.this_round += (RoundMark.FORM,)
-        me.show(choice.name)
-        bout.events.append(Transformed(me.name, choice.name))
         bout.push(*triggered_by(bout, me, "transform"))
-        ENTERED_FORM.fire(bout, me, choice.name)
+        enter(bout, me, choice.name)
 
 
 class Revert(Action):

@@ -11,6 +11,7 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import RoundMark
 from game.fighters.stat_names import Stat
+from game.fighters.techniques import Family
 from game.rules.decisions import Choice
 from game.rules.effects import Effect, Part
 
@@ -18,7 +19,7 @@ MOST_ATTACKS = 3
 LEAST_DICE = 2
 
 
-def _menacing(name: str, family: str) -> MoveMaker:
+def _menacing(name: str, family: Family) -> MoveMaker:
     return lambda sheet, rules, dice: Move(
         name, family, 0, (Effect(name="Menace", modifiers={Stat.ATTACK: int(dice)}),)
     )

@@ -133,7 +133,7 @@ def _draft(bout: BoutState, attack: Attack, move: Move, defense: int) -> Draft:
         parts.append(rush_part(me, move.rush))
     TARGETED.fire(bout, target, draft)
     AIMING.fire(bout, me, draft)
-    AIMING.fire_named(move.hooks, bout, me, draft)
+    AIMING.fire_for(move, bout, me, draft)
     return draft
 
 

@@ -56,7 +56,7 @@ def _land(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> 
             _touch_aura(bout, me, target)
     if target.standing:
         _afflict(bout, attack, move, credited, target)
-    LANDED.fire_named(move.hooks, bout, me, attack)
+    LANDED.fire_for(move, bout, me, attack)
     LANDED.fire(bout, me, attack)
     STRUCK.fire(bout, target, attack)
 

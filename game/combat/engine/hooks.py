@@ -1,65 +1,74 @@
-"""The moments at which an effect's named hooks run."""
+"""The moments of a bout at which an effect's hooks run, and its triggers go off."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec
 
 from game.combat.engine.action import Action
+from game.combat.engine.triggers import go_off
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
+from game.combat.model.move import Move
 from game.combat.model.state import BoutState
+from game.fighters.profile import Profile
 from game.rules.decisions import Choice
+from game.rules.ids import ConditionId
+from game.rules.registry import Registry
 
 P = ParamSpec("P")
+Hook = Callable[Concatenate[BoutState, Combatant, P], None]
 
-HOOK_NAMES: set[str] = set()
+HOOK_MOMENTS: "Registry[str, Moment[...]]" = Registry("moment")
 
 
 class Moment(Generic[P]):
     """A hook is given the bout, the fighter who has the effect, and the moment's own arguments."""
 
-    def __init__(self) -> None:
-        self._hooks: dict[str, Callable[Concatenate[BoutState, Combatant, P], None]] = {}
+    def __init__(self, name: str, has_triggers: bool = True) -> None:
+        self.name, self.has_triggers = name, has_triggers
+        self.hooks: Registry[str, Hook[P]] = Registry(f"{name} hook")
+        HOOK_MOMENTS[name] = self
 
-    def hook(
-        self, name: str
-    ) -> Callable[[Callable[Concatenate[BoutState, Combatant, P], None]], Callable[..., None]]:
-        HOOK_NAMES.add(name)
-        return lambda run: self._hooks.setdefault(name, run)
+    def hook(self, name: str) -> Callable[[Hook[P]], Callable[..., None]]:
+        return lambda run: self.hooks.add(name, run)
 
     def fire(self, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs) -> None:
-        for name in fighter.profile.hooks:
-            if name in self._hooks:
-                self._hooks[name](bout, fighter, *args, **kwargs)
+        profile = fighter.profile
+        if profile.hooks or profile.triggers:
+            self.fire_for(profile, bout, fighter, *args, **kwargs)
 
-    def fire_named(
-        self, names: Iterable[str], bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs
+    def fire_for(
+        self, source: Profile | Move, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """For hooks that belong to a move, not to the fighter."""
-        for name in names:
-            if name in self._hooks:
-                self._hooks[name](bout, fighter, *args, **kwargs)
+        """Those of a move that the fighter is making, or its own."""
+        for name in source.hooks:
+            if name in self.hooks:
+                self.hooks[name](bout, fighter, *args, **kwargs)
+        for owned in source.triggers:
+            if owned.trigger.on == self.name:
+                go_off(bout, fighter, owned, next((each for each in args if isinstance(each, Attack)), None))
 
 
-ENTERED: Moment[[]] = Moment()
-ROUND_BEGAN: Moment[[]] = Moment()
-ROUND_ENDED: Moment[[]] = Moment()
-TURN_BEGAN: Moment[[]] = Moment()
-TURN_ENDED: Moment[[]] = Moment()
-ACTING: Moment[[Action, Choice]] = Moment()
-WALKED: Moment[[]] = Moment()
-FATIGUED: Moment[[]] = Moment()
-REACHED_THRESHOLD: Moment[[str]] = Moment()
-ENTERED_FORM: Moment[[str]] = Moment()
-LEFT_FORM: Moment[[str]] = Moment()
+ENTERED: Moment[[]] = Moment("entered")
+ROUND_BEGAN: Moment[[]] = Moment("round-began")
+ROUND_ENDED: Moment[[]] = Moment("round-ended")
+TURN_BEGAN: Moment[[]] = Moment("turn-began")
+TURN_ENDED: Moment[[]] = Moment("turn-ended")
+WALKED: Moment[[]] = Moment("walked")
+FATIGUED: Moment[[]] = Moment("fatigued")
+HURT: Moment[[]] = Moment("hurt")
+REACHED_THRESHOLD: Moment[[ConditionId]] = Moment("reached-threshold")
+ENTERED_FORM: Moment[[str]] = Moment("entered-form")
+LEFT_FORM: Moment[[str]] = Moment("left-form")
+MISSED: Moment[[Attack]] = Moment("missed")
+EVADED: Moment[[Attack]] = Moment("evaded")
+LANDED: Moment[[Attack]] = Moment("landed")
+STRUCK: Moment[[Attack]] = Moment("struck")
 
-# These two may change only the draft, since previews run them too.
-AIMING: Moment[[Draft]] = Moment()
-TARGETED: Moment[[Draft]] = Moment()
-
-MISSED: Moment[[Attack]] = Moment()
-EVADED: Moment[[Attack]] = Moment()
-SOAKING: Moment[[Attack]] = Moment()
+# These come in the middle of a rule, where only code knows what is safe to change.
+ACTING: Moment[[Action, Choice]] = Moment("acting", has_triggers=False)
+SOAKING: Moment[[Attack]] = Moment("soaking", has_triggers=False)
 """The target's last word on `attack.damage`."""
-LANDED: Moment[[Attack]] = Moment()
-STRUCK: Moment[[Attack]] = Moment()
+# These two may change only the draft, since previews run them too.
+AIMING: Moment[[Draft]] = Moment("aiming", has_triggers=False)
+TARGETED: Moment[[Draft]] = Moment("targeted", has_triggers=False)

@@ -1,13 +1,13 @@
 """Holding a form and falling out of it (p.61-69)."""
 
 from game.combat.engine.agenda import fighter_step
-from game.combat.engine.hooks import LEFT_FORM
+from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM
 from game.combat.fighter.checks import check, last_throw, offer_luck, passes
 from game.combat.fighter.conditions import gain, set_timer
 from game.combat.fighter.meters import lose_ki, priced, tire
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
-from game.combat.model.events import Reverted
+from game.combat.model.events import Reverted, Transformed
 from game.combat.model.state import BoutState
 from game.combat.model.steps import KeepControl, Step, StressCheck, StressFailed
 from game.fighters.stat_names import Stat
@@ -22,6 +22,24 @@ def too_spent_for(me: Combatant, form: Form) -> str | None:
     if me.life <= form.ends_at_life:
         return f"needs more than {form.ends_at_life} Life"
     return "cannot be held while Exhausted" if form.ends_exhausted and me.ki_level == _EXHAUSTED else None
+
+
+def forms_after(me: Combatant, key: str) -> tuple[str, ...]:
+    """A form takes the place of any other of its kind."""
+    forms = me.loadout.forms
+    kept = [other for other in me.active.forms if forms[other].form.kind != forms[key].form.kind]
+    return tuple(sorted((*kept, key)))
+
+
+def enter(bout: BoutState, me: Combatant, key: str) -> None:
+    forms = forms_after(me, key)
+    for other in me.active.forms:
+        if other not in forms:
+            LEFT_FORM.fire(bout, me, other)
+    me.set_active(forms=forms)
+    me.show(key)
+    bout.events.append(Transformed(me.name, key))
+    ENTERED_FORM.fire(bout, me, key)
 
 
 def leave(bout: BoutState, me: Combatant, key: str, why: str) -> None:

@@ -1,6 +1,6 @@
 """Life, Ki and fatigue going down and up, and the defeat at the bottom."""
 
-from game.combat.engine.hooks import FATIGUED
+from game.combat.engine.hooks import FATIGUED, HURT
 from game.combat.fighter.conditions import let_go
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Damaged, Defeated, KiLost, Recovered
@@ -71,6 +71,8 @@ def lose_life(
     bout.events.append(Damaged(me.name, amount, me.life, cause, by.name if by else ""))
     if not me.life:
         defeat(bout, me, how, by)
+    else:
+        HURT.fire(bout, me)
 
 
 def hurt(bout: BoutState, me: Combatant, amount: int, cause: str, by: Combatant | None = None) -> None:

@@ -142,6 +142,10 @@ class Combatant:
     def count(self, key: TallyKey) -> int:
         return self.tally.get(key, 0)
 
+    def tally_is(self, key: TallyKey, value: int) -> bool:
+        """Unlike `count`, tells 0 from nothing at all."""
+        return self.tally.get(key) == value
+
     def add(self, key: TallyKey, amount: int = 1) -> None:
         self.tally[key] = self.tally.get(key, 0) + amount
 

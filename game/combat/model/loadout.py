@@ -82,7 +82,8 @@ class Loadout:
             effects.append(_TRANSFORMED)
         if active.aura:
             aura = self.move(Choice("use", active.aura))
-            effects.append(Effect(name=aura.name, modifiers=aura.modifiers, hooks=aura.hooks))
+            effects.append(Effect(name=aura.name, modifiers=aura.modifiers))
+            effects += [_behaviour(each) for each in aura.effects if each.hooks or each.triggers]
         effects.append(self.rules[STANCES][active.stance])
         return effects + [self.rules[WEATHER][key] for key in active.weather]
 
@@ -114,6 +115,17 @@ class Loadout:
             # Whatever bears on a fighter is public, so a mask has the same figures.
             mask._whole = self._whole
         return self._masks[shown, insight]
+
+
+def _behaviour(option: Effect) -> Effect:
+    """An aura's modifiers are shown as one sum, but each option keeps its own hooks and triggers."""
+    return Effect(
+        id=option.id,
+        name=option.name,
+        hooks=option.hooks,
+        parameters=option.parameters,
+        triggers=option.triggers,
+    )
 
 
 @lru_cache(maxsize=512)

@@ -8,8 +8,8 @@ from attrs import Factory, evolve, field, frozen
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import SparseStats, Stat, Stats
-from game.fighters.techniques import KINDS, option_effects, price_of
-from game.rules.effects import Effect, Part
+from game.fighters.techniques import KINDS, Area, Family, option_effects, price_of
+from game.rules.effects import Effect, OwnedTrigger, Part, triggers_of
 from game.rules.registry import Registry
 from game.rules.ruleset import Ruleset
 
@@ -40,13 +40,17 @@ def _hooks(move: "Move") -> tuple[str, ...]:
     return tuple(hook for effect in move.effects for hook in effect.hooks)
 
 
+def _triggers(move: "Move") -> tuple[OwnedTrigger, ...]:
+    return tuple(each for effect in move.effects for each in triggers_of(effect))
+
+
 @frozen(eq=False)
 class Move:
     name: str
-    family: str
+    family: Family
     ki: int
     effects: tuple[Effect, ...] = ()
-    area: str = ""
+    area: Area = ""
     technique: Technique | None = None
     ki_drain: int = 0
     life_drain: int = 0
@@ -61,6 +65,7 @@ class Move:
     )
     parts: dict[str, tuple[Part, ...]] = field(init=False, default=Factory(_parts, takes_self=True))
     hooks: tuple[str, ...] = field(init=False, default=Factory(_hooks, takes_self=True))
+    triggers: tuple[OwnedTrigger, ...] = field(init=False, default=Factory(_triggers, takes_self=True))
 
 
 STRIKE = Move("Strike", "physical", 2)

@@ -1,18 +1,21 @@
 """The content tables that a bout reads."""
 
+from typing import Annotated, Literal
+
 from attrs import frozen
 
 from game.combat.model.condition_names import Condition
 from game.rules.effects import Effect, Entry
 from game.rules.library import Table
+from game.rules.schema import IdIn, Layout
 
 
 @frozen(kw_only=True, eq=False)
 class ConditionEntry(Effect):
-    kind: str = "ailment"
-    """Or `threshold`, `injury`, `crippling`, `boon`, or `state` for those that only mark a situation."""
+    kind: Literal["ailment", "threshold", "injury", "crippling", "boon", "state"] = "ailment"
+    """A `state` only marks a situation."""
     bleeds: int = 0
-    brings: str = ""
+    brings: Annotated[str, IdIn(or_blank=True)] = ""
     """Another condition, which lasts as long as this one."""
     demise: bool = False
     falls: bool = False
@@ -23,11 +26,11 @@ class AttackModifier(Effect):
     """Bought for one attack, after `with`."""
 
     ki: int = 0
-    needs: str = ""
+    needs: Annotated[str, IdIn("stats", or_blank=True)] = ""
     """A stat that the attacker must have."""
     family: str = ""
     """`physical` or `energy`, if it is only for those attacks."""
-    rush: str = ""
+    rush: Literal["", "attack", "damage", "value"] = ""
     group: str = ""
     """An attack takes at most one from each group."""
 
@@ -43,13 +46,13 @@ class Weather(Effect):
 
 @frozen(kw_only=True, eq=False)
 class Terrain(Entry):
-    glyph: str
+    glyph: Annotated[str, Layout.GLYPH]
     impact: int
     blocks: bool = False
     cover: int = 0
     floor: bool = False
-    squares: tuple[int, int] = (1, 1)
-    features: tuple[int, int] = (1, 1)
+    squares: Annotated[tuple[int, int], Layout.SPAN] = (1, 1)
+    features: Annotated[tuple[int, int], Layout.SPAN] = (1, 1)
 
 
 CONDITIONS = Table("conditions", ConditionEntry, relied_on=Condition)

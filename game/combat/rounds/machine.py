@@ -22,7 +22,7 @@ from game.combat.rounds import rounds, turns, verdict
 from game.rules.machine import StateMachine, Transition
 
 
-class Trigger(StrEnum):
+class BoutTrigger(StrEnum):
     SURPRISE = "surprise"
     BEGIN_ROUND = "begin_round"
     BEGIN_TURN = "begin_turn"
@@ -49,27 +49,29 @@ BOUT_MACHINE: StateMachine[BoutState] = StateMachine(
     "phase",
     [
         Transition(
-            Trigger.SURPRISE,
+            BoutTrigger.SURPRISE,
             Phase.OPENING,
             Phase.BETWEEN_TURNS,
             rounds.someone_is_surprised,
             rounds.open_surprise_round,
         ),
-        Transition(Trigger.BEGIN_ROUND, Phase.OPENING, Phase.BETWEEN_TURNS, action=rounds.open_round),
+        Transition(BoutTrigger.BEGIN_ROUND, Phase.OPENING, Phase.BETWEEN_TURNS, action=rounds.open_round),
         Transition(
-            Trigger.BEGIN_ROUND,
+            BoutTrigger.BEGIN_ROUND,
             Phase.BETWEEN_TURNS,
             Phase.BETWEEN_TURNS,
             _was_surprise_round,
             rounds.open_round,
         ),
-        Transition(Trigger.BEGIN_TURN, Phase.BETWEEN_TURNS, Phase.EFFECT),
-        Transition(Trigger.ACT, Phase.EFFECT, Phase.ACTION),
-        Transition(Trigger.END_TURN, Phase.ACTION, Phase.END),
-        Transition(Trigger.PASS, Phase.END, Phase.BETWEEN_TURNS, action=turns.close_turn),
-        Transition(Trigger.END_ROUND, Phase.BETWEEN_TURNS, Phase.CLOSING_ROUND),
-        Transition(Trigger.BEGIN_ROUND, Phase.CLOSING_ROUND, Phase.BETWEEN_TURNS, action=rounds.open_round),
-        Transition(Trigger.DECIDE, _UNDER_WAY, Phase.OVER),
+        Transition(BoutTrigger.BEGIN_TURN, Phase.BETWEEN_TURNS, Phase.EFFECT),
+        Transition(BoutTrigger.ACT, Phase.EFFECT, Phase.ACTION),
+        Transition(BoutTrigger.END_TURN, Phase.ACTION, Phase.END),
+        Transition(BoutTrigger.PASS, Phase.END, Phase.BETWEEN_TURNS, action=turns.close_turn),
+        Transition(BoutTrigger.END_ROUND, Phase.BETWEEN_TURNS, Phase.CLOSING_ROUND),
+        Transition(
+            BoutTrigger.BEGIN_ROUND, Phase.CLOSING_ROUND, Phase.BETWEEN_TURNS, action=rounds.open_round
+        ),
+        Transition(BoutTrigger.DECIDE, _UNDER_WAY, Phase.OVER),
     ],
     on_enter={
         Phase.EFFECT: turns.open_effect_phase,
@@ -81,27 +83,27 @@ BOUT_MACHINE: StateMachine[BoutState] = StateMachine(
 )
 
 
-def _fires(kind: type[Step], trigger: Trigger) -> None:
+def _fires(kind: type[Step], trigger: BoutTrigger) -> None:
     bout_step(kind)(lambda bout, step: BOUT_MACHINE.fire(bout, trigger))
 
 
-_fires(BeginRound, Trigger.BEGIN_ROUND)
-_fires(ActionPhase, Trigger.ACT)
-_fires(EndPhase, Trigger.END_TURN)
-_fires(PassTurn, Trigger.PASS)
-_fires(EndRound, Trigger.END_ROUND)
+_fires(BeginRound, BoutTrigger.BEGIN_ROUND)
+_fires(ActionPhase, BoutTrigger.ACT)
+_fires(EndPhase, BoutTrigger.END_TURN)
+_fires(PassTurn, BoutTrigger.PASS)
+_fires(EndRound, BoutTrigger.END_ROUND)
 
 
 @bout_step(OpenBout)
 def _open(bout: BoutState, step: OpenBout) -> None:
     rounds.open_bout(bout)
-    BOUT_MACHINE.offer(bout, Trigger.SURPRISE)
+    BOUT_MACHINE.offer(bout, BoutTrigger.SURPRISE)
 
 
 @fighter_step(TakeTurn)
 def _take_turn(bout: BoutState, me: Combatant, step: TakeTurn) -> None:
     bout.turn = me.index
-    BOUT_MACHINE.fire(bout, Trigger.BEGIN_TURN)
+    BOUT_MACHINE.fire(bout, BoutTrigger.BEGIN_TURN)
 
 
 @bout_step(Judge)
@@ -118,4 +120,4 @@ def _judge_round(bout: BoutState, step: JudgeRound) -> None:
 
 def end_bout(bout: BoutState, outcome: BoutEnded) -> None:
     bout.outcome = outcome
-    BOUT_MACHINE.fire(bout, Trigger.DECIDE)
+    BOUT_MACHINE.fire(bout, BoutTrigger.DECIDE)

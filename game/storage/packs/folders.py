@@ -14,7 +14,8 @@ from game.rules.reader import Mistakes, mistake
 from game.rules.spelling import folded
 from game.storage.fighters import fighter_from
 from game.storage.io.toml_files import read_toml
-from game.storage.packs.rows import check_whole, outline, patch_shape, plain, row_id, rows_shape, table_words
+from game.storage.packs.rows import check_whole, outline, patch_shape, plain, row_id, rows_shape
+from game.storage.packs.tables import table_words
 
 _MOST_FILES = 1_000
 
@@ -26,31 +27,31 @@ def read_pack(folder: Path, library: Library) -> Data:
         for path, table in _files(folder):
             if (data := found.attempt(lambda each, _: read_toml(each, "content"), path, "")) is None:
                 continue
-            if _is_fighter(data) and table_words().find(table) in (None, "roster"):
+            if _is_fighter(data) and table_words(library).find(table) in (None, "roster"):
                 sources.append((f"{path}:", "", {path.stem: data}))
-            elif known := table_words().find(table):
+            elif known := table_words(library).find(table):
                 sources.append((f"{path}:", known, data))
             else:
-                found.add(mistake(str(path), table_words().complaint(table)))
+                found.add(mistake(str(path), table_words(library).complaint(table)))
         # The files may point at each other's rows, so every id is gathered first.
         ids: Data = {}
         for place, table, rows in sources:
             # A bad id is reported with the rest of its file, below.
             with suppress(UserError):
                 ids = merged(ids, outline({table or "roster": rows}, library, place))
-        whole = Library([*library.patches, ids])
+        whole = library.patched(ids)
         patch: Data = {}
         for place, table, rows in sources:
             shape = rows_shape(table, whole) if table else lambda each, at: _roster_row(each, whole, at)
             patch = merged(patch, {table or "roster": found.attempt(shape, rows, place) or {}})
-    check_whole(patch, Library([*library.patches, patch]), f"{folder}:")
+    check_whole(patch, library.patched(patch), f"{folder}:")
     return patch
 
 
 def inline_pack(tables: Any, library: Library, place: str) -> Data:
     """A pack written inside another file, table by table."""
     patch: Data = patch_shape(library)(tables, place)
-    check_whole(patch, Library([*library.patches, patch]), place)
+    check_whole(patch, library.patched(patch), place)
     return patch
 
 

@@ -7,9 +7,10 @@ from typing import Any
 from game.rules import limits, reader
 from game.rules.errors import UserError
 from game.rules.library import Data, Library, merged
+from game.rules.plugins import installed, load_variant
 from game.rules.reader import Shape, keyed, list_of, mistake, table_of
 from game.rules.ruleset import Amendment, Ruleset, load_ruleset
-from game.rules.spelling import printable
+from game.rules.spelling import Vocabulary, printable
 from game.storage.io.toml_files import FORMAT_KEY, looks_like_file, read_toml
 from game.storage.vocabulary import id_in, words_of
 
@@ -45,11 +46,15 @@ def _packs(content: Sequence[Path | Data], variants: Sequence[str], place: str) 
     # Checking rows needs the whole engine, which most commands can start without.
     from game.storage.packs.folders import inline_pack, read_pack
 
-    shipped = filter(None, map(words_of("variants", _BOOK).find, variants))
+    shipped = list(filter(None, map(words_of("variants", _BOOK).find, variants)))
+    # A variant from outside gets its row from a pack, which may use that variant's own hooks and actions.
+    coded = list(filter(None, map(Vocabulary("variant", installed("variant")).find, variants)))
+    for name in coded:
+        load_variant(name)
     below = load_ruleset("book", shipped).patches
     packs: list[Data] = []
     for source in content:
-        library = Library([*below, *packs])
+        library = Library([*below, *packs], [*shipped, *coded])
         packs.append(
             read_pack(source, library) if isinstance(source, Path) else inline_pack(source, library, place)
         )
@@ -78,7 +83,7 @@ def _house_rules(data: Data, name: str, variants: Sequence[str], packs: list[Dat
         "house_rules": switches,
         "without": list_of(rule),
         "variants": list_of(id_in("variants", library)),
-        "dials": rows.dials_shape(),
+        "dials": rows.dials_shape(library),
         "content": rows.patch_shape(library),
     }
     given = keyed(shapes | FORMAT_KEY)(data, place)

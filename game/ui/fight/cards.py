@@ -6,10 +6,10 @@ from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.tallies import written_tally
+from game.rules.wording_tables import GAUGES
 from game.ui.boxes import Block, box
 from game.ui.fight.board import Board
 from game.ui.fight.status_text import alerts, guise, pips, states
-from game.ui.fight.tables import GAUGES
 from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
 
 _FULL_CARD = 8

@@ -15,11 +15,11 @@ from game.combat.model.events import Rolled
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.tallies import USES
 from game.rules.decisions import DECLINE, Choice
+from game.rules.wording_tables import REACTIONS, VERBS, Reaction
 from game.ui.fight import labels
 from game.ui.fight.orders import END
 from game.ui.fight.previews import HEADINGS, Previews, is_last_chance
 from game.ui.fight.status_text import pips
-from game.ui.fight.tables import REACTIONS, VERBS, Reaction
 from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
 from game.ui.narration.rolls import fallen

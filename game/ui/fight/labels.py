@@ -5,7 +5,7 @@ from game.combat.model.questions import TURN
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 from game.rules.library import Library
-from game.ui.fight.tables import VERBS, Verb
+from game.rules.wording_tables import VERBS, Verb
 from game.ui.narration.wording import fill
 from game.ui.text import unstyled
 

@@ -8,11 +8,11 @@ from game.combat.model.questions import TURN
 from game.combat.model.tallies import RoundMark
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
+from game.rules.wording_tables import VERBS
 from game.storage.saves.settings import ORDERS
 from game.ui.app import App
 from game.ui.fight.labels import family_label, verb_of
 from game.ui.fight.previews import is_last_chance, threat
-from game.ui.fight.tables import VERBS
 from game.ui.model import Item
 
 END = Choice("end")

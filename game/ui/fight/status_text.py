@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.combat.actions.power import is_powered_up
+from game.combat.attack.death_attack import DeathTier, death_attack_tier
 from game.combat.engine.bout import Bout
 from game.combat.fighter.thresholds import thresholds_reached
 from game.combat.model.combatant import Combatant
@@ -11,7 +12,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, STANCES
 from game.combat.model.tallies import read_key
 from game.fighters.tables import FORMS
-from game.ui.fight.tables import STATUSES
+from game.rules.wording_tables import STATUSES
 from game.ui.narration.wording import fill
 from game.ui.text import Line, Style, unstyled
 
@@ -37,8 +38,8 @@ def death_threat(villain: Combatant, victim: Combatant) -> str:
     """What a Death Attack would do beyond its damage (p.99), or nothing."""
     if not villain.stats.death_attack or villain.team == victim.team:
         return ""
-    theirs, mine = villain.sheet.power_level, victim.sheet.power_level
-    return "kills" if theirs > 2 * mine else "devastates" if theirs >= mine + 3 else ""
+    tier = death_attack_tier(villain.sheet.power_level, victim.sheet.power_level)
+    return "" if tier is DeathTier.PENETRATES else tier
 
 
 def guise(bout: Bout, fighter: Combatant) -> list[str]:

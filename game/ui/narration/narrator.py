@@ -11,9 +11,10 @@ from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Event
 from game.rules.effects import total
 from game.rules.library import Library
+from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.voices import Voices
-from game.ui.narration.wording import Phrasebook, Wording, figure, fill
+from game.ui.narration.wording import Phrasebook, figure, fill, style_of
 from game.ui.text import Line, Text, printable, styled, unstyled
 
 _SCALED = ("amount", "damage", "life", "ki", "energy")
@@ -106,7 +107,7 @@ class Narrator:
         row = self._wording(event)
         if not row.lines:
             return
-        line = fill(self._phrases.draw(row.lines), lambda key: self._value(event, key, row), row.style)
+        line = fill(self._phrases.draw(row.lines), lambda key: self._value(event, key, row), style_of(row))
         line += self._aside(event)
         if row.quiet or self._is_routine(event):
             self._rolls = self._rolls[:-1] if isinstance(event, e.Steadfast | e.Acted) else self._rolls

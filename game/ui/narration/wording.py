@@ -2,39 +2,18 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal
-
-from attrs import frozen
 
 from game.rules.dice import SeededDice
-from game.rules.library import Library, Table
+from game.rules.library import Library
+from game.rules.wording_tables import NARRATION, Wording
 from game.ui.text import Line, Style, Text, styled
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _FOUR_ZEROES = 10_000
 
 
-@frozen(kw_only=True, eq=False)
-class Wording:
-    """Keyed by an event's class name, or by that and a detail: `Acted.trip.failed`."""
-
-    id: str = ""
-    lines: tuple[str, ...] = ()
-    tone: Literal["", "good", "bad", "power", "dim", "title"] = ""
-    quiet: bool = False
-    """Routine, so only the full log shows it."""
-    by: str = ""
-    """A field whose value may lead to a more exact row."""
-    names: str = ""
-    """The table in which the event's `name` is an id."""
-    scene: Literal["", "transform", "clash", "knockout"] = ""
-
-    @property
-    def style(self) -> Style:
-        return "warn" if self.tone == "power" else self.tone
-
-
-NARRATION = Table("narration", Wording)
+def style_of(wording: Wording) -> Style:
+    return "warn" if wording.tone == "power" else wording.tone
 
 
 def figure(amount: float, four_zeroes: bool) -> str:
@@ -70,4 +49,4 @@ class Phrasebook:
 
     def say(self, key: str, fields: Mapping[str, Text]) -> Line:
         row = self.rows[key]
-        return fill(self.draw(row.lines), fields.get, row.style) if row.lines else []
+        return fill(self.draw(row.lines), fields.get, style_of(row)) if row.lines else []

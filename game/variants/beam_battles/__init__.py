@@ -3,3 +3,5 @@
 from game.variants.beam_battles import battle, binding, bomb, counterblasts, shields, streams
 
 __all__ = ["battle", "binding", "bomb", "counterblasts", "shields", "streams"]
+
+BUILDS_ON = ("game.variants.sized_blasts",)

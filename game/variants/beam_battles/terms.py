@@ -27,7 +27,7 @@ class Terms(Entry):
     bomb_scale: int = field(validator=positive)
 
 
-TERMS = Table("beam-terms", Terms)
+TERMS = Table("beam-terms", Terms, of_a_variant=True)
 
 
 def terms_of(library: Library) -> Terms:

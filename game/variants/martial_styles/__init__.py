@@ -3,3 +3,5 @@
 from game.variants.martial_styles import deflection, initiative, manoeuvres, power
 
 __all__ = ["deflection", "initiative", "manoeuvres", "power"]
+
+BUILDS_ON = ("game.variants.sized_blasts",)

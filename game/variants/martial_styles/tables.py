@@ -44,8 +44,8 @@ class Terms(Entry):
     wild_dice_per_dc: int = field(validator=positive)
 
 
-MANOEUVRES = Table("manoeuvres", Manoeuvre)
-TERMS = Table("martial-terms", Terms)
+MANOEUVRES = Table("manoeuvres", Manoeuvre, of_a_variant=True)
+TERMS = Table("martial-terms", Terms, of_a_variant=True)
 
 
 def terms_of(library: Library) -> Terms:

@@ -35,6 +35,11 @@ class Size(Effect):
 
 
 @frozen(kw_only=True, eq=False)
+class Trade(Effect):
+    """What a single gives up, and what it gains."""
+
+
+@frozen(kw_only=True, eq=False)
 class Combo(Effect):
     ki: int
     strikes: int
@@ -43,9 +48,9 @@ class Combo(Effect):
     value: int
 
 
-SIZES = Table("phase-sizes", Size)
-SINGLES = Table("phase-singles", Effect)
-COMBOS = Table("phase-combos", Combo)
+SIZES = Table("phase-sizes", Size, of_a_variant=True)
+SINGLES = Table("phase-singles", Trade, of_a_variant=True)
+COMBOS = Table("phase-combos", Combo, of_a_variant=True)
 
 
 def _single(sheet: Sheet, rules: Ruleset, name: str) -> Move:

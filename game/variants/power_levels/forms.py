@@ -30,7 +30,7 @@ class Swell(Entry):
     """After this one, for each degree from Marginal up; past the end of the list, the whole bout."""
 
 
-SWELLS = Table("power-swells", Swell)
+SWELLS = Table("power-swells", Swell, of_a_variant=True)
 
 
 @ENTERED_FORM.hook("swelling-forms")

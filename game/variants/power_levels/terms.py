@@ -39,7 +39,7 @@ class Terms(Entry):
     power_turns: int
 
 
-_TERMS = Table("power-terms", Terms)
+_TERMS = Table("power-terms", Terms, of_a_variant=True)
 
 
 def terms(bout: BoutState) -> Terms:

@@ -36,7 +36,7 @@ CERTAIN = ("counterblast", "overrun", "continuous", "after-effect", "wild")
 """The ways of arriving that leave no roll to hit and no reaction."""
 _DELAYED = Slot("blast:delayed")
 
-MISFIRED: "Moment[[Attack]]" = Moment()
+MISFIRED: "Moment[[Attack]]" = Moment("misfired", has_triggers=False)
 """The activation has failed, and the attack is over."""
 
 

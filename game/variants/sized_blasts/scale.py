@@ -60,7 +60,7 @@ class Scale(Entry):
         return sorted({min(self.most, max(self.least, share * self.per_ki)) for share in (ki // 2, ki)})
 
 
-SCALES = Table("blast-scales", Scale)
+SCALES = Table("blast-scales", Scale, of_a_variant=True)
 
 
 def scale_of(library: Library) -> Scale:

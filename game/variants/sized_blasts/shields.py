@@ -38,10 +38,10 @@ class Shield:
         return me.count(self._one_side) or me.count(self._full)
 
     def faces(self, me: Combatant, enemy: int) -> bool:
-        return self.is_full(me) or me.tally.get(self._facing) == enemy
+        return self.is_full(me) or me.tally_is(self._facing, enemy)
 
     def is_full(self, me: Combatant) -> bool:
-        return self._full in me.tally
+        return me.count(self._full) > 0
 
     def raise_up(self, bout: BoutState, me: Combatant, amount: int, facing: Combatant | None) -> None:
         me.forget(self._one_side, self._facing, self._full)

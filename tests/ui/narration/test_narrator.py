@@ -14,9 +14,9 @@ from game.rules.effects import Part
 from game.rules.library import Library
 from game.rules.plugins import load_player
 from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.wording_tables import NARRATION
 from game.ui.narration import Narrator, Phrasebook
 from game.ui.narration.rolls import fallen, sum_of
-from game.ui.narration.wording import NARRATION
 from game.ui.text import unstyled
 from tests.support.mat import BOOK, Mat
 

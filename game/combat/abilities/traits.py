@@ -1,6 +1,9 @@
-"""The named hooks of traits, merits and technique types: each the part of a rule that a number cannot say."""
+"""The hooks of racial traits (p.25-31)."""
 
-from game.combat.attack.aim import MOST_FLANKERS
+from typing import Annotated
+
+from attrs import frozen
+
 from game.combat.engine.action import Action
 from game.combat.engine.hooks import (
     ACTING,
@@ -12,13 +15,13 @@ from game.combat.engine.hooks import (
     MISSED,
     REACHED_THRESHOLD,
     ROUND_BEGAN,
-    TARGETED,
 )
+from game.combat.engine.parameters import Parameters
 from game.combat.fighter.checks import roll
 from game.combat.fighter.conditions import gain, lose, until_next_turn_ends
 from game.combat.fighter.meters import recover
 from game.combat.fighter.thresholds import gain_rush
-from game.combat.model.attack import Attack, limited, modifier_bonus
+from game.combat.model.attack import Attack, modifier_bonus
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.draft import Draft
@@ -26,14 +29,22 @@ from game.combat.model.state import BoutState
 from game.combat.model.tallies import RoundMark, Tally
 from game.rules.decisions import Choice
 from game.rules.effects import Part, total
+from game.rules.ids import ConditionId
+from game.rules.schema import Count, IdIn, Positive
 
-_SECOND_WIND_FATIGUE = 8
+
+@frozen
+class SecondWind:
+    fatigue: Positive = 8
+
+
+SECOND_WIND = Parameters("warrior-of-worlds", SecondWind)
 
 
 @ENTERED.hook("warrior-of-worlds")
 @FATIGUED.hook("warrior-of-worlds")
 def _second_wind(bout: BoutState, me: Combatant) -> None:
-    if me.fatigue < _SECOND_WIND_FATIGUE:
+    if me.fatigue < SECOND_WIND.of(me.profile).fatigue:
         lose(bout, me, Condition.SECOND_WIND)
         return
     gain(bout, me, Condition.SECOND_WIND)
@@ -42,9 +53,17 @@ def _second_wind(bout: BoutState, me: Combatant) -> None:
         gain_rush(bout, me)
 
 
+@frozen
+class Rage:
+    threshold: Annotated[str, IdIn("conditions")] = Condition.WOUNDED
+
+
+RAGE = Parameters("raging-hero", Rage)
+
+
 @REACHED_THRESHOLD.hook("raging-hero")
-def _rage(bout: BoutState, me: Combatant, threshold: str) -> None:
-    if threshold == Condition.WOUNDED and not me.count(Tally.RAGED):
+def _rage(bout: BoutState, me: Combatant, threshold: ConditionId) -> None:
+    if threshold == RAGE.of(me.profile).threshold and not me.count(Tally.RAGED):
         me.add(Tally.RAGED)
         gain(bout, me, Condition.RAGING)
         until_next_turn_ends(bout, me, Condition.RAGING)
@@ -61,11 +80,19 @@ def _raging(bout: BoutState, me: Combatant, draft: Draft) -> None:
         draft.deadly_blow += 1
 
 
+@frozen
+class Assault:
+    bonus: Positive = 1
+
+
+ASSAULT = Parameters("brutal-assault", Assault)
+
+
 @AIMING.hook("brutal-assault")
 def _press_on(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    if me.tally.get(Tally.ASSAULTING) == draft.target.index:
+    if me.tally_is(Tally.ASSAULTING, draft.target.index):
         for parts in (draft.dice, draft.damage, draft.value):
-            parts.append(Part("Brutal Assault", 1))
+            parts.append(Part("Brutal Assault", ASSAULT.of(me.profile).bonus))
 
 
 @LANDED.hook("brutal-assault")
@@ -100,9 +127,17 @@ def _unsensed(bout: BoutState, me: Combatant, draft: Draft) -> None:
         draft.with_advantage.append(Part("Concealed Ki", 1))
 
 
+@frozen
+class Recharge:
+    ki_per_empower: Count = 2
+
+
+RECHARGE = Parameters("unlimited-energy", Recharge)
+
+
 @ROUND_BEGAN.hook("unlimited-energy")
 def _recharge(bout: BoutState, me: Combatant) -> None:
-    recover(bout, me, "Unlimited Energy", ki=2 * me.stats.empower)
+    recover(bout, me, "Unlimited Energy", ki=RECHARGE.of(me.profile).ki_per_empower * me.stats.empower)
 
 
 @EVADED.hook("power-absorption")
@@ -114,63 +149,3 @@ def _absorb(bout: BoutState, me: Combatant, attack: Attack) -> None:
         pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
         successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
         recover(bout, me, "Power Absorption", ki=successes * aim.value)
-
-
-@AIMING.hook("advantage-fighter")
-def _press_advantage(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    draft.with_advantage.append(Part("Advantage Fighter", 1))
-    draft.damage_with_advantage += (Part("Advantage Fighter", 1),)
-
-
-@TARGETED.hook("cometary-collision")
-def _ride_the_blitz(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    if draft.attack.choice.verb == "blitz":
-        draft.deadly_blow -= 1
-
-
-@TARGETED.hook("danger-sense")
-def _sense_danger(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    if me.stats.surprised:
-        draft.with_advantage.append(Part("Danger Sense", -1))
-
-
-@AIMING.hook("flexible-flanker")
-def _gang_up(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    allies = sum(ally.index in draft.target.attackers for ally in bout.allies(me))
-    if allies:
-        draft.dice.append(Part("Flexible Flanker", min(MOST_FLANKERS, allies)))
-
-
-@AIMING.hook("rapid-blitz")
-def _rapid_blitz(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    if draft.attack.choice.verb == "blitz" and draft.limit < 2:
-        draft.damage.append(Part("Rapid Blitz", limited(2, draft.limit)))
-        if draft.deadly_blow:
-            draft.value.append(Part("Rapid Blitz", limited(1, draft.limit)))
-
-
-@AIMING.hook("tactician")
-def _exploit(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    if not draft.defense:
-        draft.power_shot += 1
-        draft.deadly_blow += 1
-        draft.struggle_relief = 1
-
-
-@AIMING.hook("sphere")
-def _sphere(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    draft.power_shot += draft.has_advantage
-
-
-@AIMING.hook("cone")
-def _cone(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    draft.advantage += draft.power_shot > 0
-
-
-@AIMING.hook("death-attack")
-def _death_attack(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    """The three tiers exclude each other (p.99)."""
-    mine, theirs = me.sheet.power_level, draft.target.sheet.power_level
-    draft.lethal = mine > 2 * theirs
-    draft.devastates = not draft.lethal and mine >= theirs + 3
-    draft.penetration += not (draft.lethal or draft.devastates)

@@ -1,0 +1,89 @@
+"""What a trigger can do."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from game.combat.engine.triggers import Consequence
+from game.combat.fighter.conditions import gain, lose, set_timer
+from game.combat.fighter.forms import enter
+from game.combat.fighter.meters import hurt, lose_ki, recover, tire
+from game.combat.fighter.thresholds import gain_rush
+from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
+from game.rules.ids import ConditionId
+from game.rules.schema import Count, IdIn, Positive
+
+
+@frozen(kw_only=True)
+class Gain(Consequence):
+    effect = "gain"
+    condition: Annotated[str, IdIn("conditions")]
+    turns: Count = 0
+    """Of the fighter's own; 0 for the rest of the bout."""
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        gain(bout, fighter, ConditionId(self.condition))
+        if self.turns:
+            set_timer(fighter, ConditionId(self.condition), "end", self.turns)
+
+
+@frozen(kw_only=True)
+class Lose(Consequence):
+    effect = "lose"
+    condition: Annotated[str, IdIn("conditions")]
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        lose(bout, fighter, ConditionId(self.condition))
+
+
+@frozen(kw_only=True)
+class Recover(Consequence):
+    effect = "recover"
+    life: Count = 0
+    ki: Count = 0
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        recover(bout, fighter, cause, self.life, self.ki)
+
+
+@frozen(kw_only=True)
+class Hurt(Consequence):
+    """Direct damage, and Ki off the meter."""
+
+    effect = "hurt"
+    life: Count = 0
+    ki: Count = 0
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        lose_ki(bout, fighter, self.ki, cause)
+        hurt(bout, fighter, self.life, cause, None if fighter is owner else owner)
+
+
+@frozen(kw_only=True)
+class Tire(Consequence):
+    effect = "tire"
+    fatigue: Positive = 1
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        tire(bout, fighter, self.fatigue)
+
+
+@frozen(kw_only=True)
+class GainRush(Consequence):
+    effect = "rush"
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        gain_rush(bout, fighter)
+
+
+@frozen(kw_only=True)
+class EnterForm(Consequence):
+    """Into a form that the fighter knows, for no action and no Ki. Its upkeep is as usual."""
+
+    effect = "transform"
+    form: Annotated[str, IdIn("forms")]
+
+    def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
+        if self.form in fighter.loadout.forms and self.form not in fighter.active.forms:
+            enter(bout, fighter, self.form)
