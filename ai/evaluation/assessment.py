@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease, gauge, menace, repertoire
 from ai.evaluation.budget import best_turn, pace
-from game.combat.actions.power import refresh_ki
+from game.combat.actions.power import has_surge, refresh_ki
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
-from game.combat.fighter.boost_and_drain import aura_sustain
+from game.combat.fighter.auras import aura_sustain
 from game.combat.fighter.meters import priced
 from game.combat.fighter.thresholds import boundaries
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.move import STRIKE
-from game.combat.model.tallies import HURT_BY, Tally
+from game.combat.model.tallies import HURT_BY
 from game.combat.rounds.turns import ki_flow
 from game.combat.rounds.verdict import scorecard
 from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS, Temperament
@@ -58,8 +58,7 @@ def ki_floor(me: Combatant) -> int:
 
 
 def surge_in_hand(me: Combatant) -> int:
-    spent = me.count(Tally.SURGES) > me.count(Tally.EXTRA_SURGE)
-    return 0 if spent else me.stats.surge_ki + me.stats.surge * me.stats.surge_per_success // 3
+    return me.stats.surge_ki + me.stats.surge * me.stats.surge_per_success // 3 if has_surge(me) else 0
 
 
 def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[float, float]:

@@ -1,16 +1,20 @@
 """The exact odds of blows that might be struck, by fighters as they are or as they might be."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
 from math import ceil
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
+
+from attrs import fields
 
 from ai.evaluation.budget import Stroke, best_turn
+from ai.evaluation.memory import Situation, situation_of
 from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
-from game.combat.attack.aim import flankers, take_aim
+from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import Odds, odds_of
-from game.combat.attack.launch import attack_cost
+from game.combat.attack.launch import attack_cost, is_used_up
+from game.combat.attack.severity import devastating_from
 from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
@@ -18,34 +22,13 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.loadout import ActiveEffects
-from game.combat.model.tallies import USES, Tally
+from game.combat.model.tallies import Tally
 from game.combat.rounds.turns import ki_flow
-from game.fighters.profile import Profile
-from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, StatId
 from game.rules.odds import at_least
 
-_NOT_IN_AN_AIM = (
-    Stat.SPEED,
-    Stat.SPEED_DEFENSE,
-    Stat.INITIATIVE,
-    Stat.INFLUX,
-    Stat.FAILS_STEADFAST,
-    Stat.FOOTING,
-)
-_circumstances = attrgetter(
-    "charges",
-    "plain",
-    "bonus",
-    "advantage",
-    "power_shot",
-    "deadly_blow",
-    "guard",
-    "guard_limit",
-    "padding",
-    "deflecting",
-)
+_every_field = attrgetter(*(each.name for each in fields(Attack)))
 _USUAL_STANCE = ActiveEffects().stance
 _STRIKE, _BLAST = Choice("strike"), Choice("blast")
 OUT_OF_REACH = 99
@@ -74,75 +57,37 @@ class Gauge(NamedTuple):
         return Gauge(self.hit, self.mean * scale, maims, self.odds, self.lethal, self.maims_at, scale)
 
 
-class _Memo(NamedTuple):
-    """What has been worked out for one fighter against another."""
-
-    gauges: dict[Hashable, Gauge]
-    repertoires: dict[Hashable, tuple[Stroke, ...]]
-
-
-@lru_cache(maxsize=512)
-def _shape(profile: Profile) -> object:
-    """The same object for all profiles that attack and defend alike."""
-    figures = tuple([amount for stat, amount in profile.stats.items() if stat not in _NOT_IN_AN_AIM])
-    rates = tuple([effect for effect in profile.effects if effect.rates or effect.criticals])
-    return _token(profile.hooks, figures, rates, tuple(profile.caps.items()))
-
-
-@lru_cache(maxsize=2048)
-def _token(*figures: Hashable) -> object:
-    return object()
-
-
-@lru_cache(maxsize=1536)
-def _memo_for(*situation: Hashable) -> _Memo:
-    return _Memo({}, {})
-
-
-def _memo(bout: Bout, me: Combatant, foe: Combatant) -> _Memo:
-    """Keyed by all that the book's attack rules and hooks read, apart from the attack itself."""
-    crowded = len(bout.fighters) > 2
-    if bout.rules.variants or (crowded and bout.allies(me)):
-        # Their hooks may read anything, so nothing short of the whole bout would do as a key.
-        return _Memo({}, {})
-    return _memo_for(
-        me.loadout,
-        foe.loadout,
-        _shape(me.profile),
-        _shape(foe.profile),
-        me.fatigue > me.stats.fatigue_grace and me.fatigue,
-        foe.fatigue > foe.stats.fatigue_grace and foe.fatigue,
-        foe.max_life,
-        me.tally.get(Tally.ASSAULTING) == foe.index,
-        bout.field.has_cover and not foe.airborne and bout.field.cover(foe.square, me.square),
-        crowded and flankers(bout, me, foe),
-    )
-
-
 def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
     """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
-    hits = min(foe.hits_taken if hits is None else hits, foe.stats.defense)
-    known, choice = _memo(bout, me, foe).gauges, attack.choice
-    key = (choice.verb, choice.name, choice.extras, hits, _circumstances(attack))
-    if (found := known.get(key)) is None:
-        found = known[key] = _measure(bout, me, foe, attack, hits)
-    if (stakes := bout.stakes) == 100:
-        return found
-    if (raised := known.get((key, stakes))) is None:
-        raised = known[key, stakes] = found.scaled(stakes / 100)
-    return raised
+    hits = foe.hits_taken if hits is None else hits
+    known = situation_of(bout, me, foe).recall(
+        _remembered, _every_field(attack), foe.defense_after(hits), bout.stakes
+    )
+    return known or _afresh(bout, me, foe, attack, hits)
 
 
-def _measure(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
-    """At ordinary stakes, so that every round can share the answer."""
-    actual = bout.fighters, bout.round, foe.hits_taken
+def _remembered(here: Situation, attack: tuple[Any, ...], defense: int, stakes: int) -> Gauge | None:
+    """Every round shares the answer for ordinary stakes."""
+    if stakes != 100:
+        ordinary = here.recall(_remembered, attack, defense, 100)
+        return ordinary.scaled(stakes / 100) if ordinary else None
+    here.foe.defense = defense
+    return _measure(cast(Bout, here), here.foe, Attack(*attack))
+
+
+def _afresh(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
+    stakes, actual = bout.stakes, (bout.fighters, bout.round, foe.hits_taken)
     bout.fighters = [me if f.index == me.index else foe if f.index == foe.index else f for f in bout.fighters]
-    bout.round, foe.hits_taken = bout.round if bout.stakes == 100 else 0, hits
-    aim = take_aim(bout, attack)
+    bout.round, foe.hits_taken = bout.round if stakes == 100 else 0, hits
+    ordinary = _measure(bout, foe, attack)
     bout.fighters, bout.round, foe.hits_taken = actual
-    odds = odds_of(aim)
-    maims_at = 0 if foe.stats.no_thresholds else 1 if aim.devastates else foe.devastated + 1
-    return Gauge(odds.hit, odds.mean, maims_at and odds.at_least(maims_at), odds, aim.lethal, maims_at)
+    return ordinary if stakes == 100 else ordinary.scaled(stakes / 100)
+
+
+def _measure(bout: Bout, foe: Combatant, attack: Attack) -> Gauge:
+    aim = take_aim(bout, attack)
+    odds, least = odds_of(aim), devastating_from(foe, aim)
+    return Gauge(odds.hit, odds.mean, least and odds.at_least(least), odds, aim.lethal, least)
 
 
 def supposing(me: Combatant, **active: object) -> Combatant:
@@ -182,24 +127,28 @@ def weak_side(me: Combatant) -> str:
 def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
     """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
     names = tuple([name for name in me.loadout.techniques if _is_on_hand(me, name)])
-    known = _memo(bout, me, foe).repertoires
-    if (key := (names, bout.stakes)) not in known:
-        known[key] = _strokes(bout, me, foe, names)
-    return known[key]
+    known = situation_of(bout, me, foe).recall(_remembered_strokes, names, bout.stakes)
+    return known or _strokes(partial(gauge, bout, me, foe), me, foe, names)
+
+
+def _remembered_strokes(here: Situation, techniques: tuple[str, ...], stakes: int) -> tuple[Stroke, ...]:
+    def recalled(attack: Attack, hits: int) -> Any:
+        return here.recall(_remembered, _every_field(attack), here.foe.defense_after(hits), stakes)
+
+    return _strokes(recalled, here.me, here.foe, techniques)
 
 
 def _is_on_hand(me: Combatant, name: str) -> bool:
     move = me.loadout.move(Choice("use", name))
-    uses = move.stats.uses
-    return not (
-        move.family == "aura" or move.stats.self_destruct or (uses and uses <= me.count(USES.of(name)))
-    )
+    return not (move.family == "aura" or move.stats.self_destruct or is_used_up(me, move))
 
 
-def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, ...]) -> tuple[Stroke, ...]:
+def _strokes(
+    gauged: Callable[[Attack, int], Gauge], me: Combatant, foe: Combatant, techniques: tuple[str, ...]
+) -> tuple[Stroke, ...]:
     if me.sheet.is_squad:
         dice = str(max(LEAST_DICE, me.sheet.menace // (MOST_ATTACKS - 1)))
-        volley = gauge(bout, me, foe, Attack(me.index, foe.index, Choice("volley", dice)), 0)
+        volley = gauged(Attack(me.index, foe.index, Choice("volley", dice)), 0)
         return (Stroke(volley.mean * (MOST_ATTACKS - 1) / me.stats.actions, 0, False),)
     hits = 0 if foe.stats.steady_defense or me.stats.actions < 3 else 1
     strokes = []
@@ -207,7 +156,7 @@ def _strokes(bout: Bout, me: Combatant, foe: Combatant, techniques: tuple[str, .
         if choice.verb == weak_side(me) == "strike":
             continue
         move = me.loadout.move(choice)
-        blow = gauge(bout, me, foe, Attack(me.index, foe.index, choice), hits)
+        blow = gauged(Attack(me.index, foe.index, choice), hits)
         damage = blow.mean + blow.hit * move.stats.bleeding
         strokes.append(Stroke(damage, attack_cost(me, move) + move.ki_drain, move.family == "physical"))
     return tuple(strokes)

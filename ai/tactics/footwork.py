@@ -6,7 +6,8 @@ from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import chance_to, repertoire
 from ai.tactics.offence import Offence
 from ai.tactics.power import legal
-from game.combat.actions.movement import Movement
+from game.combat.actions.movement import FEINT_DC, Movement
+from game.combat.battleground.positions import FLY_BACK_DC
 from game.combat.engine.action import ACTIONS
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
@@ -15,7 +16,6 @@ from game.combat.model.tallies import INSIGHT
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 
-_FEINT_DC = 2
 _EDGE_RISK = (0.12, 0.04)
 """A guess at the chance, each turn, of being knocked over the edge from beside it and from one square in."""
 
@@ -59,8 +59,8 @@ def exposure(look: Assessment, me: Combatant) -> float:
     if bout.margin:
         toll = me.max_life * dials.closing_damage / 100 * look.life_price
         return toll if depth < bout.margin else 0.1 * toll if depth == bout.margin else 0.0
-    if bout.stage.ring and dials.ring_out and depth < len(_EDGE_RISK) and not me.airborne:
-        falls = 1 - chance_to(me, Stat.FLY_BACK, 1) if me.stats.flight else 1.0
+    if bout.has_ring_outs and depth < len(_EDGE_RISK) and not me.airborne:
+        falls = 1 - chance_to(me, Stat.FLY_BACK, FLY_BACK_DC) if me.stats.flight else 1.0
         return _EDGE_RISK[depth] * falls * me.life * look.life_price
     return 0.0
 
@@ -106,7 +106,7 @@ def parting_moves(look: Assessment) -> Iterator[Idea]:
         if there := moved(look, me, choice):
             risk = 0.0 if there.in_melee_with(foe) else look.counter_risk(me)
             if risk:
-                choice, risk = choice.plus("feint"), risk * (1 - chance_to(me, Stat.FEINT, _FEINT_DC))
+                choice, risk = choice.plus("feint"), risk * (1 - chance_to(me, Stat.FEINT, FEINT_DC))
             safer = (danger - look.danger(there)) * look.temperament.distance / 100
             yield Idea(safer + here - exposure(look, there) - risk - 0.2, choice, reason)
 

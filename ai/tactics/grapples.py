@@ -85,13 +85,7 @@ def while_holding(look: Assessment) -> Iterator[Advice]:
     if me.acted or hungry:
         yield Advice(Choice("drain"), f"Feed on {foe.name}'s Ki while you have the hold.")
         yield Advice(Choice("consume"), f"Feed on {foe.name} while you have the hold.")
-    if (
-        me.acted
-        and bout.stage.ring
-        and bout.rules.dials.ring_out
-        and bout.field.depth[foe.square]
-        and not me.moved
-    ):
+    if me.acted and bout.has_ring_outs and bout.field.depth[foe.square] and not me.moved:
         yield Advice(Choice("drag"), f"Haul {foe.name} to the edge, where a knockback can end it.")
     if me.acted:
         yield Advice(Choice("end"), f"Hold on: {foe.name} must spend actions to break out.")

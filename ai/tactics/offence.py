@@ -9,10 +9,11 @@ from ai.evaluation.attack_odds import Gauge, chance_to, gauge, weak_side
 from ai.evaluation.budget import Blow, Closer, Volley
 from ai.tactics.registry import RIDERS, SCORERS
 from game.combat.attack.area import in_area
-from game.combat.attack.launch import attack_cost
+from game.combat.attack.launch import attack_cost, uses_left
+from game.combat.battleground.positions import FLY_BACK_DC
 from game.combat.battleground.weather import footing_dc
 from game.combat.engine.action import FULL_TURN, Action, permitted
-from game.combat.fighter.boost_and_drain import BACKLASH, boost_room, boosted_dots
+from game.combat.fighter.boost_and_drain import BACKLASH, boost_dc, boost_room, boosted_dots
 from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
@@ -20,7 +21,6 @@ from game.combat.model.grid import heading
 from game.combat.model.loadout import BookShift
 from game.combat.model.move import Move
 from game.combat.model.questions import TURN
-from game.combat.model.tallies import USES
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import ShiftId
@@ -45,7 +45,7 @@ class Opening(NamedTuple):
 def boost_odds(me: Combatant, move: Move) -> tuple[float, float]:
     """The chance that Stat Boosting works, and the damage to expect from its failing."""
     pool = pool_of(me, Stat.FORTITUDE)[0]
-    failures = distribution(pool)[: move.boost + 1]
+    failures = distribution(pool)[: boost_dc(move.boost)]
     harm = sum(chance * BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
     return 1 - sum(failures), harm
 
@@ -63,9 +63,11 @@ def landing(look: Assessment, me: Combatant, foe: Combatant) -> tuple[int, float
     for squares in range(1, 5):
         square = (foe.square[0] + dx * squares, foe.square[1] + dy * squares)
         if not bout.field.holds(square):
-            if not (bout.stage.ring and bout.rules.dials.ring_out) or foe.airborne:
+            if not (bout.has_ring_outs) or foe.airborne:
                 break
-            return squares, look.prize * (1 - chance_to(foe, Stat.FLY_BACK, 1) if foe.stats.flight else 1)
+            return squares, look.prize * (
+                1 - chance_to(foe, Stat.FLY_BACK, FLY_BACK_DC) if foe.stats.flight else 1
+            )
         if (terrain := bout.field.terrain.get(square)) and (terrain.blocks or not foe.airborne):
             return squares, 1.5 * terrain.impact
     return 0, 0.0
@@ -179,7 +181,7 @@ class Offence:
         if stats.bleeding and not any(b.source == move.name and b.by == me.index for b in foe.bleeds):
             worth += blow.hit * stats.bleeding * min(_BLEEDING_TURNS, look.turns)
         if stats.uses:
-            left = stats.uses - me.count(USES.of(move.name))
+            left = uses_left(me, move)
             worth -= 0.15 * blow.mean * (left < look.turns - 1 and not me.charges)
         guile = look.temperament.guile / 100
         if stats.demoralizing and not foe.stats.exposed:

@@ -6,7 +6,8 @@ from math import ceil
 from ai.evaluation.assessment import Assessment, Idea, ki_floor, stamina, surge_in_hand, upkeep
 from ai.evaluation.attack_odds import chance_to, gauge, rid_of, suffering, supposing
 from ai.tactics.offence import Offence, boost_odds, boosted
-from game.combat.actions.power import refresh_ki
+from game.combat.actions.items import restores
+from game.combat.actions.power import REGENERATION_KI, REGENERATION_LIFE, refresh_ki
 from game.combat.actions.stances import CHARGE_STANCE, charge_cost, charge_gain, firing
 from game.combat.attack.gear_damage import without_one
 from game.combat.attack.launch import attack_cost
@@ -14,6 +15,7 @@ from game.combat.engine.action import ACTIONS, FULL_TURN
 from game.combat.engine.bout import Bout
 from game.combat.fighter.boost_and_drain import boost_room
 from game.combat.fighter.conditions import injuries
+from game.combat.fighter.forms import forms_after
 from game.combat.fighter.meters import pay, priced
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
@@ -25,9 +27,6 @@ from game.combat.rounds.turns import ki_flow
 from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
-
-_REGENERATION_KI = 3
-_REGENERATION_LIFE = 2
 
 
 def legal(bout: Bout, verb: str) -> list[Choice]:
@@ -83,8 +82,7 @@ def transformations(look: Assessment) -> Iterator[Idea]:
     for choice in legal(bout, "transform"):
         mastery = me.loadout.forms[choice.name]
         form, ki = mastery.form, priced(me, mastery.ki)
-        kept = [key for key in me.active.forms if me.loadout.forms[key].form.kind != form.kind]
-        forms = tuple(sorted((*kept, choice.name)))
+        forms = forms_after(me, choice.name)
         changed = _after(look, choice, ki, forms=forms)
         if not _can_keep_up(look, changed) or (gain := _gain(look, ki, forms=forms)) <= 0:
             continue
@@ -194,11 +192,11 @@ def mending(look: Assessment, offence: Offence) -> Iterator[Idea]:
         reason = f"{staunches:.0%} to stop losing {bleed.damage} Life a turn."
         yield Idea(offence.rest(1) + worth, Choice("save", bleed.source), reason)
     if "regenerate" in me.profile.permits.granted and me.life < me.max_life:
-        ki = priced(me, _REGENERATION_KI)
+        ki = priced(me, REGENERATION_KI)
         rest = offence.rest(1, ki) - ki * look.ki_price - look.counter_risk(me)
         if ki <= offence.ki:
             yield Idea(
-                rest + _REGENERATION_LIFE * look.life_price, Choice("regenerate"), "Turn spare Ki into Life."
+                rest + REGENERATION_LIFE * look.life_price, Choice("regenerate"), "Turn spare Ki into Life."
             )
         for key in injuries(bout, me):
             gain = (_edge(look, rid_of(look.usual_me, key)) - _edge(look, look.usual_me) + 1) * (
@@ -217,7 +215,7 @@ def _items(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for choice in legal(bout, "item") if 2 * me.life < me.max_life or 4 * me.ki < me.max_ki else ():
         item = bout.rules[GEAR][choice.name]
-        life, ki = item.life + me.max_life * item.share // 100, item.ki + me.max_ki * item.share // 100
+        life, ki = restores(item, me)
         whole = life * look.life_price + ki * look.ki_price
         used = min(life, me.max_life - me.life) * look.life_price + min(ki, me.max_ki - me.ki) * look.ki_price
         if used >= 0.6 * whole and me.life / look.peril < look.foe.life / look.output + 2:

@@ -9,6 +9,7 @@ from game.combat.actions.reactions import enervation
 from game.combat.actions.stances import firing
 from game.combat.attack.aim import rush_part
 from game.combat.attack.launch import attack_cost, prepare
+from game.combat.attack.severity import is_devastating, is_knockout
 from game.combat.engine.bout import Bout
 from game.combat.model.attack import Attack
 from game.combat.model.questions import DecisionKind
@@ -123,7 +124,9 @@ def _enervate(look: Assessment, choice: Choice) -> tuple[float, str]:
     if attack.damage - points < me.life <= attack.damage:
         return 2 * _VITAL, "Taking part of it on your Ki keeps you standing."
     worth = points * (look.life_price - look.ki_price / 0.8)
-    worth += look.peril * (attack.damage - points <= me.devastated < attack.damage)
+    worth += look.peril * (
+        is_devastating(attack.damage, me) and not is_devastating(attack.damage - points, me)
+    )
     return worth, "Just now, Life is worth more to you than Ki."
 
 
@@ -131,12 +134,12 @@ def _soul_point(look: Assessment, choice: Choice) -> tuple[float, str]:
     """They do not come back with the next bout, and spending the last one leaves a fighter Demonic."""
     bout, me = look.bout, look.me
     attack = bout.attacks[-1] if bout.question.kind == DecisionKind.DAMAGE else None
-    if attack is None or attack.damage >= me.life or attack.aimed.lethal:
+    if attack is None or is_knockout(attack.damage, me, attack.aimed):
         hopeless = look.duelling and look.foe.life / look.output > 2 + me.life / look.peril
         return (
             0.0 if hopeless and me.soul_points == 1 else _VITAL
         ), "Without it, this is the end of the bout."
-    maims = attack.damage > me.devastated and me.soul_points >= _SOUL_TO_SPARE
+    maims = is_devastating(attack.damage, me) and me.soul_points >= _SOUL_TO_SPARE
     return attack.damage * maims, "This blow would be devastating, and you have Soul Points to spare."
 
 

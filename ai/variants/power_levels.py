@@ -116,12 +116,7 @@ def _teleport(view: Bout, choice: Choice) -> Worth:
 @scorer("hurl")
 def _hurl(view: Bout, choice: Choice) -> Worth:
     foe = view[choice.target]
-    if (
-        view.stage.ring
-        and view.rules.dials.ring_out
-        and not view.field.depth[foe.square]
-        and not foe.stats.flight
-    ):
+    if view.has_ring_outs and not view.field.depth[foe.square] and not foe.stats.flight:
         return foe.life / 4, "they are on the very edge"
     return None
 

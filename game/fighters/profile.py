@@ -1,7 +1,6 @@
 """A fighter's figures under a set of effects. Every figure knows its parts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +47,8 @@ class Profile:
 
     def under(self, effects: Sequence[Effect]) -> "Profile":
         """This profile with further effects. Only what they touch is worked out again."""
-        twin = copy(self)
+        twin = object.__new__(Profile)
+        vars(twin).update(vars(self))
         twin._keep(Stats(self.stats))
         twin.parts, twin._added = self.parts.copy(), self._added.copy()
         twin._take_on(effects)

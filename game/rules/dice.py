@@ -102,9 +102,9 @@ class SeededDice(Dice):
         self.position = position
 
     def chance(self) -> float:
-        index, offset = divmod(self.position, _BLOCK)
-        self.position += 1
-        return _block(self.seed, index)[offset]
+        position = self.position
+        self.position = position + 1
+        return _block(self.seed, position // _BLOCK)[position % _BLOCK]
 
     def faces(self, label: str, count: int) -> list[int]:
         index, offset = divmod(self.position, _BLOCK)

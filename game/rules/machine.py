@@ -35,18 +35,21 @@ class StateMachine(Generic[Model]):
     ) -> None:
         """The first transition's source is the initial state. Guards and actions are given the model."""
         self.field, self.transitions, self.on_enter = field, tuple(transitions), on_enter
-        initial = self.initial = transitions[0].sources[0]
+        self.initial = transitions[0].sources[0]
         self._machine = Machine(
             model=None,
-            states=[{"name": state, "on_enter": on_enter.get(state)} for state in type(initial)],
-            initial=initial,
+            states=[{"name": state, "on_enter": on_enter.get(state)} for state in type(self.initial)],
+            initial=self.initial,
             model_attribute=field,
             auto_transitions=False,
         )
+        self._table: dict[tuple[StrEnum, StrEnum], list[Transition]] = {}
         for each in transitions:
             self._machine.add_transition(
                 each.trigger, list(each.sources), each.destination, conditions=each.guard, before=each.action
             )
+            for source in each.sources:
+                self._table.setdefault((source, each.trigger), []).append(each)
 
     def offer(self, model: Model, trigger: StrEnum) -> bool:
         """Fire, and say whether any guard let it through."""
@@ -58,6 +61,18 @@ class StateMachine(Generic[Model]):
         """Raises MachineError, unless some transition is taken."""
         if not self.offer(model, trigger):
             raise MachineError(f"no guard lets {trigger} leave {getattr(model, self.field)}")
+
+    def fire_quickly(self, model: Model, trigger: StrEnum) -> None:
+        """The same guards and actions, from a table. In a search, firing would be a sixth of all the work."""
+        for _, _, destination, guard, action in self._table.get((getattr(model, self.field), trigger), ()):
+            if guard is None or guard(model):
+                if action:
+                    action(model)
+                setattr(model, self.field, destination)
+                if enter := self.on_enter.get(destination):
+                    enter(model)
+                return
+        self.fire(model, trigger)  # Which raises.
 
     def diagram(self) -> str:
         """As a Mermaid state diagram, with each guard in brackets."""

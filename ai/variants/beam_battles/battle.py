@@ -8,6 +8,7 @@ from ai.tactics.registry import tactic
 from ai.variants.sized_blasts import KI_WORTH, harm
 from game.combat.engine.action import FULL_TURN
 from game.combat.engine.bout import Bout
+from game.combat.fighter.forms import forms_after
 from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN
 from game.rules.decisions import Advice, Choice
@@ -97,8 +98,7 @@ def _push_worth(view: Bout, me: Side, rival: Side, ki: int) -> float:
 def _transform_worth(view: Bout, choice: Choice, me: Side, rival: Side) -> float:
     fighter, action = me.fighter, view.action_for(choice)
     mastery = fighter.loadout.forms[choice.name]
-    left = [key for key in fighter.active.forms if fighter.loadout.forms[key].form.kind == mastery.form.kind]
-    gain = form_ki(fighter, [choice.name]) - form_ki(fighter, left)
+    gain = form_ki(fighter, forms_after(fighter, choice.name)) - form_ki(fighter, fighter.active.forms)
     if gain <= 0 or mastery.form.enrage:
         return float("-inf")
     changed = evolve(me, size=me.size + gain, ki=me.ki - mastery.ki)

@@ -2,13 +2,12 @@
 
 from attrs import frozen
 
-from game.combat.attack.aim import MOST_FLANKERS
 from game.combat.engine.hooks import AIMING, TARGETED
 from game.combat.engine.parameters import Parameters
 from game.combat.model.attack import limited
 from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
-from game.combat.model.state import BoutState
+from game.combat.model.state import MOST_FLANKERS, BoutState
 from game.rules.effects import Part
 from game.rules.schema import Count
 

@@ -6,7 +6,8 @@ from typing import ClassVar
 from game.combat.attack.aim import modifier_limit
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
 from game.combat.engine.action import Action
-from game.combat.fighter.boost_and_drain import boost_room, drop_aura, raise_aura
+from game.combat.fighter.auras import drop_aura, raise_aura
+from game.combat.fighter.boost_and_drain import boost_room
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition

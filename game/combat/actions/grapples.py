@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from game.combat.actions.attacks import modifier_refusal, wrong_target
-from game.combat.attack.aim import flankers, modifier_limit, take_aim
+from game.combat.attack.aim import modifier_limit, take_aim
 from game.combat.attack.landing import distract
 from game.combat.battleground.positions import beside, place, reachable
 from game.combat.engine.action import Action, Targeted
-from game.combat.fighter.checks import check, outrolls, passes, roll
+from game.combat.fighter.checks import Contest, check, helped_pool, passes, roll
 from game.combat.fighter.conditions import gain, let_go, lose_charges, until_next_turn_ends
 from game.combat.fighter.meters import hurt, lose_ki, priced, recover, spend, tire, unaffordable
-from game.combat.model.attack import Attack
+from game.combat.model.attack import Aim, Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted
@@ -22,8 +22,10 @@ from game.combat.model.tallies import RoundMark, Tally
 from game.combat.rounds.turns import TAIL_DC
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+from game.rules.odds import beats
 
 TRIP_KI = 2
+_WRESTLING = Contest(Stat.GRAPPLE, Stat.GRAPPLE)
 _RESIST_DC = 3
 _KI_PER_EMPOWER = 3
 _LIFE_PER_VITAE = 5
@@ -36,7 +38,7 @@ def _out_of_melee(bout: BoutState, me: Combatant, target: Combatant) -> str | No
 def has_opening(bout: BoutState, me: Combatant, target: Combatant) -> bool:
     """Whether any attack modifier is granted against the target without buying one."""
     held = me.stats.advantage or me.stats.power_shot or me.stats.deadly_blow or me.has(Condition.RAGING)
-    return bool(held or target.stats.exposed or flankers(bout, me, target))
+    return bool(held or target.stats.exposed or bout.flankers(me, target))
 
 
 class Grapple(Targeted):
@@ -68,10 +70,13 @@ class Grapple(Targeted):
             return "needs an opening, or a bought modifier such as haste"
         return modifier_refusal(bout, me, choice.extras) or unaffordable(me, price)
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        return _WRESTLING.chance(bout, me, bout[choice.target])
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
         spend(bout, me, self._price(me, choice), "grapple")
-        seized = outrolls(bout, me, Stat.GRAPPLE, target, Stat.GRAPPLE)
+        seized = _WRESTLING.roll(bout, me, target) > 0
         by_tail = "tail" in choice.extras
         bout.events.append(Acted(me.name, self.verb, "tail" if by_tail else "", target.name, seized))
         if not seized:
@@ -91,9 +96,12 @@ class Escape(Action):
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return self._alone if me.held_by >= 0 else ()
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        return _WRESTLING.chance(bout, me, bout.fighters[me.held_by])
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         holder = bout.fighters[me.held_by]
-        free = outrolls(bout, me, Stat.GRAPPLE, holder, Stat.GRAPPLE)
+        free = _WRESTLING.roll(bout, me, holder) > 0
         bout.events.append(Acted(me.name, self.verb, target=holder.name, succeeded=free))
         if free:
             let_go(bout, me)
@@ -180,11 +188,15 @@ class Trip(Targeted):
             return "already prone"
         return _out_of_melee(bout, me, target) or unaffordable(me, priced(me, TRIP_KI))
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        target = bout[choice.target]
+        return beats(_sweep(bout, me, target).attack, helped_pool(bout, target, Stat.FOOTING)[0])
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
         spend(bout, me, priced(me, TRIP_KI), self.verb)
         lose_charges(bout, me, me.charges)
-        aim = take_aim(bout, undefended_strike(me, target))
+        aim = _sweep(bout, me, target)
         swept = roll(bout, me, "attack", aim.attack, aim.attack_parts).successes
         tripped = swept > check(bout, target, Stat.FOOTING).successes
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=tripped))
@@ -194,5 +206,5 @@ class Trip(Targeted):
             until_next_turn_ends(bout, target, Condition.UPPER_HAND)
 
 
-def undefended_strike(me: Combatant, target: Combatant) -> Attack:
-    return Attack(me.index, target.index, Choice("strike"), guard_limit=0)
+def _sweep(bout: BoutState, me: Combatant, target: Combatant) -> Aim:
+    return take_aim(bout, Attack(me.index, target.index, Choice("strike"), guard_limit=0))

@@ -12,10 +12,15 @@ from game.combat.model.events import Acted
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import GEAR_CHANGED
 from game.fighters.equipment import has_room
-from game.fighters.tables import GEAR
+from game.fighters.tables import GEAR, Gear
 from game.rules.decisions import Choice
 
 _NOT_WORN = ("consumable", "kit")
+
+
+def restores(item: Gear, me: Combatant) -> tuple[int, int]:
+    """Life and Ki."""
+    return item.life + me.max_life * item.share // 100, item.ki + me.max_ki * item.share // 100
 
 
 class Item(Action):
@@ -32,7 +37,7 @@ class Item(Action):
         item = bout.rules[GEAR][choice.name]
         me.pack = without_one(me.pack, item.id)
         bout.events.append(Acted(me.name, self.verb, item.id))
-        life, ki = item.life + me.max_life * item.share // 100, item.ki + me.max_ki * item.share // 100
+        life, ki = restores(item, me)
         recover(bout, me, item.name, life, ki)
         rest(bout, me, me.fatigue - me.fatigue * (100 - item.share) // 100)
         for key in injuries(bout, me) if item.mends else ():

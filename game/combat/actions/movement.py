@@ -18,7 +18,7 @@ from game.combat.model.steps import Arrive
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 
-_FEINT_DC = 2
+FEINT_DC = 2
 
 
 Score = Callable[[Square], float]
@@ -67,7 +67,7 @@ def set_off(bout: BoutState, me: Combatant, square: Square, airborne: bool, choi
         if airborne != me.airborne or distance(square, bout.fighters[counter.question.who].square) > 1
     ]
     if counters and "feint" in choice.extras:
-        slipped = passes(bout, me, Stat.FEINT, _FEINT_DC)
+        slipped = passes(bout, me, Stat.FEINT, FEINT_DC)
         bout.events.append(Acted(me.name, "feint", succeeded=slipped))
         counters = [] if slipped else counters
     bout.push(*counters, Arrive(me.index, square, choice.verb))
@@ -141,7 +141,7 @@ class Centre(Movement):
     no_better = "already in the middle"
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return self._alone if bout.margin or (bout.stage.ring and bout.rules.dials.ring_out) else ()
+        return self._alone if bout.margin or (bout.has_ring_outs) else ()
 
     def scorer(self, bout: BoutState, me: Combatant, choice: Choice) -> Score:
         return bout.field.depth.__getitem__

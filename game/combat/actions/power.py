@@ -21,15 +21,19 @@ from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, ShiftId
 
 _EXTRA_SURGE_SUCCESSES = 6
-_REGENERATION_KI = 3
-_REGENERATION_LIFE = 2
+REGENERATION_KI = 3
+REGENERATION_LIFE = 2
+
+
+def has_surge(me: Combatant) -> bool:
+    return me.count(Tally.SURGES) <= me.count(Tally.EXTRA_SURGE)
 
 
 class Surge(Action):
     verb = "surge"
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        return "already used this bout" if me.count(Tally.SURGES) > me.count(Tally.EXTRA_SURGE) else None
+        return None if has_surge(me) else "already used this bout"
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.add(Tally.SURGES)
@@ -152,10 +156,10 @@ class Regenerate(Action):
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         if not choice.name and me.life == me.max_life:
             return "Life is already full"
-        return unaffordable(me, priced(me, _REGENERATION_KI))
+        return unaffordable(me, priced(me, REGENERATION_KI))
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        spend(bout, me, priced(me, _REGENERATION_KI), "regeneration")
+        spend(bout, me, priced(me, REGENERATION_KI), "regeneration")
         bout.push(*counters_against(bout, me), FinishRegenerating(me.index, choice.name))
 
 
@@ -165,7 +169,7 @@ def _regenerate(bout: BoutState, me: Combatant, step: FinishRegenerating) -> Non
     if step.injury:
         lose(bout, me, ConditionId(step.injury))
     else:
-        recover(bout, me, "regeneration", life=_REGENERATION_LIFE)
+        recover(bout, me, "regeneration", life=REGENERATION_LIFE)
 
 
 class Vitae(Action):

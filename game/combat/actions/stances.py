@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.combat.attack.launch import base_cost
+from game.combat.attack.launch import base_cost, is_used_up
 from game.combat.battleground.positions import triggered_by
 from game.combat.engine.action import FULL_TURN, Action, opens_turn
 from game.combat.fighter.conditions import gain, lose_charges
@@ -13,7 +13,7 @@ from game.combat.model.events import Charged, StanceTaken
 from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.model.tables import STANCES
-from game.combat.model.tallies import USES, RoundMark
+from game.combat.model.tallies import RoundMark
 from game.rules.decisions import Choice
 
 CHARGE_STANCE = "energy-charge"
@@ -93,7 +93,7 @@ class Charge(Action):
         if me.charges and me.charging != choice.name:
             return "another attack is being charged"
         move = me.loadout.move(firing(choice.name))
-        if 0 < move.stats.uses <= me.count(USES.of(move.name)):
+        if is_used_up(me, move):
             return "no uses left"
         return unaffordable(me, charge_cost(bout, me, move))
 

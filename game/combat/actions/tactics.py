@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.combat.attack.aim import rush_part
 from game.combat.engine import legality
 from game.combat.engine.action import Action, Targeted, opens_turn
-from game.combat.fighter.checks import EXCEPTIONAL, check, passes
+from game.combat.fighter.checks import EXCEPTIONAL, Contest, helped_pool, passes
 from game.combat.fighter.conditions import gain, lose, set_timer
 from game.combat.fighter.meters import defeat, priced, recover, spend, unaffordable
-from game.combat.model.combatant import Combatant, Help
+from game.combat.model.combatant import Bleed, Combatant, Help
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted
 from game.combat.model.loadout import BookShift
@@ -17,7 +17,10 @@ from game.combat.model.tallies import INSIGHT, RoundMark, Tally
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
+from game.rules.odds import at_least
 
+_SENSING = Contest(Stat.SENSING, Stat.CONCEALING)
+_THREAT = Contest(Stat.THREATEN, Stat.COMPOSURE)
 _TRANSFER_KI = 5
 _AID_DICE = 2
 _MOST_HELPERS = 2
@@ -34,10 +37,13 @@ class Sense(Targeted):
             return "there is no Ki to read"
         return "nothing is left to learn" if me.count(INSIGHT.of(target.index)) >= 2 else None
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        return _SENSING.chance(bout, me, bout[choice.target])
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
-        successes = check(bout, me, Stat.SENSING).successes
-        read = successes > check(bout, target, Stat.CONCEALING).successes
+        successes = _SENSING.roll(bout, me, target)
+        read = successes > 0
         if read:
             key = INSIGHT.of(target.index)
             me.tally[key] = max(me.count(key), 2 if successes >= EXCEPTIONAL else 1)
@@ -55,11 +61,14 @@ class Threaten(Targeted):
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return None if me.count(Tally.THREATS) < me.stats.threat else "one use for each dot of Threat"
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        return _THREAT.chance(bout, me, bout[choice.target])
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         target = bout[choice.target]
         me.add(Tally.THREATS)
-        successes = check(bout, me, Stat.THREATEN).successes
-        drawn = successes > check(bout, target, Stat.COMPOSURE).successes
+        successes = _THREAT.roll(bout, me, target)
+        drawn = successes > 0
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=drawn))
         if drawn:
             target.forced_target = me.index
@@ -123,8 +132,14 @@ class Save(Action):
             list(dict.fromkeys(Choice(self.verb, bleed.source) for bleed in me.bleeds)) if me.bleeds else ()
         )
 
+    def _bleed(self, me: Combatant, choice: Choice) -> Bleed:
+        return next(each for each in me.bleeds if each.source == choice.name)
+
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
+        return at_least(helped_pool(bout, me, Stat.SAVE)[0], self._bleed(me, choice).dc)
+
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        bleed = next(each for each in me.bleeds if each.source == choice.name)
+        bleed = self._bleed(me, choice)
         saved = passes(bout, me, Stat.SAVE, bleed.dc)
         bout.events.append(Acted(me.name, self.verb, bleed.source, succeeded=saved))
         if saved:

@@ -12,7 +12,6 @@ from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Part, total
 from game.rules.ids import StatId
 
-MOST_FLANKERS = 3
 _MOST_PENETRATION = 5
 _RUSH = {"attack": 3, "damage": 3, "value": 2, "defense": 3, "soak": 3, "check": 3}
 
@@ -26,7 +25,7 @@ def guard_parts(bout: BoutState, attack: Attack, family: str) -> list[Part]:
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     defense = target.defense if attack.guard_limit is None else min(target.defense, attack.guard_limit)
     parts = [Part("Defense", defense), *attack.guard]
-    if family == "energy" and not target.airborne and (cover := bout.field.cover(target.square, me.square)):
+    if family == "energy" and (cover := bout.cover(target, me)):
         parts.append(Part("cover", limited(cover.cover, modifier_limit(target))))
     return parts
 
@@ -137,21 +136,13 @@ def _draft(bout: BoutState, attack: Attack, move: Move, defense: int) -> Draft:
     return draft
 
 
-def flankers(bout: BoutState, me: Combatant, target: Combatant) -> int:
-    """The target's other enemies who are in melee with it."""
-    if len(bout.fighters) < 3:
-        return 0
-    others = [f for f in bout.enemies(target) if f is not me and not f.stats.no_flanking]
-    return min(MOST_FLANKERS, sum(other.in_melee_with(target) for other in others))
-
-
 def _add_attack_modifiers(bout: BoutState, draft: Draft) -> None:
     limit = draft.limit
     if draft.has_advantage:
         bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats.exposed_extra
         draft.dice += [Part("Combat Advantage", limited(bonus, limit)), *draft.with_advantage]
         draft.damage += draft.damage_with_advantage
-    if bonus := limited(flankers(bout, draft.me, draft.target), limit):
+    if bonus := limited(bout.flankers(draft.me, draft.target), limit):
         draft.dice.append(Part("Flanking", bonus))
     if bonus := modifier_bonus(draft.deadly_blow, limit):
         draft.value.append(Part("Deadly Blow", bonus))

@@ -1,17 +1,19 @@
 """The exact odds of an attack, worked out from the same aim that the roll will use."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import starmap, zip_longest
-from operator import mul
+from operator import itemgetter, mul
 
 from attrs import frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
+from game.combat.attack.severity import devastating_from, knockout_from
 from game.combat.engine.legality import action_for
 from game.combat.fighter.checks import EXCEPTIONAL
-from game.combat.model.attack import Aim, Force
+from game.combat.model.attack import Aim, Attack, Force
 from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
@@ -61,30 +63,46 @@ class Forecast:
     odds: Odds
     knockout: float
     devastating: float
+    """Short of a knockout."""
 
 
 def forecast(bout: BoutState, choice: Choice) -> Forecast | None:
     """For any choice on the menu, legal or not. None if it makes no attack."""
     action, me = action_for(bout, choice), bout.decider
     attack = action.attack(bout, me, choice) if action else None
-    if attack is None:
-        return None
-    aim, target, move = take_aim(bout, attack), bout.fighters[attack.at], me.loadout.move(attack.choice)
+    return forecast_attack(bout, attack) if attack else None
+
+
+def forecast_attack(bout: BoutState, attack: Attack) -> Forecast:
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    aim, move = take_aim(bout, attack), me.loadout.move(attack.choice)
     odds = odds_of(aim)
-    knockout = odds.at_least(1 if aim.lethal else target.life)
-    maims = odds.at_least(1 if aim.devastates else target.devastated + 1)
-    devastating = 0.0 if target.stats.no_thresholds else max(0.0, maims - knockout)
+    knockout, least = odds.at_least(knockout_from(target, aim)), devastating_from(target, aim)
+    devastating = max(0.0, odds.at_least(least) - knockout) if least else 0.0
     return Forecast(attack_cost(me, move) + move.ki_drain, aim, odds, knockout, devastating)
+
+
+def _blanking(**blanks: object) -> Callable[[Aim], Aim]:
+    """A quick `_replace`."""
+    places = {name: place for place, name in enumerate([*Aim._fields, *blanks])}
+    pick, values = itemgetter(*(places[name] for name in Aim._fields)), tuple(blanks.values())
+    return lambda aim: Aim._make(pick(aim + values))
+
+
+_without_labels = _blanking(attack_parts=(), damage_parts=(), value_parts=(), soak_parts=(), undefended=0)
+_without_damage = _blanking(
+    damage=_NO_DICE, damage_cap=None, value=0, penetration=0, soak=_NO_DICE, percent=0, screen=0
+)
 
 
 def odds_of(aim: Aim) -> Odds:
     """In stages. Each drops the figures that it does not read, so that many attacks share its answer."""
-    hit, extras = _extra_dice(
-        aim._replace(
-            attack_parts=(), undefended=0, damage=_NO_DICE, damage_parts=(), damage_cap=None, value=0,
-            value_parts=(), penetration=0, soak=_NO_DICE, soak_parts=(), percent=0, screen=0,
-        )
-    )  # fmt: skip
+    return _odds(_without_labels(aim))
+
+
+@lru_cache(maxsize=8192)
+def _odds(aim: Aim) -> Odds:
+    hit, extras = _extra_dice(_without_damage(aim))
     most = aim.damage_cap.amount if aim.damage_cap else POOL_DICE
     rolls = []
     mean = 0.0
@@ -174,8 +192,17 @@ def _growing(pool: Pool, most: int, count: int) -> list[Spread]:
 @lru_cache(maxsize=4096)
 def _wounds(force: Force, soak: Pool, successes: int) -> tuple[tuple[int, float], ...]:
     """Each amount above 0 that so many damage successes may deal, with its chance."""
-    amounts = [(force.damage(successes, soaked), chance) for soaked, chance in _outcomes(soak)]
-    return tuple([(amount, chance) for amount, chance in amounts if amount])
+    by_soak = _damages(force, successes)
+    amounts = [
+        (by_soak[soaked if soaked < successes else successes], chance) for soaked, chance in _outcomes(soak)
+    ]
+    return tuple(amounts if by_soak[-1] else [each for each in amounts if each[0]])
+
+
+@lru_cache(maxsize=4096)
+def _damages(force: Force, successes: int) -> list[int]:
+    """Index k: the damage if k successes are soaked. More soak than that changes nothing."""
+    return [force.damage(successes, soaked) for soaked in range(successes + 1)]
 
 
 @lru_cache(maxsize=2048)

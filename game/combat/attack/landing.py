@@ -1,6 +1,7 @@
 """What an attack does when it lands, and what it leaves behind."""
 
 from game.combat.attack.gear_damage import wear_clothing, wear_weapon
+from game.combat.attack.severity import is_devastating
 from game.combat.battleground.positions import knock_back, knock_down
 from game.combat.engine.agenda import attack_step, bout_step, fighter_step
 from game.combat.engine.hooks import LANDED, STRUCK
@@ -71,7 +72,7 @@ def _afflict(bout: BoutState, attack: Attack, move: Move, by: Combatant, target:
         gain(bout, target, Condition.DEMORALIZED)
         set_timer(target, Condition.DEMORALIZED, "end", _DEMORALIZED_ROUNDS)
         target.tally[Tally.MORALE_DC] = min(10, max(1, through // 2))
-    if not target.stats.no_thresholds and (attack.aimed.devastates or attack.damage > target.devastated):
+    if is_devastating(attack.damage, target, attack.aimed):
         devastate(bout, target, by)
     if move.stats.knockdown:
         knock_down(bout, target, by)

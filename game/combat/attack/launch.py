@@ -28,8 +28,17 @@ def attack_cost(me: Combatant, move: Move) -> int:
     return priced(me, base_cost(me, move) + move.bought)
 
 
+def uses_left(me: Combatant, move: Move) -> int:
+    """For a move with Limited Use."""
+    return move.stats.uses - me.count(USES.of(move.name))
+
+
+def is_used_up(me: Combatant, move: Move) -> bool:
+    return move.technique is not None and move.stats.uses > 0 and uses_left(me, move) <= 0
+
+
 def cannot_pay(me: Combatant, move: Move) -> str | None:
-    if move.technique and 0 < move.stats.uses <= me.count(USES.of(move.name)):
+    if is_used_up(me, move):
         return "no uses left"
     if move.rush and not me.rushes:
         return "no Dragon Rush left"

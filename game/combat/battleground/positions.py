@@ -20,7 +20,7 @@ from game.fighters.stat_names import Stat
 
 FLYING_YARDS = 20
 _GROUND_IMPACT = 4
-_FLY_BACK_DC = 1
+FLY_BACK_DC = 1
 
 
 def is_free(bout: BoutState, square: Square, me: Combatant) -> bool:
@@ -29,7 +29,7 @@ def is_free(bout: BoutState, square: Square, me: Combatant) -> bool:
 
 def reachable(bout: BoutState, me: Combatant, squares: int) -> Iterator[tuple[Square, int]]:
     """The free squares within a move of this length, nearest first, with the distance to each."""
-    taken = [other.square for other in bout.fighters if other.standing]
+    taken = {other.square for other in bout.fighters if other.standing}
     for square, steps in bout.field.paths(me.square, me.airborne).items():
         if steps > squares:
             return
@@ -124,9 +124,9 @@ def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares:
             impact = (field.floor.impact, field.floor.name)
     if impact:
         hurt(bout, victim, *impact, attacker)
-    if off_edge and victim.standing and bout.stage.ring and bout.rules.dials.ring_out:
+    if off_edge and victim.standing and bout.has_ring_outs:
         flies_back = victim.stats.flight and (
-            victim.airborne or passes(bout, victim, Stat.FLY_BACK, _FLY_BACK_DC)
+            victim.airborne or passes(bout, victim, Stat.FLY_BACK, FLY_BACK_DC)
         )
         if not flies_back:
             defeat(bout, victim, "ring-out", attacker)

@@ -74,6 +74,10 @@ class Action:
         """The attack that this choice would make, for previews. Changes nothing."""
         return None
 
+    def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float | None:
+        """For a choice that one roll decides, for previews. Changes nothing."""
+        return None
+
     def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
         """The odds of a choice that makes no attack, in a few words, for previews. Changes nothing."""
         return ""

@@ -8,7 +8,6 @@ from game.combat.engine import legality
 from game.combat.engine.action import (
     FORFEIT,
     FULL_TURN,
-    Action,
 )
 from game.combat.engine.agenda import RUNNERS
 from game.combat.engine.hooks import ACTING
@@ -17,7 +16,7 @@ from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AfterAction
 from game.combat.model.tallies import INSIGHT
-from game.rules.decisions import Choice, Decision, Event, Offer
+from game.rules.decisions import Choice, Decision, Event
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice
 
@@ -38,26 +37,17 @@ class Bout(BoutState):
             self.legal = () if self.asking is None else legality.options(self)
         return self.legal
 
-    def actions(self) -> tuple[Action, ...]:
-        return legality.open_actions(self)
-
-    def options_of(self, action: Action) -> list[Choice]:
-        return legality.options_of(self, action)
-
-    def menu(self) -> list[Offer]:
-        return legality.menu(self)
+    actions = legality.open_actions
+    options_of = legality.options_of
+    menu = legality.menu
+    action_for = legality.action_for
+    refusal = legality.refusal
 
     def extras(self, choice: Choice) -> list[tuple[str, str | None]]:
         """What else could follow `with`, each with its refusal if it has one."""
         action = self.action_for(choice)
         offered = action.extras(self, self.decider, choice) if action else ()
         return [(key, self.refusal(choice.plus(key))) for key in offered if key not in choice.extras]
-
-    def action_for(self, choice: Choice) -> Action | None:
-        return legality.action_for(self, choice)
-
-    def refusal(self, choice: Choice) -> str | None:
-        return legality.refusal(self, choice)
 
     def read(self, text: str) -> Choice:
         """Typed text as a choice, legal or not."""
@@ -68,8 +58,9 @@ class Bout(BoutState):
             raise IllegalChoice(reason)
         self.events = []
         if action := self.action_for(choice):
-            me = self.decider
-            if self.question.kind == TURN:
+            who, kind, _, _ = self.question
+            me = self.fighters[who]
+            if kind == TURN:
                 if cost := action.cost(self, me, choice):
                     me.actions_left = 0 if cost == FULL_TURN else me.actions_left - cost
                     me.acted = True
@@ -92,7 +83,7 @@ class Bout(BoutState):
         twin.dice = self.dice.copy()
         twin.fighters = [fighter.clone() for fighter in self.fighters]
         twin.agenda = self.agenda.copy()
-        twin.attacks = [attack.clone() for attack in self.attacks]
+        twin.attacks = [attack.clone() for attack in self.attacks] if self.attacks else []
         twin.tally = self.tally.copy()
         twin.events = []
         return twin
@@ -100,7 +91,7 @@ class Bout(BoutState):
     def view(self, dice: Dice, who: str | None = None) -> "Bout":
         """What `who` knows, by default the decider: no unseen enemy technique, form or item."""
         twin = self.clone()
-        twin.dice = dice
+        twin.dice, twin.is_simulated = dice, True
         me = self.decider if who is None else self[who]
         for other in twin.fighters:
             if other.team != me.team:

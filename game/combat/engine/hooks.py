@@ -34,7 +34,7 @@ class Moment(Generic[P]):
 
     def fire(self, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs) -> None:
         profile = fighter.profile
-        if profile.hooks or profile.triggers:
+        if profile.triggers or (profile.hooks and not self.hooks.keys().isdisjoint(profile.hooks)):
             self.fire_for(profile, bout, fighter, *args, **kwargs)
 
     def fire_for(

@@ -31,12 +31,12 @@ def open_actions(bout: BoutState) -> tuple[Action, ...]:
 
 def options_of(bout: BoutState, action: Action) -> list[Choice]:
     """One action's share of `options`, for a player that has no need of the rest."""
-    question = bout.question
-    me = bout.fighters[question.who]
+    who, kind, _, _ = bout.question
+    me, is_charged = bout.fighters[who], kind == TURN
     found: list[Choice] = []
     if not action.barred(bout, me):
         for choice in action.candidates(bout, me):
-            if question.kind == TURN and short_of_actions(me, action.cost(bout, me, choice)):
+            if is_charged and short_of_actions(me, action.cost(bout, me, choice)):
                 continue
             if not action.refusal(bout, me, choice):
                 found.append(choice)
@@ -58,7 +58,7 @@ def action_for(bout: BoutState, choice: Choice) -> Action | None:
 def refusal(bout: BoutState, choice: Choice) -> str | None:
     if bout.asking is None:
         return "the bout is over"
-    me, kind = bout.decider, bout.asking.kind
+    me, kind = bout.fighters[bout.asking.who], bout.asking.kind
     if choice == DECLINE and kind != TURN:
         return None
     action = action_for(bout, choice)

@@ -40,7 +40,7 @@ _converter.register_structure_hook(Step, _step_from)
 
 _DERIVED = {
     Combatant: ("loadout", "profile", "stats"),
-    Bout: ("rules", "field", "dice", "fighters", "names", "events", "legal"),
+    Bout: ("rules", "field", "dice", "fighters", "names", "events", "legal", "is_simulated"),
 }
 
 

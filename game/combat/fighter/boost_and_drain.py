@@ -1,17 +1,15 @@
-"""What techniques do to their own user: auras, Stat Boosting and Stat Drain (p.55-58)."""
+"""What techniques do to their own user: Stat Boosting, Stat Drain and Vitality Drain (p.55-58)."""
 
 from game.combat.fighter.checks import check, passes
 from game.combat.fighter.conditions import lose
-from game.combat.fighter.meters import hurt, lose_ki, priced
+from game.combat.fighter.meters import hurt
 from game.combat.model.combatant import Combatant
-from game.combat.model.events import Acted, AuraChanged
+from game.combat.model.events import Acted
 from game.combat.model.loadout import BookShift
 from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
-from game.fighters.techniques import price_of
-from game.rules.decisions import Choice
 from game.rules.ids import ShiftId, StatId
 
 BACKLASH = 8
@@ -30,14 +28,18 @@ def boosted_dots(me: Combatant, move: Move, dots: int) -> dict[StatId, int]:
     return {StatId(name): max(0, min(dots, me.loadout.cap - me.sheet.dots(name))) for name in names}
 
 
+def boost_dc(dots: int) -> int:
+    return dots + 1
+
+
 def boost(bout: BoutState, me: Combatant, move: Move, dots: int, key: ShiftId) -> None:
     """Fortitude must beat the dots asked for; otherwise every failed die deals damage."""
     if not move.technique or boost_room(me, move) <= 0:
         return
     lose(bout, me, key)
-    throw = check(bout, me, Stat.FORTITUDE, dots + 1)
-    bout.events.append(Acted(me.name, "boost", move.name, succeeded=throw.successes > dots))
-    if throw.successes > dots:
+    throw = check(bout, me, Stat.FORTITUDE, boost_dc(dots))
+    bout.events.append(Acted(me.name, "boost", move.name, succeeded=throw.successes >= boost_dc(dots)))
+    if throw.successes >= boost_dc(dots):
         me.shift(key, move.name, boosted_dots(me, move, dots))
     else:
         rate = me.profile.pool(Stat.FORTITUDE).rate
@@ -73,38 +75,3 @@ def recover_from_drain(bout: BoutState, me: Combatant) -> None:
         if not passes(bout, me, Stat.FORTITUDE, dc):
             hurt(bout, me, BACKLASH, "Stat Drain")
         lose(bout, me, BookShift.STAT_DRAIN)
-
-
-def raise_aura(bout: BoutState, me: Combatant, move: Move) -> None:
-    drop_aura(bout, me)
-    me.set_active(aura=move.name)
-    me.tally[Tally.AURA_BOOST] = move.boost
-    bout.events.append(AuraChanged(me.name, move.name, True))
-    hurt(bout, me, move.life_drain, "Vitality Drain")
-    _strain(bout, me, move)
-
-
-def drop_aura(bout: BoutState, me: Combatant) -> None:
-    if me.active.aura:
-        bout.events.append(AuraChanged(me.name, me.active.aura, False))
-        me.set_active(aura="")
-        lose(bout, me, BookShift.AURA_BOOST)
-
-
-def aura_sustain(me: Combatant) -> int:
-    aura = me.active.aura
-    return priced(me, price_of(me.loadout.techniques[aura], me.loadout.rules).sustain) if aura else 0
-
-
-def sustain_aura(bout: BoutState, me: Combatant) -> None:
-    if aura_sustain(me) > me.ki:
-        drop_aura(bout, me)
-    else:
-        lose_ki(bout, me, aura_sustain(me), me.active.aura)
-        _strain(bout, me, me.loadout.move(Choice("use", me.active.aura)))
-
-
-def _strain(bout: BoutState, me: Combatant, move: Move) -> None:
-    if me.standing:
-        boost(bout, me, move, me.count(Tally.AURA_BOOST), BookShift.AURA_BOOST)
-        drain(me, move)

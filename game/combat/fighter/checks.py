@@ -1,5 +1,7 @@
 """Throwing a fighter's pools, with wounds and fatigue taken off."""
 
+from typing import NamedTuple
+
 from game.combat.model.combatant import Combatant, Help
 from game.combat.model.events import DieRolled, Rolled
 from game.combat.model.questions import DecisionKind
@@ -13,6 +15,7 @@ from game.rules.dice import Pool, Throw
 from game.rules.effects import Part, total
 from game.rules.ids import StatId
 from game.rules.limits import POOL_DICE
+from game.rules.odds import beats
 
 EXCEPTIONAL = 5
 
@@ -24,8 +27,8 @@ def hindrances(me: Combatant, stat: StatId) -> list[Part]:
         parts += me.profile.parts[Stat.WOUND_DICE]
     if me.stats.sight_dice and not me.profile.is_mental(stat):
         parts += me.profile.parts[Stat.SIGHT_DICE]
-    if me.fatigue > me.stats.fatigue_grace:
-        parts.append(Part("fatigue", -me.fatigue_penalty))
+    if penalty := me.fatigue_penalty:
+        parts.append(Part("fatigue", -penalty))
     return parts
 
 
@@ -87,9 +90,19 @@ def passes(bout: BoutState, me: Combatant, stat: StatId, dc: int, label: str = "
     return check(bout, me, stat, dc, label).successes >= dc
 
 
-def outrolls(bout: BoutState, me: Combatant, stat: StatId, rival: Combatant, rival_stat: StatId) -> bool:
-    """Ties go to the rival, who defends (p.8)."""
-    return check(bout, me, stat).successes > check(bout, rival, rival_stat).successes
+class Contest(NamedTuple):
+    """An opposed check. Ties go to the rival, who defends (p.8)."""
+
+    mine: StatId
+    theirs: StatId
+
+    def roll(self, bout: BoutState, me: Combatant, rival: Combatant) -> int:
+        """My successes if I win, and otherwise 0."""
+        successes = check(bout, me, self.mine).successes
+        return successes if successes > check(bout, rival, self.theirs).successes else 0
+
+    def chance(self, bout: BoutState, me: Combatant, rival: Combatant) -> float:
+        return beats(helped_pool(bout, me, self.mine)[0], helped_pool(bout, rival, self.theirs)[0])
 
 
 def die(bout: BoutState, me: Combatant, label: str) -> int:

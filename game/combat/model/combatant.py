@@ -167,7 +167,10 @@ class Combatant:
     @property
     def defense(self) -> int:
         """After this round's hits (p.81)."""
-        left = max(0, self.stats.defense - (0 if self.stats.steady_defense else self.hits_taken))
+        return self.defense_after(self.hits_taken)
+
+    def defense_after(self, hits: int) -> int:
+        left = max(0, self.stats.defense - (0 if self.stats.steady_defense else hits))
         return min(left, 1) if self.stats.pinned else left
 
     @property

@@ -12,10 +12,13 @@ from game.combat.model.grid import Field
 from game.combat.model.questions import Question
 from game.combat.model.setup import Stage
 from game.combat.model.steps import Step
+from game.combat.model.tables import Terrain
 from game.combat.model.tallies import TallyKey
 from game.rules.decisions import Choice, Event
 from game.rules.dice import Dice, Pool, Throw
 from game.rules.ruleset import Ruleset
+
+MOST_FLANKERS = 3
 
 
 class Phase(StrEnum):
@@ -66,6 +69,8 @@ class BoutState:
     events: list[Event] = Factory(list)
     """Since the last choice, or since the start."""
     legal: tuple[Choice, ...] | None = None
+    is_simulated: bool = False
+    """A search, or one of many bouts that nobody watches."""
 
     def __getitem__(self, name: str) -> Combatant:
         return self.fighters[self.names[name]]
@@ -74,17 +79,30 @@ class BoutState:
         return [other for other in self.fighters if other.standing and other.team != me.team]
 
     def allies(self, me: Combatant) -> list[Combatant]:
-        return [
-            other for other in self.fighters if other.standing and other.team == me.team and other is not me
-        ]
+        return [f for f in self.fighters if f.standing and f.team == me.team and f.index != me.index]
 
     def standing(self) -> list[Combatant]:
         return [fighter for fighter in self.fighters if fighter.standing]
+
+    def cover(self, target: Combatant, shooter: Combatant) -> Terrain | None:
+        """There is none in the air."""
+        return None if target.airborne else self.field.cover(target.square, shooter.square)
+
+    def flankers(self, me: Combatant, target: Combatant) -> int:
+        """The target's other enemies who are in melee with it."""
+        if len(self.fighters) < 3:
+            return 0
+        others = [f for f in self.enemies(target) if f.index != me.index and not f.stats.no_flanking]
+        return min(MOST_FLANKERS, sum(other.in_melee_with(target) for other in others))
 
     @property
     def round_limit(self) -> int:
         dials = self.rules.dials
         return self.stage.round_limit or (dials.royale_round_limit if self.sides > 2 else dials.round_limit)
+
+    @property
+    def has_ring_outs(self) -> bool:
+        return self.stage.ring and self.rules.dials.ring_out
 
     @property
     def stakes(self) -> int:
@@ -100,7 +118,8 @@ class BoutState:
 
     @property
     def decider(self) -> Combatant:
-        return self.fighters[self.question.who]
+        assert self.asking is not None
+        return self.fighters[self.asking.who]
 
     def push(self, *steps: Step) -> None:
         """These run next, in this order."""

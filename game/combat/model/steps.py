@@ -12,30 +12,30 @@ from game.rules.registry import Registry
 STEP_KINDS: Registry[str, type["Step"]] = Registry("step")
 
 
-@frozen
+@frozen(slots=False)
 class Step:
+    """A kind with fields of its own is `@frozen(slots=False)`, since a slotted class would register twice."""
+
     name: ClassVar[str]
     """Saves hold this and the names of the fields, so they are part of that format."""
 
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
+    def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
             STEP_KINDS[cls.name] = cls
 
 
-@frozen
+@frozen(slots=False)
 class FighterStep(Step):
     """Dropped if the fighter has fallen by then."""
 
     who: int
 
 
-@frozen
 class AttackStep(Step):
     """Of the innermost attack. Skipped once that is over."""
 
 
-@frozen
+@frozen(slots=False)
 class Ask(Step):
     """Offers a reaction, unless declining is all that there is to do."""
 
@@ -50,36 +50,30 @@ def ask(who: int, kind: DecisionId, other: int = -1, amount: int = 0) -> Ask:
 # A round
 
 
-@frozen
 class OpenBout(Step):
     name = "open-bout"
 
 
-@frozen
 class BeginRound(Step):
     name = "begin-round"
 
 
-@frozen
 class EndRound(Step):
     name = "end-round"
 
 
-@frozen
 class SettleRound(Step):
     """Looks at every meter that the end of the round has moved."""
 
     name = "settle-round"
 
 
-@frozen
 class JudgeRound(Step):
     """Ends the bout if time is up."""
 
     name = "judge-round"
 
 
-@frozen
 class Judge(Step):
     """Ends the bout if enough have fallen."""
 
@@ -89,54 +83,45 @@ class Judge(Step):
 # A turn
 
 
-@frozen
 class TakeTurn(FighterStep):
     name = "turn"
 
 
-@frozen
 class Upkeep(FighterStep):
     name = "upkeep"
 
 
-@frozen
 class SelfControl(FighterStep):
     name = "self-control"
 
 
-@frozen
 class KeepControl(FighterStep):
     name = "control"
 
 
-@frozen
 class ActionPhase(Step):
     name = "action-phase"
 
 
-@frozen
 class NextAction(FighterStep):
     name = "next-action"
 
 
-@frozen
+@frozen(slots=False)
 class AfterAction(Step):
     name = "after-action"
     who: int
     verb: str
 
 
-@frozen
 class EndPhase(Step):
     name = "end-phase"
 
 
-@frozen
 class WindDown(FighterStep):
     name = "wind-down"
 
 
-@frozen
 class PassTurn(Step):
     name = "pass-turn"
 
@@ -144,19 +129,18 @@ class PassTurn(Step):
 # The rest of an action, once the counters that it provoked are over
 
 
-@frozen
+@frozen(slots=False)
 class Arrive(FighterStep):
     name = "arrive"
     square: Square
     verb: str
 
 
-@frozen
 class FinishPowerUp(FighterStep):
     name = "power-up"
 
 
-@frozen
+@frozen(slots=False)
 class FinishRegenerating(FighterStep):
     name = "regenerate"
     injury: str
@@ -166,53 +150,44 @@ class FinishRegenerating(FighterStep):
 # An attack, in order
 
 
-@frozen
 class Dash(AttackStep):
     name = "attack-dash"
 
 
-@frozen
 class Commit(AttackStep):
     name = "attack-commit"
 
 
-@frozen
 class RollAttack(AttackStep):
     name = "attack-roll"
 
 
-@frozen
 class HitOrMiss(AttackStep):
     name = "attack-result"
 
 
-@frozen
 class RollDamage(AttackStep):
     name = "damage-roll"
 
 
-@frozen
 class ReadDamage(AttackStep):
     name = "damage-result"
 
 
-@frozen
 class Soak(AttackStep):
     name = "soak"
 
 
-@frozen
 class LandAttack(AttackStep):
     name = "attack-land"
 
 
-@frozen
+@frozen(slots=False)
 class SpreadAttack(Step):
     name = "attack-spread"
     victim: int
 
 
-@frozen
 class FinishAttack(Step):
     """Always runs, however the attack went."""
 
@@ -222,7 +197,7 @@ class FinishAttack(Step):
 # What follows from harm
 
 
-@frozen
+@frozen(slots=False)
 class Settle(FighterStep):
     """Looks at both meters."""
 
@@ -230,42 +205,40 @@ class Settle(FighterStep):
     new_turn: bool = False
 
 
-@frozen
 class SteadfastCheck(FighterStep):
     name = "steadfast"
 
 
-@frozen
 class SteadfastResult(FighterStep):
     name = "steadfast-result"
 
 
-@frozen
+@frozen(slots=False)
 class StressCheck(FighterStep):
     name = "stress"
     form: str
 
 
-@frozen
+@frozen(slots=False)
 class StressFailed(FighterStep):
     name = "stress-failed"
     form: str
     dc: int
 
 
-@frozen
+@frozen(slots=False)
 class Concentrate(FighterStep):
     name = "concentrate"
     dc: int
 
 
-@frozen
+@frozen(slots=False)
 class DemiseCheck(FighterStep):
     name = "demise"
     attacker: int
 
 
-@frozen
+@frozen(slots=False)
 class Doom(FighterStep):
     """A failed Demise check takes effect, unless it has been undone."""
 
@@ -273,6 +246,6 @@ class Doom(FighterStep):
     attacker: int
 
 
-@frozen
+@frozen(slots=False)
 class Fall(FighterStep):
     name = "fall"

@@ -53,6 +53,7 @@ def play_out(
     """`players` is by fighter name. Returns the finished bout."""
     dice, thinking = streams(seed)
     bout = start_bout(setup, rules, dice)
+    bout.is_simulated = True
     while bout.asking:
         answer = consult(players[bout.decider.name], bout, thinking)
         if on_answer:

@@ -83,8 +83,15 @@ BOUT_MACHINE: StateMachine[BoutState] = StateMachine(
 )
 
 
+def _fire(bout: BoutState, trigger: BoutTrigger) -> None:
+    if bout.is_simulated:
+        BOUT_MACHINE.fire_quickly(bout, trigger)
+    else:
+        BOUT_MACHINE.fire(bout, trigger)
+
+
 def _fires(kind: type[Step], trigger: BoutTrigger) -> None:
-    bout_step(kind)(lambda bout, step: BOUT_MACHINE.fire(bout, trigger))
+    bout_step(kind)(lambda bout, step: _fire(bout, trigger))
 
 
 _fires(BeginRound, BoutTrigger.BEGIN_ROUND)
@@ -103,7 +110,7 @@ def _open(bout: BoutState, step: OpenBout) -> None:
 @fighter_step(TakeTurn)
 def _take_turn(bout: BoutState, me: Combatant, step: TakeTurn) -> None:
     bout.turn = me.index
-    BOUT_MACHINE.fire(bout, BoutTrigger.BEGIN_TURN)
+    _fire(bout, BoutTrigger.BEGIN_TURN)
 
 
 @bout_step(Judge)
@@ -120,4 +127,4 @@ def _judge_round(bout: BoutState, step: JudgeRound) -> None:
 
 def end_bout(bout: BoutState, outcome: BoutEnded) -> None:
     bout.outcome = outcome
-    BOUT_MACHINE.fire(bout, BoutTrigger.DECIDE)
+    _fire(bout, BoutTrigger.DECIDE)

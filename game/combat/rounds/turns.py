@@ -2,7 +2,8 @@
 
 from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.engine.hooks import TURN_BEGAN, TURN_ENDED
-from game.combat.fighter.boost_and_drain import recover_from_drain, sustain_aura
+from game.combat.fighter.auras import sustain_aura
+from game.combat.fighter.boost_and_drain import recover_from_drain
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import lose, tick_timers
 from game.combat.fighter.forms import enrage, stress_checks, sustain_forms
@@ -47,7 +48,8 @@ def ki_flow(bout: BoutState, me: Combatant) -> int:
 @fighter_step(Upkeep)
 def _upkeep(bout: BoutState, me: Combatant, step: Upkeep) -> None:
     me.trigger = ""
-    tick_timers(bout, me, "effect")
+    if me.timers:
+        tick_timers(bout, me, "effect")
     if me.bleeds:
         bleed(bout, me)
     recover_from_drain(bout, me)
@@ -61,7 +63,11 @@ def _upkeep(bout: BoutState, me: Combatant, step: Upkeep) -> None:
 
 @fighter_step(SelfControl)
 def _self_control(bout: BoutState, me: Combatant, step: SelfControl) -> None:
-    if me.count(Tally.TAIL_HELD) and passes(bout, me, Stat.STRESS, TAIL_DC - me.sheet.tail_training):
+    if (
+        me.held_by >= 0
+        and me.count(Tally.TAIL_HELD)
+        and passes(bout, me, Stat.STRESS, TAIL_DC - me.sheet.tail_training)
+    ):
         del me.tally[Tally.TAIL_HELD]
         lose(bout, me, Condition.HELPLESS)
     if me.tally.pop(Tally.POSSESSED, 0) and (prey := bout.enemies(me)):
@@ -97,8 +103,9 @@ def open_end_phase(bout: BoutState) -> None:
 @fighter_step(WindDown)
 def _wind_down(bout: BoutState, me: Combatant, step: WindDown) -> None:
     me.actions_left = 0
-    me.forced_target = -1 if not me.has(Condition.THREATENED) else me.forced_target
-    if me.has(Condition.DEMORALIZED):
+    if me.forced_target >= 0 and not me.has(Condition.THREATENED):
+        me.forced_target = -1
+    if me.active.conditions and me.has(Condition.DEMORALIZED):
         rallied = passes(bout, me, Stat.MORALE, max(1, me.count(Tally.MORALE_DC)), "save")
         bout.events.append(Acted(me.name, "save", "Demoralized", succeeded=rallied))
         if rallied:

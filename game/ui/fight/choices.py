@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from game.combat.attack.launch import uses_left
+from game.combat.attack.severity import is_devastating
 from game.combat.battleground.positions import counters_against
 from game.combat.engine.action import is_forbidden
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Rolled
 from game.combat.model.questions import TURN, DecisionKind
-from game.combat.model.tallies import USES
 from game.rules.decisions import DECLINE, Choice
 from game.rules.wording_tables import REACTIONS, VERBS, Reaction
 from game.ui.fight import labels
@@ -199,8 +200,8 @@ class Choices:
         text = line(labels.label(choice, self.view.rules))
         if choice.verb in ("use", "blast"):
             move = me.loadout.move(choice)
-            if uses := move.stats.uses:
-                text.append(("dim", f" ({uses - me.count(USES.of(move.name))} left)"))
+            if move.stats.uses:
+                text.append(("dim", f" ({uses_left(me, move)} left)"))
             if me.charges and me.charging == choice.name:
                 text.append(("warn", f" charged {pips(me.charges, me.charges)}"))
         return text
@@ -281,7 +282,7 @@ class Choices:
             values["move"] = view.fighters[attack.by].loadout.move(attack.choice).name
             deadly = attack.aim and attack.aim.lethal
             values["damage"] = "death" if deadly else figure(attack.damage, self.four_zeroes)
-            if not deadly and me.life > attack.damage > me.devastated:
+            if not deadly and me.life > attack.damage and is_devastating(attack.damage, me, attack.aim):
                 values["damage"] = f"a devastating {values['damage']}"
         if roll := view.last_roll:
             values["roll"] = fallen(Rolled(me.name, *roll))

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.combat.attack.severity import is_devastating
 from game.combat.engine.bout import Bout
-from game.combat.model.questions import TURN
+from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.tallies import RoundMark
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
@@ -54,16 +55,16 @@ def _is_spent(view: Bout) -> bool:
 def _matters(view: Bout) -> bool:
     me = view.decider
     match view.question.kind:
-        case "defend":
+        case DecisionKind.DEFEND:
             odds = threat(view)
-            return odds.knockout >= _KNOCKOUT_RISK or odds.devastating >= _DEVASTATION_RISK
-        case "damage":
+            return odds.knockout >= _KNOCKOUT_RISK or odds.knockout + odds.devastating >= _DEVASTATION_RISK
+        case DecisionKind.DAMAGE:
             attack = view.attacks[-1]
-            return is_last_chance(view) or attack.aimed.devastates or attack.damage > me.devastated
-        case "lucky" if roll := view.last_roll:
+            return is_last_chance(view) or is_devastating(attack.damage, me, attack.aimed)
+        case DecisionKind.LUCKY if roll := view.last_roll:
             missed = roll.label == "attack" and not roll.throw.successes
             return roll.label == "stress" or (missed and bool(view.attacks[-1].choice.name))
-        case "counter" | "reversal":
+        case DecisionKind.COUNTER | DecisionKind.REVERSAL:
             return view.fighters[view.question.other].life_level == 3
     return True
 

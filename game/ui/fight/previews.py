@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from game.combat.actions.grapples import TRIP_KI, undefended_strike
+from game.combat.actions.grapples import TRIP_KI
 from game.combat.actions.movement import Movement
 from game.combat.actions.power import refresh_ki
 from game.combat.actions.reactions import enervation
 from game.combat.actions.stances import charge_cost, charge_gain, firing
 from game.combat.attack.aim import take_aim
 from game.combat.attack.area import in_area
-from game.combat.attack.forecast import Forecast, forecast, odds_of
-from game.combat.attack.launch import provoked
-from game.combat.battleground.positions import counters_against
-from game.combat.battleground.weather import footing_dc
+from game.combat.attack.forecast import Forecast, forecast, forecast_attack
+from game.combat.attack.severity import is_knockout
 from game.combat.engine.action import FULL_TURN
 from game.combat.engine.bout import Bout
-from game.combat.fighter.boost_and_drain import BACKLASH, boost_room
+from game.combat.engine.dry_run import risks_of
+from game.combat.fighter.boost_and_drain import BACKLASH, boost_dc, boost_room
 from game.combat.fighter.checks import helped_pool
 from game.combat.fighter.meters import priced
 from game.combat.model.attack import Aim
@@ -27,19 +26,13 @@ from game.fighters.stat_names import Stat
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
 from game.rules.effects import Part
-from game.rules.odds import at_least, beats
+from game.rules.odds import at_least
 from game.ui.fight import labels
 from game.ui.narration import figure
 from game.ui.narration.rolls import sum_of
 from game.ui.text import Line, Text, counted, joined, line
 
 HEADINGS = ("Ki", "Hit", "Damage", "KO", "")
-_CONTESTS = {
-    "grapple": (Stat.GRAPPLE, Stat.GRAPPLE),
-    "escape": (Stat.GRAPPLE, Stat.GRAPPLE),
-    "sense": (Stat.SENSING, Stat.CONCEALING),
-    "threaten": (Stat.THREATEN, Stat.COMPOSURE),
-}
 
 
 def percent(chance: float) -> str:
@@ -49,21 +42,9 @@ def percent(chance: float) -> str:
     return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
 
 
-@frozen
-class Threat:
+def threat(view: Bout) -> Forecast:
     """The attack that is under way against the one deciding."""
-
-    hit: float
-    mean: float
-    knockout: float
-    devastating: float
-
-
-def threat(view: Bout) -> Threat:
-    aim, me = take_aim(view, view.attacks[-1]), view.decider
-    odds = odds_of(aim)
-    maims = odds.at_least(1 if aim.devastates else me.devastated + 1)
-    return Threat(odds.hit, odds.mean, odds.at_least(1 if aim.lethal else me.life), maims)
+    return forecast_attack(view, view.attacks[-1])
 
 
 def is_last_chance(view: Bout) -> bool:
@@ -72,7 +53,7 @@ def is_last_chance(view: Bout) -> bool:
         return view.question.kind == DecisionKind.DEMISE
     attack, me = view.attacks[-1], view.decider
     # Nothing can be spent against bleeding, so the blow that leaves too little Life for it is the last word.
-    return attack.aimed.lethal or attack.damage + sum(each.damage for each in me.bleeds) >= me.life
+    return is_knockout(attack.damage + sum(each.damage for each in me.bleeds), me, attack.aimed)
 
 
 def boost_chance(view: Bout, choice: Choice) -> float | None:
@@ -80,7 +61,7 @@ def boost_chance(view: Bout, choice: Choice) -> float | None:
     me = view.decider
     if choice.verb not in ("use", "blitz") or boost_room(me, move := me.loadout.move(choice)) <= 0:
         return None
-    return at_least(helped_pool(view, me, Stat.FORTITUDE)[0], move.boost + 1)
+    return at_least(helped_pool(view, me, Stat.FORTITUDE)[0], boost_dc(move.boost))
 
 
 @frozen
@@ -104,8 +85,8 @@ class Previews:
         after = self.view.clone()
         if action := after.action_for(choice):
             action.perform(after, after.decider, choice)
-        odds = threat(after)
-        return ["", percent(odds.hit), self._mean(odds.mean), percent(odds.knockout)]
+        cast = threat(after)
+        return ["", percent(cast.odds.hit), self._mean(cast.odds.mean), percent(cast.knockout)]
 
     def cost(self, choice: Choice) -> str:
         action = self.view.action_for(choice)
@@ -133,16 +114,9 @@ class Previews:
             square, steps = action.destination(view, me, choice)
             gap = min((distance(square, enemy.square) for enemy in view.enemies(me)), default=0)
             return f"{counted(steps, 'square')}, {'into melee' if gap == 1 else f'to {gap} away'}"
-        if choice.verb in _CONTESTS:
-            mine, theirs = _CONTESTS[choice.verb]
-            rival = view[choice.target] if choice.target else view.fighters[me.held_by]
-            chance = beats(helped_pool(view, me, mine)[0], helped_pool(view, rival, theirs)[0])
-            return f"{percent(chance)} to succeed"
-        if choice.verb == "trip":
-            rival = view[choice.target]
-            sweep = take_aim(view, undefended_strike(me, rival)).attack
-            chance = beats(sweep, helped_pool(view, rival, Stat.FOOTING)[0])
-            return f"{self._figure(priced(me, TRIP_KI))} Ki, {percent(chance)} to succeed"
+        if action and (chance := action.success_chance(view, me, choice)) is not None:
+            price = f"{self._figure(priced(me, TRIP_KI))} Ki, " * (choice.verb == "trip")
+            return f"{price}{percent(chance)} to succeed"
         return self._gain(choice)
 
     def _gain(self, choice: Choice) -> str:
@@ -227,16 +201,15 @@ class Previews:
                 yield "endangers allies", f"It may also catch {', '.join(allies)}."
             elif caught:
                 yield f"may catch {len(caught)} more", f"In its area: {', '.join(f.name for f in caught)}."
-        if me.charges and ((attack and not attack.charges) or choice.verb in ("stance", "trip")):
+        risks = risks_of(view, choice)
+        if risks.loses_charge:
             yield "loses your charge", "A charge backs only the attack that it was gathered for."
-        runs = isinstance(action, Movement) or (attack and me.loadout.move(attack.choice).stats.charges_in)
-        if runs and (dc := footing_dc(view, me)):
-            yield "may slip", f"On ice, a failed Terrain Test at DC {dc} leaves you prone."
-        exposed = choice.verb in ("power-up", "regenerate", "retreat", "fly", "land")
-        steps = provoked(view, attack, me.loadout.move(attack.choice)) if attack else []
-        steps = counters_against(view, me) if exposed else steps
-        if any(view.fighters[step.question.who].counters_left for step in steps):
-            yield "risks a counter", "An enemy beside you may strike first."
+        if risks.footing_dc:
+            yield "may slip", f"On ice, a failed Terrain Test at DC {risks.footing_dc} leaves you prone."
+        if risks.counters:
+            yield "risks a counter", f"{' or '.join(risks.counters)} may strike first."
+        if risks.held_attacks:
+            yield "meets a held attack", f"{' or '.join(risks.held_attacks)} is waiting for this."
 
     def _figure(self, amount: int) -> str:
         return figure(amount, self.four_zeroes)

@@ -156,7 +156,7 @@ def _show(bout: BoutState, me: Combatant) -> None:
         }
 
 
-@frozen
+@frozen(slots=False)
 class ReviewBeams(Step):
     """Catches up with whatever has befallen the two from outside: a fall, a hold, a change of form."""
 
@@ -195,7 +195,6 @@ def _hold_on(bout: BoutState, me: Combatant) -> None:
         bout.push(ReviewBeams(me.index), PushBeam(me.index))
 
 
-@frozen
 class PushBeam(FighterStep):
     name = "beam-push"
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
-
 from game.combat.engine.action import FULL_TURN, Action
 from game.combat.engine.agenda import bout_step
 from game.combat.engine.hooks import ROUND_ENDED
@@ -71,7 +69,6 @@ def _tick(bout: BoutState, me: Combatant) -> None:
         bout.push(CountDown())
 
 
-@frozen
 class CountDown(Step):
     name = "bomb-countdown"
 

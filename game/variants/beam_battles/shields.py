@@ -93,7 +93,7 @@ def _take_the_blow(bout: BoutState, me: Combatant, attack: Attack) -> None:
         bout.push(Rebound(attack.by, me.index, back, each))
 
 
-@frozen
+@frozen(slots=False)
 class Rebound(FighterStep):
     """A shield sends this much `ki` back at the attacker."""
 

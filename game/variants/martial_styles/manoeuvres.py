@@ -120,7 +120,7 @@ class Perform(AttackAction):
         super().perform(bout, me, choice)
 
 
-@frozen
+@frozen(slots=False)
 class FollowThrough(FighterStep):
     """After the attack, since finishing one lets go of any hold."""
 

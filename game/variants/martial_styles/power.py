@@ -94,7 +94,7 @@ def _lose_control(bout: BoutState, me: Combatant, attack: Attack) -> None:
         bout.push(DodgeWildShot(victim.index, me.index, points, tuple(deadly)))
 
 
-@frozen
+@frozen(slots=False)
 class DodgeWildShot(FighterStep):
     name = "wild-shot"
     shooter: int

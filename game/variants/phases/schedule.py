@@ -53,7 +53,7 @@ def _roll_actions(bout: BoutState) -> int:
     return (face - 1) % MOST_ACTIONS + 1
 
 
-@frozen
+@frozen(slots=False)
 class OpenPhase(Step):
     name = "phases-open"
     number: int
@@ -76,7 +76,6 @@ def _open_phase(bout: BoutState, step: OpenPhase) -> None:
     bout.push(GoRound())
 
 
-@frozen
 class GoRound(Step):
     name = "phases-go-round"
 
@@ -88,7 +87,6 @@ def _go_round(bout: BoutState, step: GoRound) -> None:
         bout.push(*map(OneAction, bout.order), step)
 
 
-@frozen
 class OneAction(FighterStep):
     name = "phases-one-action"
 

@@ -1,7 +1,5 @@
 """Defences that borrow the next action, and protection in layers."""
 
-from attrs import frozen
-
 from game.combat.actions.reactions import incoming
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import cannot_pay, declare
@@ -114,7 +112,6 @@ def _instead_of_the_roll(bout: BoutState, replacement: Step) -> None:
     bout.agenda[ordinary] = replacement
 
 
-@frozen
 class RollParry(AttackStep):
     name = "power-levels-parry"
 

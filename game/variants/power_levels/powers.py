@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from attrs import frozen
-
 from game.combat.battleground.positions import beside, knock_back, place
 from game.combat.engine.action import Action, Targeted
 from game.combat.engine.agenda import fighter_step
@@ -192,7 +190,6 @@ def _hold_breath(bout: BoutState, me: Combatant, action: Action, choice: Choice)
     bout.push(CheckBreath(me.index))
 
 
-@frozen
 class CheckBreath(FighterStep):
     name = "power-levels-breath"
 

@@ -121,7 +121,7 @@ def _watch_the_meter(bout: BoutState, me: Combatant, action: Action, choice: Cho
     bout.push(ShowTruePower(me.index, me.spent))
 
 
-@frozen
+@frozen(slots=False)
 class ShowTruePower(FighterStep):
     name = "power-levels-unmask"
     spent_before: int

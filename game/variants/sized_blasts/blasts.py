@@ -97,8 +97,7 @@ def _measure(bout: BoutState, me: Combatant, draft: Draft) -> None:
 
 @AIMING.hook("bending")
 def _bend(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    target = draft.target
-    if not target.airborne and (cover := bout.field.cover(target.square, me.square)):
+    if cover := bout.cover(draft.target, me):
         draft.dice.append(Part("Bending", cover.cover))
 
 
@@ -145,7 +144,6 @@ def send(bout: BoutState, attack: Attack) -> None:
     bout.push(*((RollAttack(),) if attack.how in CERTAIN else (Commit(), RapidFire())), FinishAttack())
 
 
-@frozen
 class Activate(AttackStep):
     name = "blast-activation"
 
@@ -182,7 +180,7 @@ def loose(me: Combatant, target: Combatant, amount: int, how: str, extras: Itera
     return LooseBlast(me.index, target.index, amount, how, tuple(extras))
 
 
-@frozen
+@frozen(slots=False)
 class LooseBlast(Step):
     """Fires a blast with no cost and no activation."""
 
@@ -210,7 +208,6 @@ def _shared_extras(bout: BoutState, attack: Attack) -> list[str]:
     return [key for key in attack.choice.extras if table[key].group in ("homing", "deadly", "bending")]
 
 
-@frozen
 class RapidFire(Step):
     name = "rapid-fire"
 
