@@ -24,7 +24,7 @@ from game.storage.saves.game_list import list_saves, newest_first
 from game.storage.saves.games import new_autosave, read_save, write_save
 from game.storage.saves.replays import file_replay
 from game.ui.app import App
-from game.ui.fight.replay import ReplayScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.stack import Stack
 
 SEEDS = range(3)

@@ -11,7 +11,7 @@ from game.combat.model.questions import TURN
 from game.combat.model.setup import duel
 from game.fighters.roster import roster_sheet
 from game.play.session import HUMAN, Session
-from game.ui.fight.screen import FightScreen
+from game.ui.screens.fight import FightScreen
 from tests.support.terminal import Terminal
 
 COLUMNS, ROWS = 104, 33

@@ -8,7 +8,12 @@ from pathlib import Path
 import pytest
 
 from game.campaign.machine import CAMPAIGN_MACHINE
+from game.combat.engine.parameters import PARAMETERS
+from game.combat.engine.triggers import CONSEQUENCES
 from game.combat.rounds.machine import BOUT_MACHINE
+from game.rules.library import Library
+from game.rules.schema import Word
+from game.storage.packs.known_words import known_words
 from tests.support.hand_written import PARTNER
 from tests.support.sessions import kiclash
 
@@ -44,3 +49,11 @@ def test_every_command_shown_runs(line, tmp_path, monkeypatch):
     Path("cup.csv").write_text("name,race\nAnn,saiyan\nBo,namekian\n", encoding="utf-8")
     result = kiclash(*shlex.split(re.sub(r"--runs \d+", "--runs 2", line), comments=True))
     assert (result.exit_code, bool(result.stdout)) == (0, True), result.stderr
+
+
+def test_every_moment_parameter_and_effect_of_a_trigger_is_described():
+    pages = "".join(
+        (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("architecture.md", "content.md")
+    )
+    names = [*known_words(Word.MOMENT, Library()).words, *PARAMETERS, *CONSEQUENCES]
+    assert [name for name in names if f"`{name}`" not in pages] == []

@@ -1,10 +1,10 @@
 """What the villain's Death Attack would do to the hero, and how to be ready for it (p.99)."""
 
+from itertools import count
 from typing import NamedTuple
 
 from game.campaign.run import Run
-
-_DEVASTATING_LEAD = 3
+from game.combat.attack.death_attack import DeathTier, death_attack_tier
 
 
 class DeathWarning(NamedTuple):
@@ -16,16 +16,18 @@ class DeathWarning(NamedTuple):
 
     @property
     def survivable_at(self) -> int:
-        """It kills from twice the target's Power Level plus one."""
-        return (self.level + 1) // 2
+        return self._least_level(DeathTier.DEVASTATES, DeathTier.PENETRATES)
 
     @property
     def blunted_at(self) -> int:
-        return max(self.survivable_at, self.level - _DEVASTATING_LEAD + 1)
+        return self._least_level(DeathTier.PENETRATES)
 
     @property
     def kills(self) -> bool:
-        return self.hero_level < self.survivable_at
+        return death_attack_tier(self.level, self.hero_level) is DeathTier.KILLS
+
+    def _least_level(self, *tiers: DeathTier) -> int:
+        return next(level for level in count() if death_attack_tier(self.level, level) in tiers)
 
     def __str__(self) -> str:
         when = "has" if self.next_bout else "will have"

@@ -9,9 +9,9 @@ from game.cli.streams import exit_as_signalled, warn
 from game.rules.ruleset import Ruleset
 from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
+from game.ui.dialogs import warning
 from game.ui.model import Screen
 from game.ui.plain import PlainMode
-from game.ui.screens.basic import warning
 from game.ui.stack import Stack
 from game.ui.text import unstyled
 

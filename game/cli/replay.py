@@ -69,7 +69,7 @@ def show(replay: Replay, plain: bool, detail: bool = False) -> None:
         click.echo("\n".join(transcript(replay, detail)))
         return
     from game.cli.launch import open_screens
-    from game.ui.fight.replay import ReplayScreen
+    from game.ui.screens.replay import ReplayScreen
 
     open_screens(replay.rules, plain, lambda app: ReplayScreen(app, replay))
 

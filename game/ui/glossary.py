@@ -126,10 +126,13 @@ def named(rules: Ruleset, term: str) -> list[Article]:
 
 def _sentences(entry: Entry, kind: str, rules: Ruleset) -> Iterator[str]:
     yield entry.summary
-    figures = [_figure(name, getattr(entry, name)) for name in _SHOWN.get(kind, ()) if getattr(entry, name)]
+    shown = [name for name in _SHOWN.get(kind, ()) if getattr(entry, name)]
+    figures = [
+        _figure(name, getattr(entry, name)) + " + Power Level" * ((kind, name) == ("form", "ki"))
+        for name in shown
+    ]
     if kind == "form" and isinstance(entry, fighters.Form):
         yield _modifiers(entry, rules)
-        figures = [f"{each} + Power Level" if each.endswith(" Ki") else each for each in figures]
     if isinstance(entry, fighters.Race):
         yield f"Traits: {', '.join(rules[fighters.TRAITS][key].name for key in entry.traits) or 'by model'}."
     if isinstance(entry, fighters.Purchase):

@@ -13,14 +13,18 @@ from ai.players.rehearsal import SteadyDice
 from ai.players.rookie import Rookie
 from ai.players.veteran import Veteran
 from game.combat.attack.forecast import forecast
+from game.combat.engine.hooks import AIMING
 from game.combat.engine.snapshot import snapshot
+from game.combat.model.attack import Attack
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import play_out, streams
 from game.combat.rounds.start import start_bout
 from game.fighters.roster import roster_sheet
+from game.rules.decisions import Choice
 from game.rules.dice import Pool, SeededDice
+from game.rules.effects import Part
 from game.rules.odds import at_least, mean
-from game.rules.ruleset import load_ruleset
+from game.rules.ruleset import Ruleset, load_ruleset
 from tests.support.chaos import random_play, wild_setup
 from tests.support.mat import Mat, technique
 
@@ -171,3 +175,27 @@ def test_steady_dice_keep_the_mean_and_the_chance_of_a_hit():
     throws = [dice.throw("attack", pool).successes for _ in range(4000)]
     assert sum(throws) / 4000 == pytest.approx(mean(pool), abs=0.06)
     assert sum(map(bool, throws)) / 4000 == pytest.approx(at_least(pool, 1), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "reads",
+    [
+        lambda bout, me: me.ki,
+        lambda bout, me: me.count("surges"),
+        lambda bout, me: len(bout.fallen),
+        lambda bout, me: sum(each.ki for each in bout.fighters),
+    ],
+)
+def test_a_new_rule_may_read_anything_without_making_the_memory_stale(reads, monkeypatch):
+    def new_rule(bout, me, draft):
+        draft.dice.append(Part("a new rule", reads(bout, me) % 5))
+
+    monkeypatch.setattr(AIMING, "hooks", {**AIMING.hooks, "new-rule": new_rule})
+    mat = Mat(rules=Ruleset("custom", {"custom": {"name": "Custom", "hooks": ["new-rule"]}}))
+    strike, hits = Choice("strike", "", "Bo"), set()
+    for n in range(3):
+        mat.aya.ki, mat.aya.tally["surges"], mat.bout.fallen = 50 + n, n, (0,) * n
+        known = attack_odds.gauge(mat.bout, mat.aya, mat.bo, Attack(0, 1, strike))
+        assert known.hit == forecast(mat.bout, strike).odds.hit
+        hits.add(known.hit)
+    assert len(hits) == 3

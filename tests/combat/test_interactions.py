@@ -160,3 +160,12 @@ def test_the_one_action_of_a_surprise_round_may_be_a_change_of_stance():
 def test_full_defensive_restores_the_defense_lost_this_round():
     mat = Mat().play("strike Bo", "end", attack=hits(1, 2))
     assert (mat.bo.defense, mat.play("stance full-defensive").bo.defense) == (1, 2)
+
+
+def test_the_loser_of_a_clash_has_a_defense_of_three_at_most():
+    mat = Mat({**CHARGER, "reflex": 8}, {**APART, "techniques": [technique("sphere")], "accuracy": 9})
+    mat.play("charge", "end", "stance energy-charge", "end").play(
+        "blast Bo", 'clash "Trick"', clash=REPLY_WINS
+    )
+    # Precision 3 + Accuracy 9, +2 for the winner's Combat Advantage, less 3 of a Defense of 10 (p.89).
+    assert mat.rolls("attack")[0].pool.dice == 12 + 2 - 3

@@ -5,8 +5,12 @@ from transitions import MachineError
 
 from game.combat.model.state import Phase
 from game.combat.rounds import machine
+from game.combat.rounds.autoplay import streams
 from game.combat.rounds.machine import BOUT_MACHINE, BoutTrigger
+from game.combat.rounds.start import start_bout
 from game.rules.machine import StateMachine
+from game.rules.ruleset import load_ruleset
+from tests.support.chaos import RANDOM, wild_setup
 from tests.support.mat import Mat
 
 
@@ -42,3 +46,16 @@ def test_a_round_cannot_begin_before_the_last_has_closed():
     with pytest.raises(MachineError, match="no guard"):
         BOUT_MACHINE.fire(bout, BoutTrigger.BEGIN_ROUND)
     assert bout.round == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_table_for_simulations_plays_as_the_machine_does(seed):
+    rules, played = load_ruleset("arena"), []
+    for is_simulated in (False, True):
+        dice, thinking = streams(seed)
+        bout, events = start_bout(wild_setup(seed, rules), rules, dice), []
+        bout.is_simulated = is_simulated
+        while bout.decision:
+            events += [*bout.apply(RANDOM.choose(bout.view(thinking))), bout.phase]
+        played.append(events)
+    assert played[0] == played[1]

@@ -2,9 +2,11 @@
 
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from game.combat.engine.snapshot import snapshot
 from game.play.playback import Playback
 from game.play.resume import resume
 from game.storage.saves.game_list import SAVE
@@ -66,3 +68,13 @@ def test_settings_are_read(path, home):
 def test_a_champion_is_read(path):
     honour = read_honour(path)
     assert honour.record["won"] and honour.record["name"] == honour.sheet.name
+
+
+MID_STEP = Path(__file__).with_name("format-1-mid-step.zip")
+"""Written by 1.0 in random play, each with the step, question or mark that it is named for."""
+
+
+@pytest.mark.parametrize("name", ZipFile(MID_STEP).namelist())
+def test_a_format_1_save_resumes_in_the_very_state_that_its_choices_lead_to(name, tmp_path):
+    session = resume(Path(ZipFile(MID_STEP).extract(name, tmp_path)), keep=False)
+    assert snapshot(session.bout) == snapshot(session.recorder.retake().bout)

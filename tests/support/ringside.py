@@ -7,8 +7,8 @@ from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from game.storage.saves.settings import Settings
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
 from game.ui.model import Space
+from game.ui.screens.fight import FightScreen
 from game.ui.stack import Stack
 from game.ui.text import unstyled
 from tests.support.mat import entrant

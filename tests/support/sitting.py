@@ -4,8 +4,8 @@ import io
 
 from game.rules.ruleset import load_ruleset
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
 from game.ui.plain import PlainMode
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.stack import Stack
 from game.ui.text import unstyled

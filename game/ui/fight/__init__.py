@@ -1,1 +1,1 @@
-"""A bout on screen, for either front end: played in `screen`, watched in `replay`."""
+"""The panels, menus and previews that a bout is shown with, played or replayed."""

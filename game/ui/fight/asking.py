@@ -13,10 +13,10 @@ from game.combat.model.grid import distance
 from game.combat.model.questions import TURN
 from game.rules.decisions import Choice, read_choice
 from game.rules.errors import IllegalChoice
+from game.ui import dialogs
 from game.ui.fight import labels
 from game.ui.fight.choices import MODIFIABLE, Choices, Page
 from game.ui.model import Go, Item, Menu, Screen
-from game.ui.screens import basic
 from game.ui.text import line, sentence
 
 
@@ -155,7 +155,7 @@ class Asking:
         items = self.menu().items
         item = items[min(self._screen.cursor, len(items) - 1)]
         told = [*([line(("bad", sentence(item.refusal)))] if item.refusal else []), *item.details()]
-        return basic.Page(item.label, told or ["There is no more to say about that one."])
+        return dialogs.Page(item.label, told or ["There is no more to say about that one."])
 
     def typed(self, text: str) -> Go:
         word, _, rest = text.strip().partition(" ")
@@ -167,7 +167,7 @@ class Asking:
         choice, previews = self._read(rest), self.choices.previews
         if refusal := self.view.refusal(choice):
             raise IllegalChoice(refusal)
-        return basic.Page(
+        return dialogs.Page(
             labels.label(choice, self.view.rules), [previews.brief(choice), *previews.detail(choice)]
         )
 

@@ -1,6 +1,7 @@
 """A fighter's card, the strip that lists a crowd, and the gauge of a struggle."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 
 from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
@@ -15,6 +16,16 @@ from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, join
 _FULL_CARD = 8
 _NAMED_WIDTH = 20
 _BARE_WIDTH = 9
+
+
+class Means(StrEnum):
+    ACTIONS = "Actions"
+    INFLUX = "Influx"
+    DEFENSE = "Defense"
+    RUSH = "Rush"
+    SOUL = "Soul"
+    POWER_LEVEL = "Power Level"
+    MENACE = "Menace"
 
 
 def meter(value: int, most: int, width: int, style: Style, ticks: Sequence[int] = (), was: int = 0) -> Line:
@@ -34,8 +45,9 @@ def _filled(value: int, most: int, size: int) -> int:
     return size if value >= most else max(int(value > 0), min(size - 1, round(size * value / most)))
 
 
-def _gauged(board: Board, fighter: Combatant, name: str, width: int, figure_width: int = 0) -> Line:
-    is_life = name.startswith("Life")
+def _gauged(board: Board, fighter: Combatant, is_life: bool, width: int, figure_width: int = 0) -> Line:
+    """A meter that is stacked with the other has a `figure_width`, and lines up with it."""
+    name = "Life" if is_life else "Ki".ljust(4 * bool(figure_width))
     value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
     shift = fighter.stats.life_thresholds if is_life else fighter.stats.ki_thresholds
     reading = board.out_of(value, most).rjust(figure_width)
@@ -46,20 +58,20 @@ def _gauged(board: Board, fighter: Combatant, name: str, width: int, figure_widt
     return line(("dim", f"{name} "), *meter(value, most, room, style, ticks, was), ("strong", f" {reading}"))
 
 
-def _means(board: Board, fighter: Combatant) -> list[Line]:
+def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
     """What it has left to fight with this round."""
     stats, mine = fighter.stats, fighter is board.me
     figures = {
-        "Actions": pips(fighter.actions_left, stats.actions) if mine else "",
-        "Influx": board.out_of(fighter.influx_left, stats.influx).strip(),
-        "Defense": f"{fighter.defense}/{stats.defense}",
-        "Rush": str(fighter.rushes),
-        "Soul": str(fighter.soul_points or ""),
-        "Power Level": str(fighter.sheet.power_level),
+        Means.ACTIONS: pips(fighter.actions_left, stats.actions) if mine else "",
+        Means.INFLUX: board.out_of(fighter.influx_left, stats.influx).strip(),
+        Means.DEFENSE: f"{fighter.defense}/{stats.defense}",
+        Means.RUSH: str(fighter.rushes),
+        Means.SOUL: str(fighter.soul_points or ""),
+        Means.POWER_LEVEL: str(fighter.sheet.power_level),
     }
     if fighter.sheet.is_squad:
-        figures = {"Menace": f"{fighter.menace}/{fighter.sheet.menace}"}
-    return [line(("dim", f"{name} "), value) for name, value in figures.items() if value]
+        figures = {Means.MENACE: f"{fighter.menace}/{fighter.sheet.menace}"}
+    return {name: line(("dim", f"{name} "), value) for name, value in figures.items() if value}
 
 
 def _flowed(pieces: Sequence[Line], width: int, between: str) -> list[Line]:
@@ -75,9 +87,10 @@ def _flowed(pieces: Sequence[Line], width: int, between: str) -> list[Line]:
 def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
     """What the frame has no room for goes inside, and the other way about."""
     inner, bout, small = width - 4, board.bout, height < _FULL_CARD
-    means = _flowed(_means(board, fighter), inner, "  ")
-    left_out = [each for each in _means(board, fighter) if small and unstyled(each) not in unstyled(means[0])]
-    reserves = [each for each in left_out if unstyled(each).startswith(("Rush", "Soul"))]
+    listed = _means(board, fighter)
+    means = _flowed(list(listed.values()), inner, "  ")
+    spare = [listed[key] for key in (Means.RUSH, Means.SOUL) if key in listed]
+    reserves = [each for each in spare if small and unstyled(each) not in unstyled(means[0])]
     guises: list[Line] = [[("warn", name)] for name in guise(bout, fighter)]
     title = clip(f"{board.marks[fighter.index]} {fighter.name}", inner - 2 - 16 * bool(guises or reserves))
     aside: Line = []
@@ -96,19 +109,19 @@ def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
 
 def _both_meters(board: Board, fighter: Combatant, width: int) -> Line:
     if not fighter.max_ki:
-        return _gauged(board, fighter, "Life", width)
+        return _gauged(board, fighter, True, width)
     cut = width * 11 // 20
     return [
-        *_gauged(board, fighter, "Life", cut),
+        *_gauged(board, fighter, True, cut),
         ("", "  "),
-        *_gauged(board, fighter, "Ki", width - cut - 2),
+        *_gauged(board, fighter, False, width - cut - 2),
     ]
 
 
 def _full_card(board: Board, fighter: Combatant, width: int, facts: list[Line], height: int) -> list[Line]:
     figures = len(board.out_of(fighter.max_life, fighter.max_life))
-    names = ("Life", "Ki  ") if fighter.max_ki else ("Life",)
-    lines = [_gauged(board, fighter, name, width, figures) for name in names]
+    meters = (True, False) if fighter.max_ki else (True,)
+    lines = [_gauged(board, fighter, is_life, width, figures) for is_life in meters]
     lines += [[], *facts] if len(lines) + len(facts) < height else facts
     if fighter.loadout.techniques and len(lines) < height:
         known = line(
@@ -123,7 +136,7 @@ def in_words(board: Board, fighter: Combatant) -> list[Text]:
     bout, scaled = board.bout, board.figure
     meters = [f"Life {scaled(fighter.life)}/{scaled(fighter.max_life)}"]
     meters += [f"Ki {scaled(fighter.ki)}/{scaled(fighter.max_ki)}"] if fighter.max_ki else []
-    means = [unstyled(each) for each in _means(board, fighter) if not unstyled(each).startswith("Actions")]
+    means = [unstyled(each) for key, each in _means(board, fighter).items() if key is not Means.ACTIONS]
     x, y = fighter.square
     if fighter is board.me:
         where = [f"at {x},{y}", f"{counted(fighter.actions_left, 'action')} left"]

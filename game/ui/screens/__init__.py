@@ -1,1 +1,1 @@
-"""Every screen but the fight and the replay viewer."""
+"""One file for each screen."""

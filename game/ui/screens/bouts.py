@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
 from game.ui.model import BACK, Go, Item, Screen, Stake, Swap
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.unsaved import OpenGame
 from game.ui.text import Text

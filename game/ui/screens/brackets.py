@@ -7,8 +7,8 @@ from game.play.bracket_sessions import Settled, open_bout, settle
 from game.play.quick_brackets import QuickBracket, showing_of
 from game.play.session import Session
 from game.ui.app import App
+from game.ui.dialogs import warning
 from game.ui.model import BACK, Go, Item, Stake, Work
-from game.ui.screens.basic import warning
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.draw import OTHER_BOUTS, DrawScreen, Fought
 from game.ui.screens.unsaved import OpenGame

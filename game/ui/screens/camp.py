@@ -13,8 +13,8 @@ from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
 from game.rules.ruleset import Ruleset
 from game.ui.campaign_text import chronicle
+from game.ui.dialogs import Page
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
-from game.ui.screens.basic import Page
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
 from game.ui.text import Line, Style, Text, counted, joined, sentence, styled, unstyled

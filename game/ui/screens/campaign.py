@@ -11,15 +11,16 @@ from game.campaign.death_warning import death_warning
 from game.campaign.records import FightKind, Note, Terms
 from game.campaign.states import State
 from game.combat.engine.bout import Bout
-from game.play.session import Session, Thought
+from game.play.running import Thought
+from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
+from game.ui.dialogs import Page, warning
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Stake, Swap, Work
-from game.ui.screens.basic import Page, warning
 from game.ui.screens.camp import Camp, funds, told
 from game.ui.screens.draw import OTHER_BOUTS
 from game.ui.screens.ending import campaign_draw, ending
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen

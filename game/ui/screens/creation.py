@@ -17,8 +17,8 @@ from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.storage.vocabulary import words_of
+from game.ui.dialogs import Question
 from game.ui.model import BACK, Entry, Go, Item, Menu, Notice, Row, Screen, Space, Swap
-from game.ui.screens.basic import Question
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves

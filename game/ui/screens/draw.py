@@ -11,9 +11,9 @@ from game.brackets.bracket import Bracket
 from game.play.other_bouts import Showing
 from game.ui.app import App
 from game.ui.bracket_tree import tree_lines
-from game.ui.fight.replay import ReplayScreen
+from game.ui.dialogs import Page, Picker, Waiting, prose
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space, Swap
-from game.ui.screens.basic import Page, Picker, Waiting, prose
+from game.ui.screens.replay import ReplayScreen
 from game.ui.text import Line, Text, joined, line, styled
 
 OTHER_BOUTS = "The other bouts are being fought…"

@@ -14,8 +14,8 @@ from game.rules.dice import SeededDice
 from game.rules.plugins import installed
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
+from game.ui.dialogs import Question, after, whole_number
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Question, after, whole_number
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen, sheet_of

@@ -11,8 +11,8 @@ from game.campaign.results import champion_sheet
 from game.play import other_bouts
 from game.ui.app import App
 from game.ui.campaign_text import epilogue
+from game.ui.dialogs import prose
 from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
-from game.ui.screens.basic import prose
 from game.ui.screens.draw import DrawScreen, Fought
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import sheet_key

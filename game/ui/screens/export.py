@@ -10,8 +10,8 @@ from game.rules.errors import UserError
 from game.rules.spelling import has_controls, slug
 from game.storage.fighters import write_fighter
 from game.storage.io.toml_files import write_text
+from game.ui.dialogs import Page, Question, confirm, prose, warning
 from game.ui.model import BACK, Go, Item, Notice, Row, Screen, Space, Swap, Work
-from game.ui.screens.basic import Page, Question, confirm, prose, warning
 from game.ui.text import Text
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")

@@ -8,8 +8,8 @@ from game.campaign.tables import WISHES
 from game.rules.ruleset import Ruleset
 from game.storage.saves.hall import Honour, read_hall
 from game.ui.app import App
+from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import prose
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import SheetScreen
 from game.ui.text import Text, counted

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space, Swap
-from game.ui.screens.basic import prose
 from game.ui.text import Line, Text, table, unstyled
 
 _KEYS = {

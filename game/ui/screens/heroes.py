@@ -9,8 +9,8 @@ from game.fighters.sheet import Sheet
 from game.rules import reader
 from game.rules.dice import SeededDice
 from game.storage.fighters import read_fighter
+from game.ui.dialogs import Question
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
-from game.ui.screens.basic import Question
 from game.ui.screens.creation import Commission, OrderScreen, StepsScreen
 from game.ui.screens.export import typed_path
 from game.ui.screens.sheet import SheetScreen, card_row, kind_of

@@ -17,8 +17,8 @@ from game.play.session import Session
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
+from game.ui.dialogs import Picker, Question, Waiting, on_off, prose, whole_number
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
-from game.ui.screens.basic import Picker, Question, Waiting, on_off, prose, whole_number
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
 from game.ui.screens.rulesets import rules_item

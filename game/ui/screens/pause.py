@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.play.session import Session
 from game.storage.saves.games import NameTaken
 from game.ui.app import App
+from game.ui.dialogs import Question, confirm, prose
 from game.ui.model import BACK, HOME, QUIT, BackTo, Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Question, confirm, prose
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.unsaved import remedies, standing

@@ -14,8 +14,8 @@ from game.rules.limits import ENTRANTS
 from game.rules.ruleset import Ruleset
 from game.storage.entrants import Signup, check_size, name_key, named_entrants, read_entrants
 from game.ui.app import App
+from game.ui.dialogs import Question, Waiting, on_off, whole_number
 from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Question, Waiting, on_off, whole_number
 from game.ui.screens.brackets import BracketScreen
 from game.ui.screens.creation import Commission
 from game.ui.screens.draw import OTHER_BOUTS

@@ -9,9 +9,9 @@ from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.debrief import headline, reasons, tallies
-from game.ui.fight.replay import ReplayScreen
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.narration import figure
+from game.ui.screens.replay import ReplayScreen
 from game.ui.text import Style, Text, bar, cells, styled, table
 
 _SHORTEST_BAR, _LONGEST_BAR = 12, 40

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset, load_ruleset
+from game.ui.dialogs import prose
 from game.ui.glossary import Article, search, topics
 from game.ui.model import Entry, Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import prose
 from game.ui.text import Text, wrap
 
 _ARTICLE_ROWS = 6

@@ -5,8 +5,8 @@ from functools import partial
 from game.rules.library import Library
 from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Amendment, Ruleset, load_ruleset
 from game.ui.app import App
+from game.ui.dialogs import on_off
 from game.ui.model import BACK, Go, Item, Menu, Screen
-from game.ui.screens.basic import on_off
 from game.ui.text import Text, counted
 
 

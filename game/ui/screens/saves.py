@@ -11,12 +11,12 @@ from game.storage.saves.game_list import list_saves
 from game.storage.saves.games import delete_save
 from game.storage.saves.replays import list_replays, read_replay
 from game.ui.app import App
-from game.ui.fight.replay import ReplayScreen
+from game.ui.dialogs import Picker, Waiting, confirm, prose, warning
 from game.ui.model import BACK, Action, BackTo, Go, Item, Menu, Row, Screen, Space, Work
-from game.ui.screens.basic import Picker, Waiting, confirm, prose, warning
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.brackets import BracketScreen
 from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.text import styled
 
 

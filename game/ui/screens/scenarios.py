@@ -8,12 +8,12 @@ from game.play.session import HUMAN, Session
 from game.rules.errors import UserError
 from game.storage.scenarios.files import Listing, Scenario, built_in_scenarios, read_scenario
 from game.ui.app import App
-from game.ui.fight.replay import ReplayScreen
+from game.ui.dialogs import Page, Question, Waiting
 from game.ui.model import BACK, Go, Item, Menu, Screen, Swap
 from game.ui.scenario_text import paragraphs, telling
-from game.ui.screens.basic import Page, Question, Waiting
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.export import typed_path
+from game.ui.screens.replay import ReplayScreen
 from game.ui.text import styled
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
+from game.ui.dialogs import Picker, on_off, prose
 from game.ui.fight.orders import order_items
 from game.ui.model import Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Picker, on_off, prose
 from game.ui.text import sentence
 
 _SWITCHES = {

@@ -10,8 +10,8 @@ from game.fighters.roster import characters, starters
 from game.play.session import Session
 from game.rules.decisions import Choice
 from game.ui.app import App
+from game.ui.dialogs import Waiting
 from game.ui.model import Go, Screen
-from game.ui.screens.basic import Waiting
 from game.ui.screens.campaign import CampaignScreen, new_game
 from game.ui.screens.creation import Commission
 from game.ui.screens.duel import DuelScreen

@@ -7,8 +7,8 @@ from attrs import frozen
 
 from game.play.session import Session
 from game.rules.errors import UserError
+from game.ui.dialogs import prose
 from game.ui.model import BACK, QUIT, Anyway, BackTo, Go, Item, Leave, Menu, Notice, Row, Screen, Space
-from game.ui.screens.basic import prose
 from game.ui.screens.export import ask_for_file
 from game.ui.text import Text, sentence, styled
 

@@ -13,8 +13,8 @@ from game.fighters.techniques import DISADVANTAGES, KINDS, price_of
 from game.fighters.workshop import Edit, describe, edits, firing, technique_id
 from game.rules import reader
 from game.rules.errors import UserError
+from game.ui.dialogs import Question, prose
 from game.ui.model import BACK, Go, Item, Menu, Row, Screen, Space
-from game.ui.screens.basic import Question, prose
 from game.ui.screens.purse import Purse
 from game.ui.text import Text, joined, sentence
 

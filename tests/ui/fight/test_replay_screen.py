@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from game.play.scenarios import check
-from game.ui.fight.replay import ReplayScreen
-from game.ui.fight.screen import FightScreen
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.replay import ReplayScreen
 from tests.support.ringside import session_of
 from tests.support.sitting import Sitting
 from tests.support.terminal import Terminal
@@ -78,7 +78,7 @@ def test_exports_are_written_and_never_replace_a_file_unasked(terminal, tmp_path
 def test_keys_work_during_an_export_and_escape_cancels_it(terminal, tmp_path, monkeypatch):
     may_finish = Event()
     monkeypatch.setattr("game.ui.fullscreen.background._PATIENCE", 0)
-    monkeypatch.setattr("game.ui.fight.replay.transcript", lambda replay: [str(may_finish.wait(60))])
+    monkeypatch.setattr("game.ui.screens.replay.transcript", lambda replay: [str(may_finish.wait(60))])
     monkeypatch.chdir(tmp_path)
     terminal.press("x", "1")
     terminal.press("enter", wait=False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.screens.basic import Question
+from game.ui.dialogs import Question
 from tests.support.ringside import fight_of
 from tests.support.terminal import Terminal
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.storage.saves.hall import read_hall
-from game.ui.fight.screen import FightScreen
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.text import unstyled
 from tests.support.ringside import crowd, fight_of

@@ -5,9 +5,9 @@ from threading import Event
 import pytest
 
 from game.play.resume import resume
-from game.ui.fight.screen import FightScreen
+from game.ui.dialogs import Page, Picker, Question
 from game.ui.model import BACK, Item, Notice, Work
-from game.ui.screens.basic import Page, Picker, Question
+from game.ui.screens.fight import FightScreen
 from tests.support.mat import technique
 from tests.support.ringside import crowd, fight_of, session_of
 from tests.support.terminal import Terminal

@@ -6,10 +6,10 @@ from game.storage.fighters import read_fighter
 from game.storage.saves.game_list import list_saves
 from game.storage.saves.hall import read_hall
 from game.ui.app import App
-from game.ui.fight.replay import ReplayScreen
-from game.ui.fight.screen import FightScreen
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.ending import EndingScreen
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.stack import Stack

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from game.storage.saves.game_list import list_saves
-from game.ui.fight.screen import FightScreen
 from game.ui.model import Space
 from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.text import cells, to_ascii, unstyled
 from tests.support.sitting import TOUR, Sitting

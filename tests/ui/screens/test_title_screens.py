@@ -7,9 +7,9 @@ from game.rules.ruleset import load_ruleset
 from game.storage.saves.game_list import list_saves
 from game.storage.saves.settings import load_settings
 from game.storage.scenarios.files import built_in_scenarios, read_scenario
-from game.ui.fight.replay import ReplayScreen
-from game.ui.fight.screen import FightScreen
 from game.ui.screens.brackets import BracketScreen
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.scenarios import ScenariosScreen
 from tests.support.sitting import TOUR, Sitting

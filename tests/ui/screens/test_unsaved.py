@@ -9,9 +9,9 @@ import pytest
 from game.play.resume import resume
 from game.play.session import Session
 from game.storage.saves.game_list import list_saves
-from game.ui.fight.screen import FightScreen
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.unsaved import UnsavedScreen
 from tests.support.campaigns import begin

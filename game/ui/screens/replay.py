@@ -12,14 +12,14 @@ from game.rules.errors import UserError
 from game.storage.io.json_files import distrusting
 from game.storage.saves.replays import Replay
 from game.ui.app import App
+from game.ui.dialogs import Picker, Waiting
 from game.ui.fight.board import Board
 from game.ui.fight.layout import arrange
-from game.ui.fight.overlays import FieldScreen, LogScreen
-from game.ui.fight.screen import FightScreen
 from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
 from game.ui.narration import Narrator
-from game.ui.screens.basic import Picker, Waiting
 from game.ui.screens.export import Exporting, ask_for_file
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.fight_overlays import FieldScreen, LogScreen
 from game.ui.text import Line, Text, joined
 from game.ui.transcript import transcript
 

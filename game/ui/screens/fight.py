@@ -7,11 +7,13 @@ from attrs import evolve
 
 from game.combat.engine.bout import Bout
 from game.combat.model.events import BoutEnded
-from game.play.session import Session, Thought
+from game.play.running import Thought
+from game.play.session import Session
 from game.rules.decisions import DECLINE, Advice, Choice, Event
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError
 from game.ui.app import App
+from game.ui.dialogs import Picker, confirm
 from game.ui.fight import labels
 from game.ui.fight.asking import Asking, aim
 from game.ui.fight.board import Board
@@ -20,13 +22,12 @@ from game.ui.fight.feed import Feed
 from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
 from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
-from game.ui.fight.overlays import FieldScreen, LogScreen, SquareScreen
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
-from game.ui.screens.basic import Picker, confirm
+from game.ui.screens.fight_overlays import FieldScreen, LogScreen, SquareScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.sheet import SheetScreen
