@@ -77,7 +77,7 @@ class PlainMode:
         """Only what has changed is said again, but the heading and the menu always come back."""
         heading = [f"== {unstyled(joined([screen.title, screen.status()]))} =="]
         panels = [
-            [*([f"{unstyled(panel.title)}:"] if panel.title else []), *map(unstyled, panel.lines)]
+            [*([f"{unstyled(panel.title)}:"] if panel.title else []), *map(_content, panel.lines)]
             for row in screen.body(_SPACE)
             for panel in row
         ]
@@ -135,9 +135,22 @@ class PlainMode:
 
     def _say(self, texts: Iterable[Text]) -> None:
         for text in texts:
+            if _is_command(text):
+                self.out.write(f"{printable(unstyled(text))}\n")
+                continue
             words = _plainly(unstyled(text)).rstrip()
             margin = len(words) - len(words.lstrip(" *0123456789.")) if words[:1] in " *" else 0
             self.out.writelines(f"{unstyled(row)}\n" for row in wrap(words, WIDTH, min(margin, 8)))
+
+
+def _is_command(text: Text) -> bool:
+    """One that is there to be pasted, so it is neither wrapped nor respelt in ASCII."""
+    return not isinstance(text, str) and [style for style, _ in text] == ["command"]
+
+
+def _content(text: Text) -> Text:
+    """Without the styles that make no difference here, so that a change of colour is not said again."""
+    return text if _is_command(text) else unstyled(text)
 
 
 def _plainly(text: str) -> str:

@@ -10,7 +10,7 @@ from wcwidth import wcwidth
 
 Style = Literal[
     "", "title", "strong", "dim", "good", "bad", "warn", "life", "ki", "hero", "foe", "speech", "key",
-    "edge", "target",
+    "edge", "target", "command",
 ]  # fmt: skip
 Fragment = tuple[Style, str]
 Line = list[Fragment]

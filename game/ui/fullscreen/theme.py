@@ -16,6 +16,7 @@ _COLOURS = {
     "speech": "#d7afff italic",
     "key": "#ffaf00 bold",
     "target": "#121212 bg:#ff875f bold",
+    "command": "#ffffff",
     "bar": "bg:#303030",
     "chosen": "bg:#00005f",
 }

@@ -54,7 +54,8 @@ def standing(session: Session) -> list[Text]:
         return [styled("The game is NOT saved.", "bad"), sentence(saver.problem)]
     return [
         styled(f"Autosave is failing. {sentence(saver.problem)}", "warn"),
-        f"The game as it stands is in a file: {_command(saver.copy)}",
+        "The game as it stands is in a file:",
+        styled(_command(saver.copy), "command"),
     ]
 
 

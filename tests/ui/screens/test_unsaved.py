@@ -74,6 +74,13 @@ def test_it_can_be_saved_to_another_place_and_resumed_from_there(tmp_path):
     assert resume(tmp_path / "mine.json").human_to_move
 
 
+@pytest.mark.parametrize("folder", ["long" * 25, "with a few spaces " * 5 + "in it", "Bo’s — saves"])
+def test_the_command_that_resumes_a_copy_can_be_pasted(tmp_path, folder):
+    path = tmp_path / folder / "mine.json"
+    path.parent.mkdir()
+    assert f'kiclash resume "{path}"' in duel(["menu", "elsewhere", str(path)]).text.splitlines()
+
+
 def test_a_copy_made_before_the_last_choice_does_not_count(tmp_path):
     script = ["menu", "elsewhere", str(tmp_path / "mine.json"), "resume", "surge", "quit"]
     assert duel(script).at(UnsavedScreen)
