@@ -317,8 +317,8 @@ class Market:
                 refusals.append(f"{old.name} keeps its type and advantages; an upgrade only adds to them")
         else:
             paid = free or BASE_XP - discounted(BASE_XP, self._racial_discount)
-            if place >= sheet.dots(Stat.INTELLIGENCE):
-                refusals.append(f"Intelligence {sheet.dots('intelligence')} allows no more techniques")
+            if place >= (most := sheet.dots(Stat.INTELLIGENCE)):
+                refusals.append(f"Intelligence {most} allows no more techniques")
         price = max(0, price_of(design, library).xp - paid)
         changes = {"techniques": (*sheet.techniques[:place], design, *sheet.techniques[place + 1 :])}
         return Quote(
