@@ -23,7 +23,7 @@ class PlainMode:
         self.source = source
         self.out = out
         self._screen: Screen | None = None
-        self._pages: WeakKeyDictionary[Screen, list[list[str]]] = WeakKeyDictionary()
+        self._pages: WeakKeyDictionary[Screen, list[list[Text]]] = WeakKeyDictionary()
         self._explained: set[str] = set()
         self._at_prompt = self._leaving = False
         self._signal: int | None = None
@@ -75,13 +75,13 @@ class PlainMode:
 
     def _show(self, screen: Screen) -> None:
         """Only what has changed is said again, but the heading and the menu always come back."""
-        heading = [f"== {unstyled(joined([screen.title, screen.status()]))} =="]
-        panels = [
+        heading: list[Text] = [f"== {unstyled(joined([screen.title, screen.status()]))} =="]
+        panels: list[list[Text]] = [
             [*([f"{unstyled(panel.title)}:"] if panel.title else []), *map(_content, panel.lines)]
             for row in screen.body(_SPACE)
             for panel in row
         ]
-        page = [heading, *panels, list(_menu_lines(screen, screen.menu()))]
+        page: list[list[Text]] = [heading, *panels, list(_menu_lines(screen, screen.menu()))]
         before, arrived = self._pages.get(screen, []), screen is not self._screen
         if arrived or page != before:
             for part in page[:-1]:
