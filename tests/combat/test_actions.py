@@ -154,6 +154,11 @@ def test_aid_adds_two_dice_to_an_allys_next_check():
     assert mat.play("sense Cy").rolls("sensing")[0].pool.dice == 2
 
 
+def test_no_more_than_two_allies_aid_one_fighter():
+    mat = Mat(RED, RED, RED, RED, {}).play("aid Di", "end", "aid Di", "end")
+    assert mat.refusal("aid Di") == "already has all the help it can use"
+
+
 def test_a_skilled_ally_lends_their_dots_instead():
     mat = Mat({**RED, "sense": 4}, RED, {}).play("aid Bo", "end", "sense Cy")
     assert mat.rolls("sensing")[0].pool.dice == 2 + 4

@@ -44,6 +44,11 @@ def test_each_other_enemy_beside_the_target_adds_a_flanking_die_up_to_three():
     assert Mat({}, {}, {}, {"at": (4, 2)}, {"at": (4, 4)}).figures("strike Bo")[0] == 5
 
 
+def test_a_fourth_flanker_adds_nothing():
+    around = [{"at": at} for at in ((5, 3), (4, 2), (4, 4), (5, 4))]
+    assert [Mat({}, {}, *around[:count]).figures("strike Bo")[0] for count in (3, 4)] == [2 + 3, 2 + 3]
+
+
 @covers("blow-through")
 def test_blow_through_lets_a_soaked_success_deal_half():
     mat = Mat({}, {"barrier": 2})

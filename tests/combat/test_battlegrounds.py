@@ -3,7 +3,7 @@
 import pytest
 
 from game.combat.battleground.generation import roll_stage
-from game.combat.model.grid import Field
+from game.combat.model.grid import Field, distance
 from game.combat.model.tables import TERRAIN, WEATHER
 from game.rules.dice import SeededDice
 from tests.support.mat import BOOK, Mat, hits
@@ -80,6 +80,11 @@ def test_the_weather_gets_in_once_an_explorers_outfit_breaks():
     mat = Mat({}, {"gear": ["explorers-outfit"], "wear": {"explorers-outfit": 7}}, weather=("thick-fog",))
     assert mat.bo.stats["energy_attack"] == 6
     assert mat.play("strike Bo", attack=hits(1, 2), terrain=hits(2, 5)).bo.stats["energy_attack"] == 6 - 2
+
+
+def test_two_sides_start_fifteen_yards_apart():
+    mat = Mat({"at": None}, {"at": None})
+    assert 3 * distance(mat.aya.square, mat.bo.square) == 15
 
 
 def test_clear_weather_improves_refresh():

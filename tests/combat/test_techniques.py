@@ -3,6 +3,7 @@
 import pytest
 
 from game.combat.model.events import Attacked
+from game.combat.model.setup import Ground
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
 from tests.support.mat import BOOK, Coverage, Mat, hits, technique
 
@@ -67,6 +68,20 @@ def test_an_area_catches_bystanders_whose_defense_is_beaten(kind, at, damage):
         return 160 - mat.play(USE, attack=hits(successes, 4), damage=hits(2, damage_dice))["Cy"].life
 
     assert (lost(3), lost(2)) == (damage, 0)
+
+
+@pytest.mark.parametrize(("yards", "caught"), [(30, True), (33, False)])
+def test_an_explosion_reaches_five_yards_for_each_attack_die_before_defense(yards, caught):
+    sides = {"at": (5, 3), "team": "blue"}, {"at": (5 + yards // 3, 3), "team": "blue"}
+    mat = Mat({"techniques": [technique("explosion")]}, *sides, ground=Ground(width=20))
+    # Six dice, four after Defense.
+    assert (mat.play(USE, attack=hits(3, 4), damage=hits(2, 7))["Cy"].life < 160) == caught
+
+
+def test_penetration_from_every_source_stops_at_five():
+    mat = knowing("beam", penetration=3).play("stance all-out")
+    # One for the Beam, three bought, one for the stance, and then one for Blow Through.
+    assert [mat.aim(USE + extra).penetration for extra in ("", " with blow-through")] == [5, 5]
 
 
 @covers("bleeding")

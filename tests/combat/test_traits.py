@@ -1,5 +1,7 @@
 """Racial traits in play (p.25-31). Each is lent to a fighter who has no others."""
 
+import pytest
+
 from game.combat.fighter.thresholds import steadfast_dc
 from game.combat.model.events import Attacked, Devastated, Steadfast
 from game.fighters.tables import TRAITS
@@ -150,6 +152,16 @@ def test_power_absorption_drains_a_held_foe_and_drinks_a_missed_blast():
         "blast Bo", attack=hits(0, 4), damage=hits(2, 2)
     )
     assert (mat.bo.ki, mat.bo.life) == (56, 160)
+
+
+@pytest.mark.parametrize(
+    ("trait", "verb"), [("power-absorption", "drain"), ("organic-consumption", "consume")]
+)
+@pytest.mark.parametrize(("successes", "life"), [(2, 159), (3, 160)])
+def test_three_successes_on_defy_resist_being_fed_on(trait, verb, successes, life):
+    mat = Mat({"trait": trait, "perception": 5}, {"defy": 4})
+    mat.play("grapple Bo with haste", grapple=hits(1, 40))
+    assert mat.play(verb, save=hits(successes, 4)).bo.life == life
 
 
 @covers("organic-consumption")

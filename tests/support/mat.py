@@ -11,7 +11,7 @@ from game.rules.dice import Dice, ScriptedDice
 from game.rules.ruleset import Ruleset, load_ruleset
 
 BOOK = load_ruleset("book")
-NAMES = ("Aya", "Bo", "Cy", "Di", "Ed")
+NAMES = ("Aya", "Bo", "Cy", "Di", "Ed", "Flo")
 
 # Life 160, Ki 60, Influx 20, 4 actions, Speed 4, Initiative 4, Defense 2, Devastated 40, no soak.
 # Physical: 4 attack dice, 3 damage dice, value 3. Energy: 6, 2 and 5. An Android of no model has no traits.
