@@ -71,10 +71,16 @@ class Merit(Purchase):
 
 
 @frozen(kw_only=True, eq=False)
+class Power(Purchase):
+    ranks: int = 1
+    """Below 1, it cannot be bought."""
+
+
+@frozen(kw_only=True, eq=False)
 class Form(Purchase):
     xp: int = 0
     """0 if it is not for sale."""
-    kind: Literal["alternate", "stacking", "lasting"] = "alternate"
+    kind: Literal["alternate", "stacking", "lasting", ""] = "alternate"
     """`alternate` forms exclude each other; a `stacking` one goes on top; a `lasting` one is always on."""
     ki: int = 0
     """To enter, plus Power Level; 0 if entering is free."""
@@ -142,7 +148,7 @@ TRAITS = Table("traits", Trait)
 SIZES = Table("sizes", Effect, ids="numbers")
 ROLES = Table("roles", Effect)
 MERITS = Table("merits", Merit)
-POWERS = Table("powers", Purchase, of_a_variant=True)
+POWERS = Table("powers", Power, of_a_variant=True)
 FORMS = Table("forms", Form)
 IMPROVEMENTS = Table("improvements", Improvement)
 GEAR = Table("gear", Gear)

@@ -21,7 +21,7 @@ class IllegalChoice(UserError):
 
 def unknown(what: str, word: str, known: Iterable[str], likeness: float = 0.5) -> str:
     """Say that `word` is no `what`, and name the nearest one that is."""
-    words = list(known)
+    words = list(filter(None, known))
     if nearest := get_close_matches(word, words, n=1, cutoff=likeness):
         return f"unknown {what} {word!r}; did you mean {nearest[0]!r}?"
     listed = ", ".join(words[:12]) + (", ..." if len(words) > 12 else "")

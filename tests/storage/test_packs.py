@@ -119,6 +119,22 @@ def test_a_row_that_no_bout_could_use_is_refused_up_front(pack, name, text, comp
     assert complaint in problem
 
 
+@pytest.mark.parametrize(
+    ("variants", "patch"),
+    [
+        ([], {"conditions": {"dazed": {"kind": ""}}}),
+        ([], {"forms": {"ozaru": {"kind": ""}}}),
+        ([], {"merits": {"vigor": {"hooks": ["combo"], "grants": ["single"]}}}),
+        ([], {"house-rules": {"ki-flow": {"dials": {"scheduler": "phases"}}}}),
+        ([], {"phase-singles": {"jab": {"name": "Jab"}}}),
+        (["martial-styles"], {"powers": {"slap": {"ranks": 0}}}),
+        (["martial-styles"], {"powers": {"slap": {"ranks": -1}}}),
+    ],
+)
+def test_an_odd_row_that_1_0_took_is_still_taken(variants, patch):
+    assert choose_ruleset("book", variants, [patch]).patches[-1] == patch
+
+
 def test_a_folder_that_is_no_pack(tmp_path):
     assert "no TOML files" in problems(read_pack, tmp_path, BOOK)[0]
     assert "is a folder" in problems(read_pack, PARTNER, BOOK)[0]

@@ -12,7 +12,7 @@ from game.rules.schema import IdIn, Layout
 
 @frozen(kw_only=True, eq=False)
 class ConditionEntry(Effect):
-    kind: Literal["ailment", "threshold", "injury", "crippling", "boon", "state"] = "ailment"
+    kind: Literal["ailment", "threshold", "injury", "crippling", "boon", "state", ""] = "ailment"
     """A `state` only marks a situation."""
     bleeds: int = 0
     brings: Annotated[str, IdIn(or_blank=True)] = ""

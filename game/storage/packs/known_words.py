@@ -6,17 +6,15 @@ from game.combat.engine.action import ACTIONS
 from game.combat.engine.hooks import HOOK_MOMENTS
 from game.combat.rounds.scheduler import SCHEDULERS
 from game.rules.library import Library
-from game.rules.plugins import is_switched_on
 from game.rules.schema import Word
 from game.rules.spelling import Vocabulary
+from game.storage.packs.tables import is_usable
 from game.storage.vocabulary import ATTRIBUTE_WORDS, SKILL_WORDS
 
 
 def known_words(word: Word, library: Library) -> Vocabulary:
     def switched_on(what: str, named: Iterable[tuple[str, object]]) -> Vocabulary:
-        return Vocabulary(
-            what, [name for name, code in named if is_switched_on(code.__module__, library.variants)]
-        )
+        return Vocabulary(what, [name for name, code in named if is_usable(code.__module__, library)])
 
     match word:
         case Word.ACTION:

@@ -14,9 +14,15 @@ __all__ = [
 ]  # fmt: skip
 
 _SYNONYMS = {"fighters": "roster", "kinds": "technique-kinds", "transformations": "forms", "items": "gear"}
+_ALWAYS_LOADED = ("phases",)
+"""Reading any fighter file imports this variant's code, so a pack may name it under any rules."""
+
+
+def is_usable(module: str, library: Library) -> bool:
+    """Whether a pack may name what this module declares: a variant's, only while it is switched on."""
+    return is_switched_on(module, (*library.variants, *_ALWAYS_LOADED))
 
 
 def table_words(library: Library) -> Vocabulary:
-    """A variant's own table counts only while its code is switched on."""
-    names = [name for name, table in TABLES.items() if is_switched_on(table.declared_in, library.variants)]
+    names = [name for name, table in list(TABLES.items()) if is_usable(table.declared_in, library)]
     return Vocabulary("table", sorted(names), _SYNONYMS)
