@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease, gauge, menace, repertoire
 from ai.evaluation.budget import best_turn, pace
+from ai.evaluation.main_choices import pace_of_mains, plays_saga
 from game.combat.actions.power import has_surge, refresh_ki
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
@@ -65,6 +66,8 @@ def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[fl
     """The damage a turn that `me` can keep up for so many turns, and what a point of Ki adds to the total."""
     store = me.ki - ki_floor(me) + min(me.max_ki, surge_in_hand(me))
     ki = (store + (ki_flow(bout, me) - upkeep(me)) * (turns - 1)) / turns
+    if plays_saga(bout, me):
+        return pace_of_mains(bout, me, foe, ki)
     strokes = repertoire(bout, me, foe)
     if foe.airborne and not me.stats.flight:
         strokes = tuple(stroke for stroke in strokes if not stroke.melee)
@@ -130,6 +133,7 @@ class Assessment:
         self.life_price = self._life_price() * temperament.caution / 100
         self.prize = foe.life + 2 * (self.output + self.peril)
         """What a knockout is worth."""
+        self.rush_price = 0.3 * self.output / max(1, me.rushes)
 
     def _life_price(self) -> float:
         """A race is won by the ratio of the two meters, and of the speeds at which they fall."""

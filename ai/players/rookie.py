@@ -1,12 +1,14 @@
 """The rookie has one habit, which a player can learn: go for the nearest enemy with the biggest attack.
 
 It keeps its first stance, never charges or transforms, and gets Ki back only when it has run dry.
+Under `saga` it braces against any wind-up, and always pours Ki into a clash.
 """
 
 from collections.abc import Iterator
 
 from ai.campaign import advice as campaign
 from ai.evaluation.attack_odds import gauge
+from ai.evaluation.main_choices import plays_saga
 from game.campaign.campaign import Campaign
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
@@ -15,6 +17,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.move import BLAST, STRIKE
 from game.combat.model.questions import TURN, DecisionKind
+from game.combat.saga.wind_ups import aimed_at
 from game.rules.decisions import DECLINE, Advice, Choice, Game
 
 
@@ -45,7 +48,10 @@ def _on_its_turn(view: Bout) -> Iterator[Advice]:
         if dry:
             yield Advice(Choice("surge"), "Ki has run out.")
             yield Advice(Choice("refresh"), "Ki has run out.")
-        if fists and not me.in_melee_with(foe):
+        if plays_saga(view, me):
+            if aimed_at(view, me):
+                yield Advice(Choice("guard"), "Something big is coming.")
+        elif fists and not me.in_melee_with(foe):
             yield Advice(Choice("approach", "", foe.name), "Close in.")
             if me.airborne != foe.airborne:
                 yield Advice(Choice("land" if me.airborne else "fly"), f"Follow {foe.name}.")
@@ -59,6 +65,8 @@ def _in_reaction(view: Bout) -> Iterator[Advice]:
         yield Advice(Choice("lucky"), "Without it, this is the end.")
         if me.soul_points > 1:
             yield Advice(Choice("soul-point"), "Without it, this is the end.")
+    if kind == DecisionKind.BEAT:
+        yield Advice(Choice("pour-in"), "Push harder.")
     if kind in (DecisionKind.COUNTER, DecisionKind.REVERSAL):
         yield Advice(Choice("counter"), "Hit back.")
     yield Advice(DECLINE, "Let it pass.")

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from ai.campaign import advice as campaign
 from ai.evaluation.assessment import Assessment, Idea
+from ai.evaluation.main_choices import plays_saga
+from ai.saga.beats import weigh_beat
+from ai.saga.turn import weigh_saga_turn
 from ai.tactics.grapples import while_holding
 from ai.tactics.reactions import prompter, weigh_reaction
 from ai.tactics.registry import tactics_for
@@ -12,7 +15,7 @@ from ai.tactics.turn_plan import END, weigh_turn
 from game.campaign.campaign import Campaign
 from game.combat.engine.bout import Bout
 from game.combat.model.condition_names import Condition
-from game.combat.model.questions import TURN
+from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.tallies import Tally
 from game.fighters.temperaments import Temperament
 from game.rules.decisions import DECLINE, Advice, Choice, Game
@@ -55,7 +58,8 @@ def _weigh(view: Bout, temperament: Temperament | None) -> list[Idea]:
             return [Idea(0.0, DECLINE, "Nobody is left to fight.")]
         other = prompter(view)
         foe = view.fighters[other] if other >= 0 and view.fighters[other].standing else None
-        return sorted(weigh_reaction(Assessment(view, foe, temperament)), reverse=True)
+        weigh = weigh_beat if view.question.kind == DecisionKind.BEAT else weigh_reaction
+        return sorted(weigh(Assessment(view, foe, temperament)), reverse=True)
     if me.fatigue_penalty and me.count(Tally.VITAE) and not view.refusal(Choice("vitae")):
         return [Idea(0.0, Choice("vitae"), "Fatigue is costing you dice.")]
     if not (me.actions_left and view.enemies(me)):
@@ -70,4 +74,6 @@ def _weigh(view: Bout, temperament: Temperament | None) -> list[Idea]:
     look = Assessment(view, None, temperament)
     if me.holding >= 0:
         return [Idea(0.0, *advice) for advice in while_holding(look) if not view.refusal(advice.choice)][:1]
-    return sorted(weigh_squad(look), reverse=True) if me.sheet.is_squad else weigh_turn(look)
+    if me.sheet.is_squad:
+        return sorted(weigh_squad(look), reverse=True)
+    return weigh_saga_turn(look) if plays_saga(view, me) else weigh_turn(look)

@@ -1,6 +1,6 @@
 """Ways of growing stronger or lasting longer: forms, auras, charges, Ki, and mending."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
 
 from ai.evaluation.assessment import Assessment, Idea, ki_floor, stamina, surge_in_hand, upkeep
@@ -28,6 +28,9 @@ from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 
+Rest = Callable[[int, int], float]
+"""What the rest of the turn is worth, once so many actions and so much Ki are spent."""
+
 
 def legal(bout: Bout, verb: str) -> list[Choice]:
     action = ACTIONS[TURN][verb]
@@ -52,7 +55,7 @@ def _edge(look: Assessment, me: Combatant) -> float:
     return edge
 
 
-def _gain(look: Assessment, ki: int = 0, **active: object) -> float:
+def lasting_gain(look: Assessment, ki: int = 0, **active: object) -> float:
     """What a lasting change, bought for `ki`, adds to each later turn."""
     changed = supposing(look.usual_me, **active)
     before = look.usual_me.clone()
@@ -84,7 +87,7 @@ def transformations(look: Assessment) -> Iterator[Idea]:
         form, ki = mastery.form, priced(me, mastery.ki)
         forms = forms_after(me, choice.name)
         changed = _after(look, choice, ki, forms=forms)
-        if not _can_keep_up(look, changed) or (gain := _gain(look, ki, forms=forms)) <= 0:
+        if not _can_keep_up(look, changed) or (gain := lasting_gain(look, ki, forms=forms)) <= 0:
             continue
         tests = 1.0 if bout.rules.dials.stress_every_turn else min(1.0, 4 * look.peril / me.max_life)
         holds = chance_to(me, Stat.STRESS, mastery.stress) ** tests
@@ -97,6 +100,12 @@ def transformations(look: Assessment) -> Iterator[Idea]:
 
 
 def auras(look: Assessment) -> Iterator[Idea]:
+    for idea, changed in aura_gains(look):
+        yield idea._replace(worth=idea.worth + Offence(look, changed, look.foe).worth())
+
+
+def aura_gains(look: Assessment) -> Iterator[tuple[Idea, Combatant]]:
+    """Each without the rest of the turn, and with the fighter as it would then stand."""
     me = look.me
     for name, family in me.loadout.families.items():
         if family == "aura" and not me.active.aura and not look.bout.refusal(choice := Choice("use", name)):
@@ -104,11 +113,11 @@ def auras(look: Assessment) -> Iterator[Idea]:
             ki = attack_cost(me, move)
             changed = _after(look, choice, ki, aura=name)
             shifts = boosted(me, move, BookShift.AURA_BOOST).active.shifts
-            if _can_keep_up(look, changed) and (gain := _gain(look, ki, aura=name, shifts=shifts)) > 0:
+            if _can_keep_up(look, changed) and (gain := lasting_gain(look, ki, aura=name, shifts=shifts)) > 0:
                 worth = gain * (look.turns - 1) * look.temperament.flair / 100
                 worth -= (ki + move.ki_drain) * look.ki_price + move.life_drain * look.life_price
                 reason = f"{name} should repay its upkeep, by about {gain:.0f} damage a turn."
-                yield Idea(worth + Offence(look, changed, look.foe).worth(), choice, reason)
+                yield Idea(worth, choice, reason), changed
 
 
 def lettings_go(look: Assessment) -> Iterator[Idea]:
@@ -117,12 +126,12 @@ def lettings_go(look: Assessment) -> Iterator[Idea]:
     if look.turns < 2:
         return
     for key in me.active.forms:
-        gain = _gain(look, forms=tuple(other for other in me.active.forms if other != key))
+        gain = lasting_gain(look, forms=tuple(other for other in me.active.forms if other != key))
         reason = f"{me.loadout.forms[key].form.name} now costs more Ki than it is worth."
         yield Idea(gain - 0.25 * look.output, Choice("revert", key), reason)
     if me.active.aura:
         shifts = tuple(shift for shift in me.active.shifts if shift.id != BookShift.AURA_BOOST)
-        gain = _gain(look, aura="", shifts=shifts) - 0.1 * look.output
+        gain = lasting_gain(look, aura="", shifts=shifts) - 0.1 * look.output
         yield Idea(gain, Choice("drop-aura"), f"{me.active.aura} now costs more than it is worth.")
 
 
@@ -181,7 +190,7 @@ def gathering(look: Assessment, offence: Offence) -> Iterator[Idea]:
             yield Idea(worth, Choice("power-up"), "You have more Ki than Influx lets you spend.")
 
 
-def mending(look: Assessment, offence: Offence) -> Iterator[Idea]:
+def repairs(look: Assessment, rest_of_turn: Rest, ki_to_spend: int) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for bleed in me.bleeds:
         turns = min(look.turns - 0.5, bleed.ticks if bleed.ticks > 0 else look.turns)
@@ -190,11 +199,11 @@ def mending(look: Assessment, offence: Offence) -> Iterator[Idea]:
         worth = staunches * bleed.damage * min(turns, 1 / max(0.3, staunches)) * look.life_price
         worth *= 4 if bleed.damage >= me.life else 1
         reason = f"{staunches:.0%} to stop losing {bleed.damage} Life a turn."
-        yield Idea(offence.rest(1) + worth, Choice("save", bleed.source), reason)
+        yield Idea(rest_of_turn(1, 0) + worth, Choice("save", bleed.source), reason)
     if "regenerate" in me.profile.permits.granted and me.life < me.max_life:
         ki = priced(me, REGENERATION_KI)
-        rest = offence.rest(1, ki) - ki * look.ki_price - look.counter_risk(me)
-        if ki <= offence.ki:
+        rest = rest_of_turn(1, ki) - ki * look.ki_price - look.counter_risk(me)
+        if ki <= ki_to_spend:
             yield Idea(
                 rest + REGENERATION_LIFE * look.life_price, Choice("regenerate"), "Turn spare Ki into Life."
             )
@@ -204,13 +213,13 @@ def mending(look: Assessment, offence: Offence) -> Iterator[Idea]:
             )
             yield Idea(rest + gain, Choice("regenerate", key), "Regrow the injury before it costs you more.")
     if me.pack:
-        yield from _items(look, offence)
+        yield from _items(look, rest_of_turn)
     # Weights pay XP only if they stay on, so they come off only in a fight that is going badly.
     if 2 * me.life < me.max_life:
-        yield from _weights_off(look, offence)
+        yield from _weights_off(look, rest_of_turn)
 
 
-def _items(look: Assessment, offence: Offence) -> Iterator[Idea]:
+def _items(look: Assessment, rest_of_turn: Rest) -> Iterator[Idea]:
     """A consumable is gone for good, so it waits until it is needed and little of it would be wasted."""
     bout, me = look.bout, look.me
     for choice in legal(bout, "item") if 2 * me.life < me.max_life or 4 * me.ki < me.max_ki else ():
@@ -219,16 +228,16 @@ def _items(look: Assessment, offence: Offence) -> Iterator[Idea]:
         whole = life * look.life_price + ki * look.ki_price
         used = min(life, me.max_life - me.life) * look.life_price + min(ki, me.max_ki - me.ki) * look.ki_price
         if used >= 0.6 * whole and me.life / look.peril < look.foe.life / look.output + 2:
-            yield Idea(offence.rest(1) + used, choice, f"Little of the {item.name} would be wasted now.")
+            yield Idea(rest_of_turn(1, 0) + used, choice, f"Little of the {item.name} would be wasted now.")
     for choice in legal(bout, "equip") if me.active.weather else ():
         if bout.rules[GEAR][choice.name].modifiers.get(Stat.WEATHERPROOF):
-            gain = _gain(look, worn=(*me.active.worn, choice.name), weather=()) * (look.turns - 1)
-            yield Idea(offence.rest(2) + gain, choice, "It keeps the weather out.")
+            gain = lasting_gain(look, worn=(*me.active.worn, choice.name), weather=()) * (look.turns - 1)
+            yield Idea(rest_of_turn(2, 0) + gain, choice, "It keeps the weather out.")
 
 
-def _weights_off(look: Assessment, offence: Offence) -> Iterator[Idea]:
+def _weights_off(look: Assessment, rest_of_turn: Rest) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for choice in legal(bout, "stow"):
         if (item := bout.rules[GEAR][choice.name]).kind == "weighted":
-            gain = _gain(look, worn=without_one(me.active.worn, choice.name)) * (look.turns - 1)
-            yield Idea(offence.rest(2) + gain, choice, f"Without the {item.name}, you fight better.")
+            gain = lasting_gain(look, worn=without_one(me.active.worn, choice.name)) * (look.turns - 1)
+            yield Idea(rest_of_turn(2, 0) + gain, choice, f"Without the {item.name}, you fight better.")

@@ -76,7 +76,7 @@ def _rush(look: Assessment, choice: Choice) -> tuple[float, str]:
     part = (rush_part(look.me, choice.name),)
     spared = _spared(look, guard=part) if choice.name == "defense" else _spared(look, padding=part)
     return (
-        spared - 0.3 * look.output / look.me.rushes,
+        spared - look.rush_price,
         "A Dragon Rush saves more here than it would add to a blow.",
     )
 

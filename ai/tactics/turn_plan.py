@@ -37,7 +37,7 @@ def weigh_turn(look: Assessment) -> list[Idea]:
         ideas.append(closing)
     ideas += grapples.trip(look, offence)
     ideas += power.gathering(look, offence)
-    ideas += power.mending(look, offence)
+    ideas += power.repairs(look, offence.rest, offence.ki)
     if me.actions_left == 1 or max(ideas).worth <= _WORTH_THE_BOTHER:
         ideas += footwork.parting_moves(look)
         ideas += footwork.spare_actions(look)

@@ -8,6 +8,9 @@ from game.combat.actions import attacks, grapples, items, movement, power, react
 from game.combat.attack import landing, resolution
 from game.combat.rounds import machine
 
+# Last, since actions are listed in the order that they register.
+from game.combat import saga  # isort: skip
+
 __all__ = [
     "abilities",
     "attacks",
@@ -19,6 +22,7 @@ __all__ = [
     "power",
     "reactions",
     "resolution",
+    "saga",
     "squads",
     "stances",
     "tactics",

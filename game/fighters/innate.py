@@ -30,6 +30,7 @@ def known_forms(sheet: Sheet, library: Library) -> list[str]:
     keys = [key for trait in traits_of(sheet, library) for key in trait.unlocks]
     for key in sheet.forms:
         keys += [key, *library[FORMS][key].unlocks]
+    keys += [key for key, form in library[FORMS].items() if form.universal and not sheet.is_squad]
     return [key for key in dict.fromkeys(keys) if library[FORMS][key].kind != "lasting"]
 
 

@@ -124,6 +124,11 @@ class Stat(StatId, ReprEnum):
     DAMAGE_VALUE = "damage_value"
     SOAK = "soak"
     REFRESH = "refresh"
+    DODGING = "dodging"
+    CLASHING = "clashing"
+    SURE_SUCCESSES = "sure_successes"
+    NO_CANCEL = "no_cancel"
+    NO_COUNTER = "no_counter"
 
 
 class Stats(dict[StatId, int]):
@@ -235,6 +240,12 @@ class Stats(dict[StatId, int]):
     any_merits: int
     damage_pool: int
     penetration: int
+    sure_successes: int
+    wind_up_power: int
+    breaks_at: int
+    past_brace: int
+    dodge_dc: int
+    clash_dice: int
 
     def __init__(self, figures: Mapping[Any, int] | None = None) -> None:
         super().__init__(figures or ())

@@ -93,6 +93,8 @@ class Form(Purchase):
     ends_exhausted: bool = False
     needs_moon: bool = False
     tailless: bool = False
+    universal: bool = False
+    """Every fighter but a squad knows it."""
     per_level: Amounts = field(factory=dict)
     """Gained on purchase, and again with each Power Level after it."""
     by_focus: Mapping[Focus, Amounts] = field(factory=dict)

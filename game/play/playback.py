@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from game.combat.engine.bout import Bout
 from game.combat.model.events import RoundBegan
 from game.play.recording import Take
-from game.play.replay_frames import advanced, check_drawable, still
+from game.play.replay_frames import advanced, check_drawable, only_fields_of, still
 from game.play.seats import HUMAN, STAND_IN
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
@@ -109,6 +111,7 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
             )
         except IllegalChoice as error:
             return take, f"{where} is refused: {error}"
+        step = evolve(step, changes=only_fields_of(replay.steps[0].changes, step.changes))
         if difference := next(_differences(recorded, step), ""):
             return take, f"{where} differs: {difference}"
     return take, ""

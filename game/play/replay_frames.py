@@ -65,6 +65,18 @@ def _plain(value: object) -> object:
     return converter.unstructure(value)
 
 
+def only_fields_of(opening: Plain, changes: Plain) -> Plain:
+    """An opening has every field that its version knew. Those added since are no difference."""
+    known = next(iter(opening["fighters"].values()))
+    fighters = {
+        n: {key: each[key] for key in each if key in known} for n, each in changes.get("fighters", {}).items()
+    }
+    kept = {key: value for key, value in changes.items() if key in opening and key != "fighters"}
+    return kept | (
+        {"fighters": moved} if (moved := {n: each for n, each in fighters.items() if each}) else {}
+    )
+
+
 def advanced(frame: Plain, changes: Plain) -> Plain:
     """The frame after a step. The one before is left as it was."""
     fighters = dict(frame.get("fighters", {}))

@@ -55,3 +55,37 @@ class Dials:
     """Otherwise only on reaching a Life threshold."""
 
     push_your_luck: bool = False
+    stamina_in_every_bout: bool = False
+    """`duel_life` is also given against squads and in team bouts, and a royale's is on top of it."""
+    fixed_initiative: bool = False
+    """The first round's order holds, so that everyone has one turn between any two of another's."""
+    combo_blows: int = 0
+    """The most in one combo."""
+    blow_ki: Positive = 2
+    blow_attack: int = 0
+    blow_damage: int = 0
+    """Dice for each blow."""
+    combo_successes: int = 0
+    """Damage successes that a combo is sure of, if it hits."""
+    wind_up_cost: int = 0
+    """Percent of a technique's Ki that is paid on top, outside Influx. 0 if techniques are not wound up."""
+    wind_up_attack: int = 0
+    wind_up_successes: int = 0
+    wind_up_refund: int = 0
+    """Percent of its Ki that comes back if it is broken."""
+    bystander_share: int = 100
+    """Percent of a wind-up's damage for others in its area."""
+    brace_ki: int = 0
+    braced_combo: int = 100
+    """Percent of any other attack that passes a brace."""
+    clash_beats: int = 0
+    """To win a clash. 0 if wind-ups pass each other."""
+    pour_ki: int = 0
+    pour_dice: int = 0
+    clash_rush_dice: int = 0
+    break_away_share: int = 100
+    """Percent of the damage that is taken by breaking away."""
+    form_opens_at: int = 100
+    """Percent of Life."""
+    form_rushes: int = 0
+    """The Dragon Rushes that open a form sooner."""

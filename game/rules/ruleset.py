@@ -29,6 +29,8 @@ class Amendment(Effect):
 @frozen(kw_only=True, eq=False)
 class Preset(Entry):
     house_rules: tuple[Annotated[str, IdIn("house-rules")], ...] = ()
+    variants_play_on: Annotated[str, IdIn(or_blank=True)] = ""
+    """The ruleset that takes its place when a variant is on, if variants cannot run on it."""
 
 
 HOUSE_RULES = Table("house-rules", Amendment)
@@ -96,6 +98,8 @@ def _load(name: str, variants: Sequence[str], packs: Sequence[Data]) -> Ruleset:
     library = Library(packs)
     if name not in library[PRESETS]:
         raise UserError(unknown("ruleset", name, library[PRESETS]))
+    if variants:
+        name = library[PRESETS][name].variants_play_on or name
     rows = library.rows(HOUSE_RULES.name)
     wanted = library[PRESETS][name].house_rules
     if missing := [unknown("house rule", key, rows) for key in wanted if key not in rows]:

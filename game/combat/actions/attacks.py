@@ -12,7 +12,7 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, KiLost
-from game.combat.model.move import BOOST
+from game.combat.model.move import BOOST, Move
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS
@@ -64,6 +64,7 @@ class AttackAction(Action):
 
     kinds: ClassVar[tuple[DecisionId, ...]] = (TURN, DecisionKind.TRIGGER)
     attacks = True
+    winds_up: ClassVar[bool] = False
 
     def names(self, me: Combatant) -> Iterable[str]:
         return ("",)
@@ -88,11 +89,16 @@ class AttackAction(Action):
         move = me.loadout.move(choice)
         if not target.standing:
             return f"{target.name} is already down"
+        if move.technique and bout.rules.dials.wind_up_cost and not self.winds_up:
+            return "a technique must be wound up"
         if move.area and me.has(Condition.FIXATED):
             return "too fixed on one enemy for an area attack"
         if choice.extras and move.stats.knockdown and not target.airborne:
             return "only against a flier"
-        return wrong_target(bout, me, target) or out_of_reach(bout, me, target, move) or cannot_pay(me, move)
+        return wrong_target(bout, me, target) or self.too_far(bout, me, target, move) or cannot_pay(me, move)
+
+    def too_far(self, bout: BoutState, me: Combatant, target: Combatant, move: Move) -> str | None:
+        return out_of_reach(bout, me, target, move)
 
     def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack | None:
         return prepare(me, bout[choice.target], choice, "action" if bout.question.kind == TURN else "held")

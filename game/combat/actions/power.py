@@ -7,7 +7,7 @@ from game.combat.engine.action import FULL_TURN, Action
 from game.combat.engine.agenda import fighter_step
 from game.combat.fighter.checks import check
 from game.combat.fighter.conditions import injuries, lose, until_next_turn_ends
-from game.combat.fighter.forms import enter, leave, too_spent_for
+from game.combat.fighter.forms import enter, leave, rushes_to_transform, too_spent_for
 from game.combat.fighter.meters import priced, recover, rest, spend, unaffordable
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
@@ -119,11 +119,15 @@ class Transform(Action):
             return "cannot be reached with a tail"
         if form.steps_from and form.steps_from not in me.active.forms:
             return f"can only be reached from {bout.rules[FORMS][form.steps_from].name}"
+        if (rushes := rushes_to_transform(me)) > me.rushes:
+            life = me.max_life * bout.rules.dials.form_opens_at // 100
+            return f"opens at {life} Life, or for {rushes} Dragon Rushes"
         return too_spent_for(me, form) or unaffordable(me, priced(me, mastery.ki))
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         mastery = me.loadout.forms[choice.name]
         spend(bout, me, priced(me, mastery.ki), mastery.form.name)
+        me.rushes -= rushes_to_transform(me)
         me.this_round += (RoundMark.FORM,)
         bout.push(*triggered_by(bout, me, "transform"))
         enter(bout, me, choice.name)

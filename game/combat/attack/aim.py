@@ -74,6 +74,7 @@ def take_aim(bout: BoutState, attack: Attack) -> Aim:
         homing=move.stats.homing > 0,
         lethal=draft.lethal,
         devastates=draft.devastates,
+        sure_successes=move.stats.sure_successes,
     )
     for revise in draft.revisions:
         aim = revise(aim)

@@ -1,7 +1,7 @@
 """The exact odds of an attack, worked out from the same aim that the roll will use."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import starmap, zip_longest
 from operator import itemgetter, mul
@@ -10,15 +10,21 @@ from attrs import frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
-from game.combat.attack.severity import devastating_from, knockout_from
+from game.combat.attack.severity import devastating_from, is_devastating, knockout_from
+from game.combat.battleground.positions import FLY_BACK_DC, beside, ground_impact, thrown_back
 from game.combat.engine.legality import action_for
-from game.combat.fighter.checks import EXCEPTIONAL
-from game.combat.model.attack import Aim, Attack, Force
+from game.combat.fighter.checks import EXCEPTIONAL, pool_of
+from game.combat.fighter.injuries import chance_of_demise, is_bleeding_from
+from game.combat.model.attack import Aim, Attack, Force, after_soak
+from game.combat.model.combatant import Combatant
+from game.combat.model.grid import distance
+from game.combat.model.setup import Square
 from game.combat.model.state import BoutState
+from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.limits import POOL_DICE
-from game.rules.odds import distribution, fumble
+from game.rules.odds import at_least, distribution, fumble
 
 _NEGLIGIBLE = 1e-9
 _NO_DICE = Pool(0)
@@ -43,6 +49,14 @@ class Odds:
             [_dot(rolled, _reaching(force, self._soak, amount, len(rolled))) for force, rolled in self._rolls]
         )
 
+    def hits(self) -> Iterator[tuple[int, int, float]]:
+        """Each way of dealing damage: the amount, the successes left after soak, and its chance."""
+        for force, rolled in self._rolls:
+            for successes, reached in enumerate(rolled):
+                for soaked, chance in _outcomes(self._soak) if reached else ():
+                    if amount := force.damage(successes, soaked):
+                        yield amount, after_soak(successes, soaked), reached * chance
+
     @property
     def damage(self) -> tuple[tuple[int, float], ...]:
         """Each amount above 0, with its chance."""
@@ -62,8 +76,9 @@ class Forecast:
     aim: Aim
     odds: Odds
     knockout: float
+    """Of any defeat that it brings: by damage, a Demise check, a collision, a ring-out, or its bleeding."""
     devastating: float
-    """Short of a knockout."""
+    """Short of a knockout by damage."""
 
 
 def forecast(bout: BoutState, choice: Choice) -> Forecast | None:
@@ -79,7 +94,39 @@ def forecast_attack(bout: BoutState, attack: Attack) -> Forecast:
     odds = odds_of(aim)
     knockout, least = odds.at_least(knockout_from(target, aim)), devastating_from(target, aim)
     devastating = max(0.0, odds.at_least(least) - knockout) if least else 0.0
+    knockout += _other_defeats(bout, attack, aim, odds, devastating)
     return Forecast(attack_cost(me, move) + move.ki_drain, aim, odds, knockout, devastating)
+
+
+def _other_defeats(bout: BoutState, attack: Attack, aim: Aim, odds: Odds, devastating: float) -> float:
+    """The chance that the target outlasts the damage, and is out all the same before it can act."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    stats = me.loadout.move(attack.choice).stats
+    demise = chance_of_demise(bout, target) if devastating else 0.0
+    bleeding = stats.bleeding * (not is_bleeding_from(target, me.loadout.move(attack.choice).name, me))
+    margin = target.life - bleeding - sum(bleed.damage for bleed in target.bleeds)
+    if aim.lethal or (margin == target.life and not (stats.knockback or stats.knockdown)):
+        return devastating * demise
+    origin = (
+        me.square if me.loadout.move(attack.choice).family == "energy" else _struck_from(bout, me, target)
+    )
+    falls = 1 - at_least(pool_of(target, Stat.FLY_BACK)[0], FLY_BACK_DC) if target.stats.flight else 1.0
+    chance = 0.0
+    for amount, through, likely in odds.hits():
+        impact, rung_out = ground_impact(bout, target) * bool(stats.knockdown), False
+        if stats.knockback and not stats.knockdown and amount < margin:
+            _, collision, rung_out = thrown_back(bout, target, origin, aim.knockback(through))
+            impact = collision[0] if collision else 0
+        if amount < target.life:
+            survives = (1 - falls * rung_out) * (1 - demise * is_devastating(amount, target, aim))
+            chance += likely * (1 if amount + impact >= margin else 1 - survives)
+    return chance
+
+
+def _struck_from(bout: BoutState, me: Combatant, target: Combatant) -> Square:
+    """Where a blow is struck from, after any dash."""
+    is_near = distance(me.square, target.square) <= me.stats.reach
+    return me.square if is_near else beside(bout, target, me) or me.square
 
 
 def _blanking(**blanks: object) -> Callable[[Aim], Aim]:
@@ -91,7 +138,14 @@ def _blanking(**blanks: object) -> Callable[[Aim], Aim]:
 
 _without_labels = _blanking(attack_parts=(), damage_parts=(), value_parts=(), soak_parts=(), undefended=0)
 _without_damage = _blanking(
-    damage=_NO_DICE, damage_cap=None, value=0, penetration=0, soak=_NO_DICE, percent=0, screen=0
+    damage=_NO_DICE,
+    damage_cap=None,
+    value=0,
+    penetration=0,
+    soak=_NO_DICE,
+    percent=0,
+    screen=0,
+    sure_successes=0,
 )
 
 
@@ -111,6 +165,7 @@ def _odds(aim: Aim) -> Odds:
             rolled = _damage_successes(extra, aim.damage, most, aim.least_successes)
         else:
             rolled = (0.0,) * aim.fixed_successes + (sum(extra),)
+        rolled = (0.0,) * aim.sure_successes + rolled
         force = aim.force(cut)
         mean += _dot(rolled, _means(force, aim.soak, len(rolled)))
         rolls.append((force, rolled))

@@ -77,7 +77,7 @@ def _afflict(bout: BoutState, attack: Attack, move: Move, by: Combatant, target:
     if move.stats.knockdown:
         knock_down(bout, target, by)
     elif move.stats.knockback and by is not target:
-        knock_back(bout, target, by, through)
+        knock_back(bout, target, by, attack.aimed.knockback(through))
 
 
 def _touch_aura(bout: BoutState, me: Combatant, owner: Combatant) -> None:

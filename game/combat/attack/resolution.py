@@ -136,7 +136,8 @@ def _roll_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combata
 
 @attack_step(ReadDamage)
 def _read_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
-    attack.damage_successes = max(attack.aimed.least_successes, last_throw(bout).successes)
+    aim = attack.aimed
+    attack.damage_successes = max(aim.least_successes, last_throw(bout).successes) + aim.sure_successes
     others = caught_in(bout, attack) if attack.how != "reflected" else []
     bout.push(Soak(), *(SpreadAttack(other.index) for other in others))
 

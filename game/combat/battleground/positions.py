@@ -1,6 +1,7 @@
 """Changing squares, by choice or by force, and the reactions that it sets off."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import WALKED
@@ -91,18 +92,33 @@ def _fall(bout: BoutState, me: Combatant, step: Fall) -> None:
         hurt(bout, me, 5 * max(0, FLYING_YARDS // 10 - me.stats.flight), "the fall")
 
 
+def ground_impact(bout: BoutState, victim: Combatant) -> int:
+    """Of being knocked out of the air."""
+    terrain = bout.field.terrain.get(victim.square)
+    return 0 if not victim.airborne else terrain.impact if terrain else _GROUND_IMPACT
+
+
 def knock_down(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
     if victim.airborne:
+        impact = ground_impact(bout, victim)
         let_go(bout, victim)
         place(bout, victim, victim.square, False, "knockback")
-        terrain = bout.field.terrain.get(victim.square)
-        hurt(bout, victim, terrain.impact if terrain else _GROUND_IMPACT, "the ground", attacker)
+        hurt(bout, victim, impact, "the ground", attacker)
 
 
-def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares: int) -> None:
+class Thrown(NamedTuple):
+    """Where a knockback ends."""
+
+    end: Square
+    impact: tuple[int, str] | None
+    """Damage, and its cause."""
+    leaves_ring: bool
+
+
+def thrown_back(bout: BoutState, victim: Combatant, origin: Square, squares: int) -> Thrown:
     """Straight back, until the force runs out or something is in the way (p.82, 93)."""
     field = bout.field
-    dx, dy = heading(attacker.square, victim.square)
+    dx, dy = heading(origin, victim.square)
     path = [(victim.square[0] + dx * n, victim.square[1] + dy * n) for n in range(1, squares + 1)]
     end, impact, off_edge = victim.square, None, False
     for index, square in enumerate(path):
@@ -117,16 +133,23 @@ def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares:
             end = square
             continue
         break
+    if end != victim.square and not impact and field.floor and not victim.airborne:
+        impact = (field.floor.impact, field.floor.name)
+    return Thrown(
+        end, impact, off_edge and bout.has_ring_outs and not (victim.stats.flight and victim.airborne)
+    )
+
+
+def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares: int) -> None:
+    end, impact, leaves_ring = thrown_back(bout, victim, attacker.square, squares)
     if end != victim.square:
         let_go(bout, victim)
         place(bout, victim, end, victim.airborne, "knockback")
-        if not impact and field.floor and not victim.airborne:
-            impact = (field.floor.impact, field.floor.name)
     if impact:
         hurt(bout, victim, *impact, attacker)
-    if off_edge and victim.standing and bout.has_ring_outs:
-        flies_back = victim.stats.flight and (
-            victim.airborne or passes(bout, victim, Stat.FLY_BACK, FLY_BACK_DC)
-        )
-        if not flies_back:
-            defeat(bout, victim, "ring-out", attacker)
+    if (
+        leaves_ring
+        and victim.standing
+        and not (victim.stats.flight and passes(bout, victim, Stat.FLY_BACK, FLY_BACK_DC))
+    ):
+        defeat(bout, victim, "ring-out", attacker)

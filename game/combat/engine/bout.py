@@ -95,6 +95,7 @@ class Bout(BoutState):
         me = self.decider if who is None else self[who]
         for other in twin.fighters:
             if other.team != me.team:
+                other.secret = ""
                 insight = me.count(INSIGHT.of(other.index))
                 other.loadout = other.loadout.masked(other.shown, insight)
                 other.pack = other.pack if insight >= 2 else ()

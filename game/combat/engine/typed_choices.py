@@ -12,6 +12,10 @@ from game.rules.errors import IllegalChoice
 from game.rules.spelling import OTHER_NAMES, Vocabulary
 
 OTHER_VERBS = {
+    "flurry": ("combo",),
+    "guard": ("brace",),
+    "sidestep": ("dodge",),
+    "wind-up": ("windup",),
     "strike": ("attack", "punch", "kick"),
     "blast": ("ki blast",),
     "use": ("fire", "technique"),
@@ -38,7 +42,7 @@ OTHER_VERBS = {
     "soul-point": ("spend soul point",),
     "lucky": ("reroll",),
     "end": ("end turn", "pass"),
-    "decline": ("pass", "no"),
+    "decline": ("pass", "no", "hold"),
 }
 _OTHER_MODIFIERS = {"quickness": "haste", "dragon rush": "rush-attack", "rush": "rush-attack"}
 _BASIC_BLAST = ("blast", "ki blast", "basic")

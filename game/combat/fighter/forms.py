@@ -24,6 +24,12 @@ def too_spent_for(me: Combatant, form: Form) -> str | None:
     return "cannot be held while Exhausted" if form.ends_exhausted and me.ki_level == _EXHAUSTED else None
 
 
+def rushes_to_transform(me: Combatant) -> int:
+    """Nothing, once Life is low enough for forms to be open."""
+    dials = me.loadout.rules.dials
+    return 0 if 100 * me.life <= dials.form_opens_at * me.max_life else dials.form_rushes
+
+
 def forms_after(me: Combatant, key: str) -> tuple[str, ...]:
     """A form takes the place of any other of its kind."""
     forms = me.loadout.forms

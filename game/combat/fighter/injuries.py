@@ -16,6 +16,7 @@ from game.fighters.stat_names import Stat
 from game.rules.ids import ConditionId
 
 BLEEDING_TURNS = 5
+_CRIPPLES_ON = (1, 10)
 _CRIPPLING = (
     (Condition.BROKEN_ARM,) * 3
     + (Condition.SHATTERED_LEGS,) * 4
@@ -26,13 +27,25 @@ _CRIPPLING = (
 
 def _roll_injury(bout: BoutState, attacker: Combatant) -> ConditionId | None:
     face = die(bout, attacker, "devastating")
-    if face in (1, 10):
+    if face in _CRIPPLES_ON:
         return _CRIPPLING[die(bout, attacker, "crippling") - 1]
     if face in (2, 9):
         return Condition.TORSO_WOUND if die(bout, attacker, "devastating") <= 8 else Condition.HEAD_WOUND
     if face in (5, 6):
         return None
     return Condition.LEG_WOUND if die(bout, attacker, "devastating") <= 6 else Condition.ARM_WOUND
+
+
+def chance_of_demise(bout: BoutState, victim: Combatant) -> float:
+    """That a devastating blow is the end: 1 or 10, then an injury with a Demise check, which is failed."""
+    chance = 0.0
+    for injury in dict.fromkeys(_CRIPPLING):
+        if bout.rules[CONDITIONS][injury].demise:
+            conditions = tuple(sorted({*victim.active.conditions, injury}))
+            stats = victim.loadout.profile(victim.active._replace(conditions=conditions)).stats
+            low = min(10, stats.demise_rate - 1) / 10
+            chance += _CRIPPLING.count(injury) * (low - 0.1 + 0.1 * low if stats.reroll_ones else low)
+    return chance * len(_CRIPPLES_ON) / 100
 
 
 def devastate(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
@@ -64,9 +77,13 @@ def _doom(bout: BoutState, me: Combatant, step: Doom) -> None:
         lose_life(bout, me, me.life, "Demise", bout.fighters[step.attacker], how="demise")
 
 
+def is_bleeding_from(victim: Combatant, source: str, by: Combatant) -> bool:
+    return any(bleed.source == source and bleed.by == by.index for bleed in victim.bleeds)
+
+
 def start_bleeding(victim: Combatant, source: str, damage: int, dc: int, by: Combatant) -> None:
     """A second hit from the same source neither adds to the first nor prolongs it."""
-    if not any(bleed.source == source and bleed.by == by.index for bleed in victim.bleeds):
+    if not is_bleeding_from(victim, source, by):
         victim.bleeds += (Bleed(source, damage, dc, BLEEDING_TURNS, by.index),)
 
 

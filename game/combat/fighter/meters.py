@@ -101,7 +101,7 @@ def defeat(bout: BoutState, me: Combatant, how: str, by: Combatant | None = None
     let_go(bout, me)
     me.standing = False
     me.fell = how
-    me.charges = 0
+    me.charges, me.wind_up = 0, None
     bout.fallen += (me.index,)
     bout.events.append(Defeated(me.name, how, by.name if by else ""))
     bout.push(Judge())

@@ -12,7 +12,7 @@ def duel_stamina(sheet: Sheet, rules: Ruleset) -> int:
 
 
 def ring_stamina(sheet: Sheet, entrants: Sequence[Entrant], rules: Ruleset) -> int:
-    if len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants):
-        return duel_stamina(sheet, rules)
+    is_duel = len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants)
+    own = duel_stamina(sheet, rules) if is_duel or rules.dials.stamina_in_every_bout else 0
     sides = {entrant.team or entrant.sheet.name for entrant in entrants if entrant.contender}
-    return rules.dials.royale_life if len(sides) > 2 and not sheet.is_squad else 0
+    return 0 if sheet.is_squad else own + rules.dials.royale_life * (len(sides) > 2)

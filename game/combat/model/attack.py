@@ -81,6 +81,8 @@ class Aim(NamedTuple):
     """For previews: the chance of passing a check that comes before the attack roll."""
     fluke: float = 0.0
     """For previews: the chance that it fails that check and hits all the same."""
+    sure_successes: int = 0
+    """Added to the damage roll."""
 
     def dice_after(self, struggled: int) -> int:
         """The attack pool after a struggle with this many successes."""
@@ -100,6 +102,10 @@ class Aim(NamedTuple):
         elif dice < 1:
             parts.append(Part("minimum", 1 - dice))
         return [part for part in parts if part.amount]
+
+    def knockback(self, through: int) -> int:
+        """Squares, for so many damage successes after soak. Those that took no roll throw nobody further."""
+        return max(1, through - self.sure_successes)
 
     def force(self, value_cut: int = 0) -> Force:
         return Force(max(1, self.value - value_cut), self.penetration, self.screen, self.percent)

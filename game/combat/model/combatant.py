@@ -13,6 +13,7 @@ from game.combat.model.tallies import MarkId, TallyKey
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stats
+from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, EffectId, StatId
 
 _GROUND_YARDS = 5
@@ -38,6 +39,16 @@ class Bleed(NamedTuple):
     """Negative for a wound that bleeds until it is treated."""
     by: int = -1
     condition: str = ""
+
+
+class WindUp(NamedTuple):
+    """A technique that has been paid for, and goes off at the start of its user's next turn."""
+
+    choice: Choice
+    ki: int
+    round: int
+    breaks_at: int
+    """The reading of its user's Life at which it is lost; 0 if nothing short of defeat will do."""
 
 
 class Help(NamedTuple):
@@ -110,6 +121,9 @@ class Combatant:
     trigger: str = ""
     shown: tuple[str, ...] = ()
     """The techniques and forms that everyone has seen."""
+    wind_up: WindUp | None = None
+    secret: str = ""
+    """A choice that enemies do not see until they have made their own."""
     tally: dict[TallyKey, int] = field(factory=dict)
     """Counts for the whole bout. Variants keep their state here, under their own prefix."""
 

@@ -35,3 +35,5 @@ class Condition(ConditionId, ReprEnum):
     SECOND_WIND = "second-wind"
     COWED = "cowed"
     PREPARED = "prepared"
+    BRACED = "braced"
+    DODGING = "dodging"

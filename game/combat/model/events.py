@@ -198,6 +198,45 @@ class ChargeSlipped(Event):
 
 
 @frozen
+class WoundUp(Event):
+    """Its release is an Attacked whose `how` is `wound-up`, or `clash` if it has won one."""
+
+    who: str
+    move: str
+    target: str
+    ki: int = 0
+
+
+@frozen
+class WindUpLost(Event):
+    who: str
+    move: str
+    why: str
+    """`broken`, or `no-target` once its target has fallen."""
+
+
+@frozen
+class ClashBegan(Event):
+    """It ends with a Clashed that has no exchanges."""
+
+    who: str
+    move: str
+    rival: str
+    rival_move: str
+
+
+@frozen
+class ClashBeat(Event):
+    who: str
+    """Who took the beat."""
+    rival: str
+    played: str
+    against: str
+    """Each is `hold`, `pour` or `rush`."""
+    score: tuple[int, int]
+
+
+@frozen
 class Transformed(Event):
     who: str
     form: str

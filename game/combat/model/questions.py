@@ -19,6 +19,8 @@ class DecisionKind(DecisionId, ReprEnum):
     DAMAGE = "damage"
     DEMISE = "demise"
     LUCKY = "lucky"
+    BEAT = "beat"
+    """One of a clash. To decline is to hold."""
 
 
 TURN: DecisionId = DecisionKind.TURN

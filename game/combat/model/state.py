@@ -39,6 +39,14 @@ class Roll(NamedTuple):
     throw: Throw
 
 
+class Clashing(NamedTuple):
+    """Two wind-ups that have met. The first is the one that was released."""
+
+    fighters: tuple[int, int]
+    beats: tuple[int, int] = (0, 0)
+    """Won by each."""
+
+
 @define(eq=False)
 class BoutState:
     rules: Ruleset
@@ -64,6 +72,7 @@ class BoutState:
     agenda: list[Step] = Factory(list)
     attacks: list[Attack] = Factory(list)
     """Under way, innermost last: a counter sits on top of the attack that provoked it."""
+    clash: Clashing | None = None
     tally: dict[TallyKey, int] = Factory(dict)
     """What a variant counts for the bout as a whole."""
     events: list[Event] = Factory(list)

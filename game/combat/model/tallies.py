@@ -94,3 +94,5 @@ class RoundMark(MarkId, ReprEnum):
     EXPERTISE = "expertise"
     COWED = "cowed"
     SAPPED = "sapped"
+    COMMITTED = "committed"
+    """It has attacked on its turn, so it is too late to brace, dodge or wind up."""

@@ -84,6 +84,8 @@ def _rank(bout: BoutState) -> None:
         ranked = sorted(bout.standing(), key=lambda f: fixed.index(f.name) if f.name in fixed else len(fixed))
     else:
         ranked = sorted(bout.standing(), key=scheduler(bout).rank, reverse=True)
+        if bout.rules.dials.fixed_initiative and bout.round > 1:
+            ranked.sort(key=lambda f: bout.order.index(f.index) if f.index in bout.order else len(bout.order))
     bout.order = tuple(fighter.index for fighter in ranked)
 
 

@@ -60,6 +60,8 @@ def save_1_to_2(save: Plain) -> Plain:
     ):
         bout["phase"] = _phase(bout)
         bout["agenda"] = [_step(_Slots(*slots)) for slots in bout["agenda"]]
+        for attack in bout["attacks"]:
+            attack["aim"] = attack["aim"] and [*attack["aim"], 0]  # No sure successes.
         _retype(bout, bout["fighters"])
     for bracket in ((save.get("bracket") or {}).get("draw"), (save.get("campaign") or {}).get("bracket")):
         if bracket and bracket.pop("double", False):

@@ -17,13 +17,14 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FighterStep, Step
+from game.combat.saga.turn import rest_of_turn
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.effects import Part
 from game.rules.odds import distribution
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, Lock, LockGauge
-from game.variants.beam_battles.streams import backfire, rest_of_turn, switch_off
+from game.variants.beam_battles.streams import backfire, switch_off
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import loose
 from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool

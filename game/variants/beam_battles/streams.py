@@ -13,6 +13,7 @@ from game.combat.model.events import Acted
 from game.combat.model.move import MOVES
 from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS
+from game.combat.saga.turn import rest_of_turn
 from game.rules.decisions import Choice
 from game.rules.effects import Part
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, BeamStat, BeamTally
@@ -29,10 +30,6 @@ _AFTER = Slot("beam:after")
 MOVES["wave"] = sized_move("Energy wave")
 MOVES["stream"] = sized_move("Steady stream", STEADY)
 MOVES["keep-firing"] = sized_move("Steady stream", STEADY, paid=False)
-
-
-def rest_of_turn(me: Combatant) -> int:
-    return max(1, me.actions_left)
 
 
 def backfire(bout: BoutState, me: Combatant, ki: int) -> None:

@@ -1,0 +1,67 @@
+"""Chooses at a beat of a clash. Whatever is always chosen can be countered, so the choice is drawn by lot."""
+
+from collections.abc import Mapping
+from math import exp
+
+from ai.evaluation.assessment import Assessment, Idea
+from game.combat.attack.forecast import Forecast
+from game.combat.model.combatant import Combatant
+from game.combat.saga.clashes import CHOICES, Effort, clash_chance
+from game.combat.saga.exchange import Beats, beats_of
+
+_WAVERING = 0.06
+"""Of what the clash is worth: efforts that differ by so much are drawn about three to one."""
+_REASONS = {
+    Effort.HOLD: "Holding costs nothing, and beats a Dragon Rush.",
+    Effort.POUR: "Pouring in Ki beats a rival who holds.",
+    Effort.RUSH: "A Dragon Rush beats a rival who pours.",
+    Effort.AWAY: "The clash is slipping, and a glancing hit is one that you can stand.",
+}
+Mix = Mapping[Effort, float]
+
+
+def worths_of(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, float]:
+    """Of each effort, against a rival who chooses by this mix."""
+    to_win, taste = look.bout.rules.dials.clash_beats, look.temperament
+    won = _harm(look, beats.mine, look.foe)
+    lost = _harm(look, beats.theirs, look.me, look.life_price)
+    later = beats.chances[Effort.HOLD][Effort.HOLD]
+    ahead = clash_chance(later, to_win - beats.won - 1, to_win - beats.lost)
+    behind = clash_chance(later, to_win - beats.won, to_win - beats.lost - 1)
+    prices = {
+        Effort.POUR: look.bout.rules.dials.pour_ki * look.ki_price * 100 / taste.flair,
+        Effort.RUSH: look.rush_price * 100 / taste.guile,
+    }
+    worths = {Effort.AWAY: -_harm(look, beats.glancing, look.me, look.life_price)}
+    for effort, against in beats.chances.items():
+        takes = sum(expected[reply] * against[reply] for reply in against) / sum(expected[n] for n in against)
+        wins = takes * ahead + (1 - takes) * behind
+        worths[effort] = wins * won - (1 - wins) * lost - prices.get(effort, 0.0)
+    return worths
+
+
+def _harm(look: Assessment, cast: Forecast, victim: Combatant, price: float = 1.0) -> float:
+    return min(cast.odds.mean, victim.life) * price + cast.knockout * 2 * (look.output + look.peril)
+
+
+def mix_of(look: Assessment) -> dict[Effort, float]:
+    """How likely a veteran is to make each effort. It takes its rival to be as likely to make any."""
+    beats = beats_of(look.bout)
+    worths = worths_of(look, beats, dict.fromkeys(Effort, 1.0))
+    best = max(worths.values())
+    scale = 1 + _WAVERING * (beats.mine.odds.mean + beats.theirs.odds.mean)
+    weights = {effort: exp((worth - best) / scale) for effort, worth in worths.items()}
+    weights[Effort.AWAY] *= worths[Effort.AWAY] == best
+    return {effort: weight / sum(weights.values()) for effort, weight in weights.items()}
+
+
+def idea_of(effort: Effort, worth: float) -> Idea:
+    return Idea(worth, CHOICES[effort], _REASONS[effort])
+
+
+def weigh_beat(look: Assessment) -> list[Idea]:
+    lot = look.bout.dice.chance()
+    for effort, share in mix_of(look).items():
+        if (lot := lot - share) < 0:
+            return [idea_of(effort, 0.0)]
+    return [idea_of(Effort.HOLD, 0.0)]

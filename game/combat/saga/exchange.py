@@ -1,0 +1,176 @@
+"""What a main choice deals and takes before the chooser's next turn. The menu and the AI both read this."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import NamedTuple
+
+from game.combat.attack.forecast import Forecast, forecast_attack
+from game.combat.engine.legality import action_for
+from game.combat.model.attack import Attack, Mark
+from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.move import Move
+from game.combat.model.state import BoutState
+from game.combat.saga.answers import Sidestep, ki_from_brace
+from game.combat.saga.clashes import Effort, beat_chance, beat_pool, cannot_make, clash_chance
+from game.combat.saga.wind_ups import WOUND_UP, SagaMark, aimed_at, released, would_clash
+from game.rules.decisions import Choice
+from game.rules.ids import ConditionId
+
+
+class Intent(NamedTuple):
+    """A wind-up, as everyone sees it."""
+
+    by: Combatant
+    target: Combatant
+    move: Move
+    forecast: Forecast
+    """Against its target as that now stands."""
+    damage_to_break: int
+    """Still to be dealt; 0 if it cannot be broken."""
+
+
+class Exchange(NamedTuple):
+    """Means, with misses included. Only wind-ups in plain sight count as coming back."""
+
+    ki: int = 0
+    """Its price; negative for a gain."""
+    deal: float = 0.0
+    take: float = 0.0
+    knockout: float = 0.0
+    knocked_out: float = 0.0
+    stops: float = 0.0
+    """The chance of escaping the wind-up that it answers: by breaking it, dodging it or winning the clash."""
+    is_clash: bool = False
+
+
+def at_release(bout: BoutState, attack: Attack, wound_in: int, *changed: Combatant) -> Forecast:
+    """In the round after it was wound up, with some fighters supposed otherwise."""
+    actual = bout.fighters, bout.round
+    by_index = {each.index: each for each in changed}
+    bout.fighters, bout.round = [by_index.get(each.index, each) for each in bout.fighters], wound_in + 1
+    try:
+        return forecast_attack(bout, attack)
+    finally:
+        bout.fighters, bout.round = actual
+
+
+def intent_of(bout: BoutState, by: Combatant, *changed: Combatant, how: str = WOUND_UP) -> Intent:
+    wind_up = by.wind_up
+    assert wind_up is not None
+    attack = released(bout, by, how)
+    cast = at_release(bout, attack, wind_up.round, *changed)
+    to_break = wind_up.breaks_at and max(1, by.life - wind_up.breaks_at)
+    return Intent(by, bout.fighters[attack.at], by.loadout.move(wind_up.choice), cast, to_break)
+
+
+def with_posture(me: Combatant, condition: ConditionId | None) -> Combatant:
+    """Braced, dodging or neither, whichever it is now."""
+    kept = [each for each in me.active.conditions if each not in (Condition.BRACED, Condition.DODGING)]
+    conditions = tuple(sorted([*kept, condition] if condition else kept))
+    if conditions == me.active.conditions:
+        return me
+    twin = me.clone()
+    twin.set_active(conditions=conditions)
+    return twin
+
+
+def exchange(bout: BoutState, choice: Choice) -> Exchange:
+    """For any choice on the decider's turn. A wind-up that meets none is supposed to go unanswered."""
+    me, action = bout.decider, action_for(bout, choice)
+    attack = action.attack(bout, me, choice) if action else None
+    posture = action.condition if isinstance(action, Sidestep) else None
+    guarded = with_posture(me, posture)
+    threats = {each.index: intent_of(bout, each, guarded) for each in aimed_at(bout, me)}
+    comes = dict.fromkeys(threats, 1.0)
+    result = Exchange(ki=-ki_from_brace(bout, me) * (posture == Condition.BRACED))
+    if attack and attack.how == WOUND_UP:
+        target = bout.fighters[attack.at]
+        is_clash = would_clash(bout, me, target)
+        wins = chance_in_clash(bout, me, me.loadout.move(choice), target) if is_clash else 1.0
+        cast = at_release(
+            bout, attack, bout.round - is_clash * _acts_later(bout, target, me), with_posture(target, None)
+        )
+        result = Exchange(
+            cast.ki, wins * cast.odds.mean, 0.0, wins * cast.knockout, 0.0, wins * is_clash, is_clash
+        )
+        comes |= {target.index: 1 - wins} if is_clash else {}
+    elif attack:
+        cast = forecast_attack(bout, attack)
+        result = Exchange(cast.ki, cast.odds.mean, 0.0, cast.knockout)
+        if threat := threats.get(attack.at):
+            breaks = cast.odds.at_least(threat.damage_to_break) if threat.damage_to_break else 0.0
+            result = result._replace(stops=max(breaks, cast.knockout))
+            comes[attack.at] = 1 - result.stops
+    elif posture == Condition.DODGING and threats:
+        result = result._replace(stops=prod(1 - each.forecast.aim.fires for each in threats.values()))
+    coming = [(comes[index], threat.forecast) for index, threat in threats.items()]
+    take = sum(chance * cast.odds.mean for chance, cast in coming)
+    return result._replace(take=take, knocked_out=_chance_to_fall(me, coming))
+
+
+def _acts_later(bout: BoutState, other: Combatant, me: Combatant) -> bool:
+    """In this round."""
+    return other.index in bout.order[bout.order.index(me.index) :]
+
+
+def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> float:
+    """To any one of them, or to their damage together."""
+    if len(coming) < 2:
+        return sum(chance * cast.knockout for chance, cast in coming)
+    standing = {0: 1.0}
+    for comes, cast in coming:
+        hits = [(amount, comes * chance) for amount, chance in cast.odds.damage]
+        after: dict[int, float] = defaultdict(float)
+        for lost, likely in standing.items():
+            for amount, chance in [(0, 1 - sum(chance for _, chance in hits)), *hits]:
+                if lost + amount < me.life:
+                    after[lost + amount] += likely * chance
+        standing = after
+    return 1 - min(sum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
+
+
+def chance_of_beat(
+    bout: BoutState, me: Combatant, mine: Move, rival: Combatant, efforts: tuple[Effort, Effort]
+) -> float:
+    assert rival.wind_up is not None
+    theirs = rival.loadout.move(rival.wind_up.choice)
+    return beat_chance(
+        beat_pool(bout, me, mine, *efforts)[0], beat_pool(bout, rival, theirs, *efforts[::-1])[0]
+    )
+
+
+def chance_in_clash(bout: BoutState, me: Combatant, mine: Move, rival: Combatant) -> float:
+    """If both hold at every beat."""
+    beats = bout.rules.dials.clash_beats
+    return clash_chance(chance_of_beat(bout, me, mine, rival, (Effort.HOLD, Effort.HOLD)), beats, beats)
+
+
+class Beats(NamedTuple):
+    """A clash under way, for the one deciding."""
+
+    won: int
+    lost: int
+    mine: Forecast
+    theirs: Forecast
+    """If each wins."""
+    glancing: Forecast
+    """Theirs, if I break away."""
+    chances: Mapping[Effort, Mapping[Effort, float]]
+    """Of taking this beat: by what I can do, then by what they can."""
+
+
+def beats_of(bout: BoutState) -> Beats:
+    me, rival, clash = bout.decider, bout.fighters[bout.question.other], bout.clash
+    assert clash is not None and me.wind_up is not None
+    side, move = clash.fighters.index(me.index), me.loadout.move(me.wind_up.choice)
+    open_to = [
+        [each for each in (Effort.HOLD, Effort.POUR, Effort.RUSH) if not cannot_make(bout, fighter, each)]
+        for fighter in (me, rival)
+    ]
+    chances = {a: {b: chance_of_beat(bout, me, move, rival, (a, b)) for b in open_to[1]} for a in open_to[0]}
+    mine, theirs, glancing = (released(bout, each, "clash") for each in (me, rival, rival))
+    glancing.marks = (Mark(SagaMark.BROKE_AWAY),)
+    casts = [forecast_attack(bout, each) for each in (mine, theirs, glancing)]
+    return Beats(clash.beats[side], clash.beats[1 - side], casts[0], casts[1], casts[2], chances)
