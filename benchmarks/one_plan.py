@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from ai.players.rookie import Rookie
+from ai.players.veteran import ideas
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.questions import TURN
+from game.combat.saga.wind_ups import aimed_at
 from game.rules.decisions import Choice
 
 
@@ -79,4 +81,58 @@ ONE_PLAN = {
     "always-guards": AlwaysGuards,
     "always-charges": AlwaysCharges,
     "keeps-away": KeepsAway,
+}
+
+
+class Stubborn:
+    """A veteran under `saga`, except for one habit. So the habit is all that it is judged on."""
+
+    def choose(self, view: Bout) -> Choice:
+        if view.question.kind == TURN:
+            for choice in self.habit(view, (idea.choice for idea in ideas(view))):
+                if not view.refusal(choice):
+                    return choice
+        return next(ideas(view)).choice
+
+    def habit(self, view: Bout, best_first: Iterator[Choice]) -> Iterator[Choice]:
+        raise NotImplementedError
+
+
+class AlwaysAnswers(Stubborn):
+    verbs: tuple[str, ...]
+
+    def habit(self, view, best_first):
+        if aimed_at(view, view.decider):
+            others = {"flurry", "barrage", "wind-up", "guard", "sidestep", "refresh"} - set(self.verbs)
+            yield from (choice for choice in best_first if choice.verb not in others)
+
+
+class AlwaysBraces(AlwaysAnswers):
+    verbs = ("guard",)
+
+
+class AlwaysRaces(AlwaysAnswers):
+    verbs = ("flurry", "barrage")
+
+
+class AlwaysRuns(AlwaysAnswers):
+    verbs = ("sidestep",)
+
+
+class AlwaysWindsUp(Stubborn):
+    def habit(self, view, best_first):
+        yield from (choice for choice in best_first if choice.verb in ("transform", "wind-up"))
+
+
+class NeverWindsUp(Stubborn):
+    def habit(self, view, best_first):
+        yield from (choice for choice in best_first if choice.verb != "wind-up")
+
+
+SAGA_PLANS = {
+    "always-braces": AlwaysBraces,
+    "always-races": AlwaysRaces,
+    "always-runs": AlwaysRuns,
+    "always-winds-up": AlwaysWindsUp,
+    "never-winds-up": NeverWindsUp,
 }

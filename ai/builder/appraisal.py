@@ -37,6 +37,11 @@ _PER_POINT_OF: dict[str, float] = {
     Stat.REFRESH: 0.004,
     **_PER_POINT,
 }
+_IN_A_COMBO = {"attack": 0.03, "damage": 0.07, "value": 0.11, Stat.DAMAGE_POOL: 0.07, Stat.DEFENSE: 0.04}
+"""Where a turn is one combo or wind-up: those seldom miss, so damage counts for more than aim."""
+_PER_BLOW = 0.1
+_MAINS_TEMPO = 0.3
+"""A wind-up can be afforded more often with more Ki, but there is always a combo to fall back on."""
 _NEEDED = (
     *(Stat.LIFE_PER_DOT, Stat.KI_PER_DOT, Stat.INFLUX_PER_LEVEL, Stat.KI, Stat.INFLUX),
     *(Stat.PHYSICAL_COST, Stat.ENERGY_COST, Stat.HAS_TAIL, Stat.ANY_MERITS),
@@ -59,6 +64,7 @@ class Appraiser:
         self.taste = taste
         self.focus = taste.style.focus
         self.dials = rules.dials
+        self._per_point = _PER_POINT_OF | (_IN_A_COMBO if rules.dials.combo_blows else {})
         self.dots = {stat: sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS)}
         self.stats = _few_stats(sheet, self.dots, rules)
         lasting = sum(rules[FORMS][key].per_level.get(Stat.INFLUX, 0) for key in sheet.forms)
@@ -98,9 +104,14 @@ class Appraiser:
         for stat, amount in modifiers.items():
             family, _, part = stat.partition("_")
             if family in _KI_PER_ATTACK:
-                gain += amount * _PER_POINT.get(part, 0) * (1 if family == self.focus else _OFF_FOCUS)
+                gain += (
+                    amount
+                    * self._per_point.get(part, 0)
+                    * (part in _PER_POINT)
+                    * (1 if family == self.focus else _OFF_FOCUS)
+                )
             else:
-                gain += amount * _PER_POINT_OF.get(stat, 0)
+                gain += amount * self._per_point.get(stat, 0)
         dots = self.dots
         life = modifiers.get(Stat.LIFE, 0) + modifiers.get(Stat.LIFE_PER_DOT, 0) * (
             dots[Stat.STAMINA] + dots[Stat.ENDURANCE]
@@ -133,6 +144,13 @@ class Appraiser:
         )
         by_influx = _SLACK * max(1, stats.influx + influx) / price
         by_ki = max(1.0, refreshed + flow + ki) / price
+        if self.dials.combo_blows:
+            blows = min(
+                self.dials.combo_blows,
+                by_actions / _SLACK,
+                (stats.influx + influx) / max(1, self.dials.blow_ki),
+            )
+            return _PER_BLOW * blows + _MAINS_TEMPO * log(by_ki)
         # A soft minimum, so that a nearly scarce one is worth something too.
         return _TEMPO * -log(by_actions**-4 + by_influx**-4 + by_ki**-4) / 4
 

@@ -27,8 +27,11 @@ def repertoire(sheet: Sheet, taste: Taste, rules: Ruleset) -> list[Technique]:
     designs = list(sheet.techniques)
     while len(designs) < 2:
         taken = [design.kind for design in designs]
+        auras_will_do = taken and not rules.dials.wind_up_cost
         open_to = {
-            k: w for k, w in kinds.items() if k not in taken and (taken or rules[KINDS][k].family != "aura")
+            k: w
+            for k, w in kinds.items()
+            if k not in taken and (auras_will_do or rules[KINDS][k].family != "aura")
         }
         if not open_to:
             break
@@ -76,7 +79,9 @@ def technique_wants(
         yield from _upgrades(technique, place == 0, creating, judge, rules)
     known = [technique.name for technique in sheet.techniques]
     for design in [design for design in designs if design.name not in known][:1]:
-        keenness = 3 if not known else 1.1 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
+        # A fighter with one wind-up always meets the same answer.
+        is_vital = len(known) < (2 if rules.dials.wind_up_cost else 1)
+        keenness = 3 if is_vital else 1.1 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
         want = learning(design, judge, rules, price_of(design, rules).xp * PAR * keenness)
         yield (
             want.after(dot_want(Stat.INTELLIGENCE, judge))
@@ -94,6 +99,8 @@ def _upgrades(
     for key, option in rules[ADVANTAGES].items():
         rank = technique.advantages.get(key, 0)
         fits = kind.family in option.families and not (option.single_target and kind.area)
+        # Beside a wind-up Bleeding is little, and one who winds up has actions to spare for staunching it.
+        fits = fits and not (Stat.BLEEDING in option.modifiers and rules.dials.wind_up_cost)
         if fits and rank < option.ranks and key in taste.style.options:
             design = stepped(technique, key, 1, rules)
             gain = share * taste.style.options[key] * taste.whim(key) / (1 + rank * 0.6)

@@ -133,7 +133,8 @@ class Assessment:
         self.life_price = self._life_price() * temperament.caution / 100
         self.prize = foe.life + 2 * (self.output + self.peril)
         """What a knockout is worth."""
-        self.rush_price = 0.3 * self.output / max(1, me.rushes)
+        self.rush_price = 0.3 * self.output / (1 if dials.clash_beats else max(1, me.rushes))
+        """Where Rushes win clashes and open forms, a further one is worth as much as the first."""
 
     def _life_price(self) -> float:
         """A race is won by the ratio of the two meters, and of the speeds at which they fall."""

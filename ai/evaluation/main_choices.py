@@ -27,16 +27,18 @@ def plays_saga(bout: Bout, me: Combatant) -> bool:
     return bout.rules.dials.combo_blows > 0 and not me.sheet.is_squad
 
 
-def best_combo(bout: Bout, me: Combatant, foe: Combatant, ki: int) -> Main | None:
-    """On a fresh turn, with so much Ki."""
-    combos = []
+def combos(bout: Bout, me: Combatant, foe: Combatant, ki: int) -> Iterator[Main]:
+    """The longest of each kind on a fresh turn, with so much Ki."""
     for verb, basic in (("flurry", "strike"), ("barrage", "blast")):
         if basic != weak_side(me):
             blows = most_blows(bout, me, verb, me.stats.actions, min(ki, me.stats.influx))
             choice = Choice(verb, str(blows))
             if (price := attack_cost(me, me.loadout.move(choice))) <= ki:
-                combos.append(Main(choice, gauge(bout, me, foe, Attack(me.index, foe.index, choice)), price))
-    return max(combos, key=lambda combo: combo.blow.mean, default=None)
+                yield Main(choice, gauge(bout, me, foe, Attack(me.index, foe.index, choice)), price)
+
+
+def best_combo(bout: Bout, me: Combatant, foe: Combatant, ki: int) -> Main | None:
+    return max(combos(bout, me, foe, ki), key=lambda combo: combo.blow.mean, default=None)
 
 
 def wind_ups(bout: Bout, me: Combatant, foe: Combatant, how: str = WOUND_UP) -> Iterator[Main]:

@@ -13,7 +13,7 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
 from game.combat.rounds.turns import ki_flow
-from game.combat.saga.exchange import Exchange, exchange, with_posture
+from game.combat.saga.exchange import Exchange, chance_if_met, exchange, with_posture
 from game.combat.saga.wind_ups import WOUND_UP, aimed_at, damage_to_break
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
@@ -158,7 +158,8 @@ class Mains:
         for rival in wind_ups(bout, at_ease(target), me, "clash"):
             if rival.ki <= self._ki_of(target):
                 lost = self._cost((rival.blow.mean, rival.blow.fells(me.life)))
-                yield "meet it", (lands - lost) / 2 + spared + rival.ki * look.ki_price
+                wins = chance_if_met(bout, me, move, target)
+                yield "meet it", wins * lands - (1 - wins) * lost + spared + rival.ki * look.ki_price
 
 
 def _combo_reason(swap: Exchange, target: Combatant, threatened: bool) -> str:

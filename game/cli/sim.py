@@ -101,6 +101,7 @@ def _record(matchup: Matchup, tally: Totals, seconds: float) -> dict[str, object
         "rounds": {name: tally.rounds_at(percent) for name, percent in _PERCENTILES.items()},
         "histogram": dict(sorted(tally.rounds.items())),
         "endings": {"knockout": 0, "decision": 0, **dict(sorted(tally.endings.items()))},
+        "feel": tally.feel.figures(),
         "decisions": tally.decisions,
         "seconds": round(seconds, 6),
     }

@@ -240,6 +240,7 @@ class Stats(dict[StatId, int]):
     any_merits: int
     damage_pool: int
     penetration: int
+    dodges: int
     sure_successes: int
     wind_up_power: int
     breaks_at: int

@@ -1,13 +1,14 @@
 """How duels feel, in figures that are counted from their events. docs/balance.md defines each."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import Factory, define
 
 from game.combat.engine.bout import Bout
 from game.combat.model import events as ev
 from game.combat.model.questions import TURN
+from game.combat.rounds.autoplay import Answer
 from game.combat.saga.wind_ups import aimed_at
 from game.rules.decisions import DECLINE, Choice, Event
 
@@ -66,9 +67,17 @@ def _median(counted: Mapping[int, int]) -> int | None:
     return None
 
 
-class Onlooker:
-    """Follows one duel, choice by choice, and adds it to a `Feel`."""
+def follow(bout: Bout, answers: Iterable[Answer], feel: Feel) -> Iterator[Answer]:
+    """Passes on a duel's answers as it is played, and adds it to `feel`."""
+    onlooker = _Onlooker(bout, feel)
+    for answer in answers:
+        onlooker.saw(bout.events)
+        onlooker.chose(answer.choice)
+        yield answer
+    onlooker.saw(bout.events)
 
+
+class _Onlooker:
     def __init__(self, bout: Bout, feel: Feel) -> None:
         self._bout, self._feel = bout, feel
         self._full = {each.name: each.max_life for each in bout.fighters}
@@ -86,7 +95,12 @@ class Onlooker:
         bout = self._bout
         me = bout.decider
         self._choices[me.name] += choice.verb not in ("end", DECLINE.verb)
-        if bout.question.kind == TURN and self._answer in ("", "other") and (threats := aimed_at(bout, me)):
+        if (
+            self._wind_ups
+            and bout.question.kind == TURN
+            and self._answer in ("", "other")
+            and (threats := aimed_at(bout, me))
+        ):
             action = bout.action_for(choice)
             breakable = any(each.wind_up and each.wind_up.breaks_at for each in threats)
             attack = (
@@ -95,7 +109,7 @@ class Onlooker:
             self._answer = _ANSWERS.get(choice.verb, attack)
 
     def saw(self, events: Iterable[Event]) -> None:
-        for event in events:
+        for event in [each for each in events if type(each) is not ev.Rolled]:
             match event:
                 case ev.RoundBegan():
                     self._round = event.round

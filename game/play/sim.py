@@ -9,8 +9,10 @@ from signal import SIG_IGN, SIGINT, signal
 from attrs import Factory, define, frozen
 
 from game.combat.model.setup import duel
-from game.combat.rounds.autoplay import Answer, play_out
+from game.combat.rounds.autoplay import answers_in, streams
+from game.combat.rounds.start import start_bout
 from game.fighters.sheet import Sheet
+from game.play.feel import Feel, follow
 from game.play.seats import player_called
 from game.rules.ruleset import Ruleset
 
@@ -39,6 +41,7 @@ class Totals:
     endings: Counter[str] = Factory(Counter)
     first_forfeit: tuple[int, str] | None = None
     """The number of the bout, and what went wrong."""
+    feel: Feel = Factory(Feel)
 
     def add(self, other: "Totals") -> None:
         self.runs += other.runs
@@ -46,6 +49,7 @@ class Totals:
         self.wins += other.wins
         self.rounds += other.rounds
         self.endings += other.endings
+        self.feel.add(other.feel)
         self.first_forfeit = min(filter(None, (self.first_forfeit, other.first_forfeit)), default=None)
 
     def rounds_at(self, percent: int) -> int:
@@ -72,9 +76,10 @@ def fight(matchup: Matchup, numbers: range) -> Totals:
     corners = duel(*fighters), duel(*reversed(fighters))
     players = {sheet.name: player_called(key) for sheet, key in zip(fighters, matchup.players, strict=True)}
     for number in numbers:
-        answers: list[Answer] = []
-        seed = f"{matchup.seed}/{number}"
-        outcome = play_out(corners[number % 2], matchup.rules, seed, players, answers.append).outcome
+        dice, thinking = streams(f"{matchup.seed}/{number}")
+        bout = start_bout(corners[number % 2], matchup.rules, dice)
+        answers = list(follow(bout, answers_in(bout, players, thinking), tally.feel))
+        outcome = bout.outcome
         assert outcome is not None
         complaint = next((answer.complaint for answer in answers if answer.complaint), "")
         tally.runs += 1

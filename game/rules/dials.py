@@ -62,6 +62,7 @@ class Dials:
     combo_blows: int = 0
     """The most in one combo."""
     blow_ki: Positive = 2
+    combo_attack: int = 0
     blow_attack: int = 0
     blow_damage: int = 0
     """Dice for each blow."""

@@ -107,6 +107,9 @@ def _other_defeats(bout: BoutState, attack: Attack, aim: Aim, odds: Odds, devast
     margin = target.life - bleeding - sum(bleed.damage for bleed in target.bleeds)
     if aim.lethal or (margin == target.life and not (stats.knockback or stats.knockdown)):
         return devastating * demise
+    if not (stats.knockback or stats.knockdown):
+        bleeds_out, felled = odds.at_least(max(1, margin)), odds.at_least(target.life)
+        return bleeds_out - felled + demise * max(0.0, devastating + felled - bleeds_out)
     origin = (
         me.square if me.loadout.move(attack.choice).family == "energy" else _struck_from(bout, me, target)
     )

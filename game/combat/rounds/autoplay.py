@@ -1,6 +1,6 @@
 """Plays a bout between AI players. A set-up, a seed and the players are enough to see it again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.combat.engine.action import FORFEIT
@@ -53,11 +53,17 @@ def play_out(
     """`players` is by fighter name. Returns the finished bout."""
     dice, thinking = streams(seed)
     bout = start_bout(setup, rules, dice)
+    for answer in answers_in(bout, players, thinking):
+        if on_answer:
+            on_answer(answer)
+    return bout
+
+
+def answers_in(bout: Bout, players: Mapping[str, Player], thinking: Dice) -> Iterator[Answer]:
+    """Plays it to its end. Each answer is applied once it has been yielded."""
     bout.is_simulated = True
     while bout.asking:
         answer = consult(players[bout.decider.name], bout, thinking)
-        if on_answer:
-            on_answer(answer)
+        yield answer
         bout.legal = (answer.choice,)  # Already checked, so `apply` need not check again.
         bout.apply(answer.choice)
-    return bout

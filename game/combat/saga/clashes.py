@@ -54,12 +54,12 @@ def _ask_both(bout: BoutState, first: Combatant, second: Combatant) -> None:
 
 
 def beat_pool(
-    bout: BoutState, me: Combatant, move: Move, mine: Effort, theirs: Effort
+    bout: BoutState, me: Combatant, first: Move | None, mine: Effort, theirs: Effort
 ) -> tuple[Pool, tuple[Part, ...]]:
-    """A Dragon Rush spends itself on a line that is held."""
+    """`first` is this fighter's technique, if it was wound up first. A Rush spends itself on a held line."""
     dials = bout.rules.dials
     dice = {Effort.POUR: dials.pour_dice, Effort.RUSH: dials.clash_rush_dice * (theirs is not Effort.HOLD)}
-    parts = [Part(move.name, move.stats.clash_dice), Part(str(mine), dice.get(mine, 0))]
+    parts = [Part("head start", first.stats.clash_dice if first else 0), Part(str(mine), dice.get(mine, 0))]
     if (mine, theirs) == (Effort.HOLD, Effort.RUSH):
         parts.append(Part("a spent Rush", dials.pour_dice))
     pool, counted = pool_of(me, Stat.CLASHING, *(part for part in parts if part.amount))
@@ -130,7 +130,7 @@ def _roll_beat(bout: BoutState, step: RollBeat) -> None:
     clash = bout.clash
     assert clash is not None
     pair = first, second = [bout.fighters[index] for index in clash.fighters]
-    efforts = [Effort(each.secret or Effort.HOLD) for each in pair]
+    efforts = Effort(first.secret or Effort.HOLD), Effort(second.secret or Effort.HOLD)
     first.secret = second.secret = ""
     if Effort.AWAY in efforts:
         _part(bout, pair, efforts)
@@ -140,7 +140,7 @@ def _roll_beat(bout: BoutState, step: RollBeat) -> None:
         lose_ki(
             bout, fighter, priced(fighter, bout.rules.dials.pour_ki) * (effort is Effort.POUR), "the clash"
         )
-    pools = [beat_pool(bout, pair[n], _move(pair[n]), efforts[n], efforts[1 - n]) for n in (0, 1)]
+    pools = [beat_pool(bout, first, _move(first), *efforts), beat_pool(bout, second, None, *efforts[::-1])]
     thrown = [0, 0]
     while thrown[0] == thrown[1]:
         thrown = [roll(bout, pair[n], "clash", *pools[n]).successes for n in (0, 1)]

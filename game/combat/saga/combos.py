@@ -23,7 +23,7 @@ def _combo(name: str, family: Family) -> MoveMaker:
     def make(sheet: Sheet, rules: Ruleset, count: str) -> Move:
         dials, blows = rules.dials, int(count or 1)
         modifiers: dict[str, int] = {
-            Stat.ATTACK: blows * dials.blow_attack,
+            Stat.ATTACK: dials.combo_attack + blows * dials.blow_attack,
             Stat.DAMAGE_POOL: blows * dials.blow_damage,
             Stat.SURE_SUCCESSES: min(blows, dials.combo_successes),
             Stat.NO_CANCEL: 1,

@@ -88,7 +88,7 @@ def exchange(bout: BoutState, choice: Choice) -> Exchange:
     if attack and attack.how == WOUND_UP:
         target = bout.fighters[attack.at]
         is_clash = would_clash(bout, me, target)
-        wins = chance_in_clash(bout, me, me.loadout.move(choice), target) if is_clash else 1.0
+        wins = 1 - chance_if_met(bout, target, threats[target.index].move, me) if is_clash else 1.0
         cast = at_release(
             bout, attack, bout.round - is_clash * _acts_later(bout, target, me), with_posture(target, None)
         )
@@ -131,20 +131,19 @@ def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> 
     return 1 - min(sum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
 
 
-def chance_of_beat(
-    bout: BoutState, me: Combatant, mine: Move, rival: Combatant, efforts: tuple[Effort, Effort]
+def _chance_of_beat(
+    bout: BoutState, first: Combatant, move: Move, second: Combatant, efforts: tuple[Effort, Effort]
 ) -> float:
-    assert rival.wind_up is not None
-    theirs = rival.loadout.move(rival.wind_up.choice)
+    """For the one who wound up first."""
     return beat_chance(
-        beat_pool(bout, me, mine, *efforts)[0], beat_pool(bout, rival, theirs, *efforts[::-1])[0]
+        beat_pool(bout, first, move, *efforts)[0], beat_pool(bout, second, None, *efforts[::-1])[0]
     )
 
 
-def chance_in_clash(bout: BoutState, me: Combatant, mine: Move, rival: Combatant) -> float:
-    """If both hold at every beat."""
+def chance_if_met(bout: BoutState, first: Combatant, move: Move, second: Combatant) -> float:
+    """That a wind-up wins the clash with one that meets it, if both hold at every beat."""
     beats = bout.rules.dials.clash_beats
-    return clash_chance(chance_of_beat(bout, me, mine, rival, (Effort.HOLD, Effort.HOLD)), beats, beats)
+    return clash_chance(_chance_of_beat(bout, first, move, second, (Effort.HOLD, Effort.HOLD)), beats, beats)
 
 
 class Beats(NamedTuple):
@@ -163,13 +162,21 @@ class Beats(NamedTuple):
 
 def beats_of(bout: BoutState) -> Beats:
     me, rival, clash = bout.decider, bout.fighters[bout.question.other], bout.clash
-    assert clash is not None and me.wind_up is not None
-    side, move = clash.fighters.index(me.index), me.loadout.move(me.wind_up.choice)
+    assert clash is not None
+    side, (first, second) = clash.fighters.index(me.index), [bout.fighters[n] for n in clash.fighters]
+    assert first.wind_up is not None
+    move = first.loadout.move(first.wind_up.choice)
+
+    def chance(mine: Effort, theirs: Effort) -> float:
+        if side:
+            return 1 - _chance_of_beat(bout, first, move, second, (theirs, mine))
+        return _chance_of_beat(bout, first, move, second, (mine, theirs))
+
     open_to = [
         [each for each in (Effort.HOLD, Effort.POUR, Effort.RUSH) if not cannot_make(bout, fighter, each)]
         for fighter in (me, rival)
     ]
-    chances = {a: {b: chance_of_beat(bout, me, move, rival, (a, b)) for b in open_to[1]} for a in open_to[0]}
+    chances = {a: {b: chance(a, b) for b in open_to[1]} for a in open_to[0]}
     mine, theirs, glancing = (released(bout, each, "clash") for each in (me, rival, rival))
     glancing.marks = (Mark(SagaMark.BROKE_AWAY),)
     casts = [forecast_attack(bout, each) for each in (mine, theirs, glancing)]

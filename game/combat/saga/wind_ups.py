@@ -14,7 +14,6 @@ from game.combat.fighter.checks import pool_of, roll
 from game.combat.fighter.meters import recover
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant, WindUp
-from game.combat.model.condition_names import Condition
 from game.combat.model.draft import Draft
 from game.combat.model.events import Acted, Attacked, WindUpLost, WoundUp
 from game.combat.model.move import MOVES, Move, technique_move
@@ -91,7 +90,7 @@ def dodge_check(
     bout: BoutState, me: Combatant, attacker: Combatant, move: Move
 ) -> tuple[Pool, tuple[Part, ...]] | None:
     """The roll to get out of its way, if there is one. Cover helps."""
-    if move.stats.dodge_dc <= 0 or not me.has(Condition.DODGING):
+    if move.stats.dodge_dc <= 0 or not me.stats.dodges:
         return None
     cover = bout.cover(me, attacker)
     return pool_of(me, Stat.DODGING, *([Part("cover", cover.cover)] if cover else []))
