@@ -40,7 +40,7 @@ _PER_POINT_OF: dict[str, float] = {
 _IN_A_COMBO = {"attack": 0.03, "damage": 0.07, "value": 0.11, Stat.DAMAGE_POOL: 0.07, Stat.DEFENSE: 0.04}
 """Where a turn is one combo or wind-up: those seldom miss, so damage counts for more than aim."""
 _PER_BLOW = 0.1
-_MAINS_TEMPO = 0.3
+_MAINS_TEMPO = 0.5
 """A wind-up can be afforded more often with more Ki, but there is always a combo to fall back on."""
 _NEEDED = (
     *(Stat.LIFE_PER_DOT, Stat.KI_PER_DOT, Stat.INFLUX_PER_LEVEL, Stat.KI, Stat.INFLUX),

@@ -94,5 +94,6 @@ class RoundMark(MarkId, ReprEnum):
     EXPERTISE = "expertise"
     COWED = "cowed"
     SAPPED = "sapped"
+    RELEASED = "released"
     COMMITTED = "committed"
     """It has attacked on its turn, so it is too late to brace, dodge or wind up."""

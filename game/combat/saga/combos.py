@@ -10,7 +10,7 @@ from game.combat.model.move import MOVES, Move, MoveMaker
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Commit, Dash, FinishAttack
-from game.combat.saga.turn import cannot_close, needs_dash, rest_of_turn
+from game.combat.saga.turn import cannot_close, needs_dash
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.techniques import Family
@@ -57,9 +57,6 @@ class Flurry(AttackAction):
     common = False
     counts_as = "strike"
 
-    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
-        return rest_of_turn(me)
-
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         """A Death Attack is always seen coming."""
         return [key for key in super().extras(bout, me, choice) if key != "death-attack"]
@@ -68,14 +65,19 @@ class Flurry(AttackAction):
         return cannot_close(me, target, move)
 
     def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack:
+        return self._with_actions(bout, me, choice, me.actions_left)
+
+    def _with_actions(self, bout: BoutState, me: Combatant, choice: Choice, actions: int) -> Attack:
         target = bout[choice.target]
         closes = needs_dash(me, target, me.loadout.move(choice))
         ki = min(me.ki, me.influx_left)
-        blows = most_blows(bout, me, choice.verb, me.actions_left - closes, ki, choice.extras)
+        blows = most_blows(bout, me, choice.verb, actions - closes, ki, choice.extras)
         return prepare(me, target, Choice(choice.verb, str(blows), choice.target, choice.extras))
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        attack = self.attack(bout, me, choice)
+        """It has been charged one action, and takes the rest itself once it has counted them."""
+        attack = self._with_actions(bout, me, choice, me.actions_left + 1)
+        me.actions_left = 0
         move = declare(bout, attack)
         bout.attacks.append(attack)
         dash = [Dash()] * needs_dash(me, bout.fighters[attack.at], move)

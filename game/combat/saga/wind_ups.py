@@ -20,7 +20,7 @@ from game.combat.model.move import MOVES, Move, technique_move
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AttackStep, Commit, Dash, FighterStep, FinishAttack
-from game.combat.model.tallies import MarkId
+from game.combat.model.tallies import MarkId, RoundMark
 from game.combat.saga.turn import cannot_close, needs_dash, rest_of_turn, too_late
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
@@ -131,7 +131,8 @@ class WindUpTechnique(AttackAction):
         return rest_of_turn(me)
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        return too_late(me)
+        """Without a turn's rest, whoever wound up first could keep the other answering for ever."""
+        return "not on the turn that you release one" if RoundMark.RELEASED in me.this_round else too_late(me)
 
     def too_far(self, bout: BoutState, me: Combatant, target: Combatant, move: Move) -> str | None:
         return (
@@ -178,7 +179,9 @@ def _release(bout: BoutState, me: Combatant, step: Release) -> None:
     target = bout[me.wind_up.choice.target]
     if not target.standing:
         _lose(bout, me, "no-target")
-    elif would_clash(bout, me, target):
+        return
+    me.this_round += (RoundMark.RELEASED,)
+    if would_clash(bout, me, target):
         bout.push(BeginClash(me.index, target.index))
     else:
         let_fly(bout, released(bout, me))
