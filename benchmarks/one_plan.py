@@ -129,7 +129,21 @@ class NeverWindsUp(Stubborn):
         yield from (choice for choice in best_first if choice.verb != "wind-up")
 
 
+class AlwaysGrapples(Stubborn):
+    def habit(self, view, best_first):
+        for foe in view.enemies(view.decider):
+            yield Choice("grapple", "", foe.name)
+
+
+class AlwaysKnocksBack(Stubborn):
+    def habit(self, view, best_first):
+        for choice in best_first:
+            yield from (choice.plus("knockback"), choice)
+
+
 SAGA_PLANS = {
+    "always-grapples": AlwaysGrapples,
+    "always-knocks-back": AlwaysKnocksBack,
     "always-braces": AlwaysBraces,
     "always-races": AlwaysRaces,
     "always-runs": AlwaysRuns,

@@ -4,8 +4,10 @@ from itertools import islice
 from statistics import fmean, variance
 
 from ai.evaluation.assessment import Assessment, Idea
+from ai.evaluation.main_choices import plays_saga
 from ai.players.rehearsal import Rehearsal, SteadyDice
 from ai.players.veteran import Veteran, ideas
+from ai.saga.finesse import with_finesse
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED
@@ -25,6 +27,8 @@ class Master(Veteran):
         self.positions = positions
 
     def fight(self, view: Bout) -> Advice:
+        if plays_saga(view, view.decider):
+            return Advice(*with_finesse(view)[1:])
         weighed = ideas(view, LEVEL_HEADED)
         best = next(weighed)
         # Once a turn is under way, its exact plan is better than any that a sample of dice could find.

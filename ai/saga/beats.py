@@ -1,6 +1,8 @@
 """Chooses at a beat of a clash. Whatever is always chosen can be countered, so the choice is drawn by lot."""
 
+from bisect import bisect
 from collections.abc import Mapping
+from itertools import accumulate
 from math import exp
 
 from ai.evaluation.assessment import Assessment, Idea
@@ -18,9 +20,10 @@ _REASONS = {
     Effort.AWAY: "The clash is slipping, and a glancing hit is one that you can stand.",
 }
 Mix = Mapping[Effort, float]
+_ANY: Mix = dict.fromkeys(Effort, 1.0)
 
 
-def worths_of(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, float]:
+def _worths(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, float]:
     """Of each effort, against a rival who chooses by this mix."""
     to_win, taste = look.bout.rules.dials.clash_beats, look.temperament
     won = _harm(look, beats.mine, look.foe)
@@ -33,8 +36,9 @@ def worths_of(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, flo
         Effort.RUSH: look.rush_price * 100 / taste.guile,
     }
     worths = {Effort.AWAY: -_harm(look, beats.glancing, look.me, look.life_price)}
+    stays = sum(expected[reply] for reply in beats.chances[Effort.HOLD])
     for effort, against in beats.chances.items():
-        takes = sum(expected[reply] * against[reply] for reply in against) / sum(expected[n] for n in against)
+        takes = sum(expected[reply] * against[reply] for reply in against) / stays
         wins = takes * ahead + (1 - takes) * behind
         worths[effort] = wins * won - (1 - wins) * lost - prices.get(effort, 0.0)
     return worths
@@ -44,24 +48,22 @@ def _harm(look: Assessment, cast: Forecast, victim: Combatant, price: float = 1.
     return min(cast.odds.mean, victim.life) * price + cast.knockout * 2 * (look.output + look.peril)
 
 
-def mix_of(look: Assessment) -> dict[Effort, float]:
-    """How likely a veteran is to make each effort. It takes its rival to be as likely to make any."""
+def mix_of(look: Assessment, expected: Mix = _ANY, wavering: float = 1.0) -> Mix:
+    """How likely this fighter is to make each effort."""
     beats = beats_of(look.bout)
-    worths = worths_of(look, beats, dict.fromkeys(Effort, 1.0))
+    worths = _worths(look, beats, expected)
     best = max(worths.values())
-    scale = 1 + _WAVERING * (beats.mine.odds.mean + beats.theirs.odds.mean)
+    scale = 1 + wavering * _WAVERING * (beats.mine.odds.mean + beats.theirs.odds.mean)
     weights = {effort: exp((worth - best) / scale) for effort, worth in worths.items()}
     weights[Effort.AWAY] *= worths[Effort.AWAY] == best
     return {effort: weight / sum(weights.values()) for effort, weight in weights.items()}
 
 
-def idea_of(effort: Effort, worth: float) -> Idea:
-    return Idea(worth, CHOICES[effort], _REASONS[effort])
+def draw(look: Assessment, mix: Mix) -> Idea:
+    lots = list(accumulate(mix.values()))
+    effort = list(mix)[bisect(lots, look.bout.dice.chance() * lots[-1])]
+    return Idea(0.0, CHOICES[effort], _REASONS[effort])
 
 
 def weigh_beat(look: Assessment) -> list[Idea]:
-    lot = look.bout.dice.chance()
-    for effort, share in mix_of(look).items():
-        if (lot := lot - share) < 0:
-            return [idea_of(effort, 0.0)]
-    return [idea_of(Effort.HOLD, 0.0)]
+    return [draw(look, mix_of(look))]

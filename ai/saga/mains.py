@@ -66,6 +66,7 @@ class Mains:
             worth, reason = self._against_answers(choice, move, target, swap)
             worth *= taste.flair / 100 * (1 - swap.knocked_out) * (1 - self._exposed[1])
         worth -= self._suffered(swap) + move.life_drain * look.life_price
+        worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)
         ends_it = swap.knockout * look.duelling * (choice.verb != "wind-up")
         return Idea(worth - (1 - ends_it) * self._cost(self._exposed), choice, reason)
 
