@@ -129,21 +129,23 @@ class NeverWindsUp(Stubborn):
         yield from (choice for choice in best_first if choice.verb != "wind-up")
 
 
-class AlwaysGrapples(Stubborn):
-    def habit(self, view, best_first):
-        for foe in view.enemies(view.decider):
-            yield Choice("grapple", "", foe.name)
+class OnlyGrapples(OnePlan):
+    def plan(self, view, me, foe):
+        yield Choice("grapple", "", foe.name)
+        yield from _close_in(me, foe)
+        yield Choice("flurry", "", foe.name)
 
 
-class AlwaysKnocksBack(Stubborn):
+class OnlyKnocksBack(Stubborn):
     def habit(self, view, best_first):
         for choice in best_first:
-            yield from (choice.plus("knockback"), choice)
+            if choice.verb in ("flurry", "barrage"):
+                yield from (choice._replace(extras=("knockback",)), choice)
 
 
 SAGA_PLANS = {
-    "always-grapples": AlwaysGrapples,
-    "always-knocks-back": AlwaysKnocksBack,
+    "only-grapples": OnlyGrapples,
+    "only-knocks-back": OnlyKnocksBack,
     "always-braces": AlwaysBraces,
     "always-races": AlwaysRaces,
     "always-runs": AlwaysRuns,

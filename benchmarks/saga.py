@@ -1,12 +1,13 @@
 """How `saga` feels, against its targets: duels between roster heroes.
 
-python benchmarks/saga.py [feel] [seeing] [plans] [tiers] [--xp 50 200] [--bouts N] [--rules saga]
+python benchmarks/saga.py [PART...] [--xp 50 200] [--bouts N] [--rules saga]
 """
 
 import argparse
 from collections import Counter
 from functools import cache
 
+from attrs import evolve
 from balance_support import on_every_core, pairings, share
 from one_plan import SAGA_PLANS
 
@@ -14,6 +15,7 @@ from game.combat.model.setup import duel, named_apart
 from game.combat.rounds.autoplay import answers_in, streams
 from game.combat.rounds.start import start_bout
 from game.fighters.roster import ROSTER
+from game.fighters.temperaments import TEMPERAMENTS
 from game.play.feel import Feel, follow
 from game.play.seats import player_called
 from game.rules.ruleset import load_ruleset
@@ -25,9 +27,10 @@ def _hero(rules, key, xp):
     return find_fighter(key, xp, rules)
 
 
-def _fight(rules, keys, xp, players, seed, swapped):
+def _fight(rules, keys, xp, players, seed, swapped, temperament=""):
     """Whether the first fighter won, and how the duel felt."""
     sheets = list(named_apart(_hero(rules, key, xp) for key in keys))
+    sheets = [evolve(sheet, temperament=temperament) if temperament else sheet for sheet in sheets]
     seated = {
         sheet.name: SAGA_PLANS[key]() if key in SAGA_PLANS else player_called(key)
         for sheet, key in zip(sheets, players, strict=True)
@@ -43,8 +46,8 @@ def _heroes(rules):
     return [key for key, row in rules[ROSTER].items() if row.role == "hero"]
 
 
-def _fight_all(rules, pairs, xp, players, seed):
-    jobs = [(pair, xp, players, f"{seed}/{n}", n % 2) for n, pair in enumerate(pairs)]
+def _fight_all(rules, pairs, xp, players, seed, temperament=""):
+    jobs = [(pair, xp, players, f"{seed}/{n}", n % 2, temperament) for n, pair in enumerate(pairs)]
     return on_every_core(_fight, rules, jobs)
 
 
@@ -84,7 +87,17 @@ def tiers(rules, xp, bouts, seed):
         _mirrors(rules, xp, bouts, seed, player, rival)
 
 
-PARTS = {part.__name__: part for part in (feel, seeing, plans, tiers)}
+def temperaments(rules, xp, bouts, seed):
+    """The same heroes, with each temperament in turn on both sides."""
+    pairs = pairings(_heroes(rules), bouts, seed)
+    for key in rules[TEMPERAMENTS]:
+        total = Feel()
+        for _, felt in _fight_all(rules, pairs, xp, ("veteran",) * 2, seed, key):
+            total.add(felt)
+        print(f"  {key}: {total.figures()['answers']}", flush=True)
+
+
+PARTS = {part.__name__: part for part in (feel, seeing, plans, tiers, temperaments)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

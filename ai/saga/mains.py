@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import prod
+from math import log2, prod
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import at_ease, gauge
@@ -20,6 +20,8 @@ from game.rules.ids import ConditionId
 
 _BEST_ANSWER = 0.8
 """How often a wind-up is expected to meet its best answer; otherwise, any."""
+_LEANING = 0.8
+"""Of a turn's damage: what an answer gains with a temperament that gives it twice the usual weight."""
 _ENEMIES_WATCHED = 3
 _BESIDE_THE_POINT = 0.7
 """Damage to anyone but the quarry, as a share of its worth."""
@@ -37,12 +39,14 @@ class Mains:
             for choice in legal(bout, verb):
                 if choice.target in targets and not self.me.loadout.move(choice).stats.self_destruct:
                     yield self.attacking(choice)
+                    if look.temperament.guile > 100 and not bout.refusal(shove := choice.plus("knockback")):
+                        yield self.attacking(shove)
         for choice in legal(bout, "guard"):
             yield self._bracing(choice)
         for choice in legal(bout, "sidestep") if self.threats else ():
             swap = exchange(bout, choice)
             reason = f"{swap.stops:.0%} to get clear of it altogether."
-            yield Idea(self._passive(swap), choice, reason)
+            yield Idea(self._passive(swap) + self._leaning(look.temperament.distance) / 2, choice, reason)
         idle = self._passive(exchange(bout, Choice("end")))
         yield Idea(idle - 0.01, Choice("end"), "Nothing else is worth its Ki this turn.")
         if not self.me.acted:
@@ -60,7 +64,7 @@ class Mains:
             worth -= look.counter_risk(self.me) * (provokes and not move.stats.no_counter)
             reason = _combo_reason(swap, target, bool(self.threats))
         elif swap.is_clash:
-            worth = self._dealt(swap, target) * taste.flair / 100
+            worth = self._dealt(swap, target) * taste.flair / 100 + self._leaning(taste.flair)
             reason = f"Meet it: {swap.stops:.0%} to win the clash, and only the winner's technique lands."
         else:
             worth, reason = self._against_answers(choice, move, target, swap)
@@ -69,6 +73,10 @@ class Mains:
         worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)
         ends_it = swap.knockout * look.duelling * (choice.verb != "wind-up")
         return Idea(worth - (1 - ends_it) * self._cost(self._exposed), choice, reason)
+
+    def _leaning(self, weight: int) -> float:
+        """Enough to settle a close call, so that a habit shows."""
+        return _LEANING * self.look.output * log2(max(1, weight) / 100)
 
     def _dealt(self, swap: Exchange, target: Combatant) -> float:
         stake = 1 if target.index == self.look.foe.index else _BESIDE_THE_POINT
@@ -93,6 +101,7 @@ class Mains:
         swap = exchange(self.bout, choice)
         worth = -self._suffered(swap) - self._cost(self._from_combos(Condition.BRACED))
         if self.threats:
+            worth += self._leaning(self.look.temperament.caution)
             return Idea(worth, choice, f"Braced, you take about {swap.take:.0f}, and gather Ki.")
         return Idea(worth, choice, "Cover up while you get your Ki back.")
 
@@ -134,6 +143,11 @@ class Mains:
         best = min(answers, key=answers.__getitem__)
         worth = _BEST_ANSWER * answers[best] + (1 - _BEST_ANSWER) * sum(answers.values()) / len(answers)
         worth += swap.deal / max(1, target.max_life) * move.stats.bleeding * min(3, self.look.turns)
+        if best in ("brace", "dodge"):
+            return (
+                worth,
+                f"A bait: {target.name} must give up a turn to {best}, or take about {swap.deal:.0f}.",
+            )
         return worth, f"About {swap.deal:.0f} if it lands. The best that {target.name} can do is to {best}."
 
     def _answers(

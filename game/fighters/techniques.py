@@ -40,6 +40,8 @@ class Option(Entry):
     """What each further rank costs, or refunds."""
     families: Annotated[tuple[Family, ...], Layout.FILLED] = ("physical", "energy")
     single_target: bool = False
+    offered: bool = True
+    """In the workshop."""
     modifiers: Ladders = field(factory=dict)
     """The totals at each rank."""
     in_aura: Ladders = field(factory=dict)

@@ -114,7 +114,7 @@ def _steps(technique: Technique, library: Library) -> Iterator[tuple[str, str, s
         rank = rank_of(technique, key)
         held: tuple[str, ...] = getattr(technique, _PICKS[key]) if key in _PICKS else ("",) * bool(rank)
         free = [name for name in touchable if name not in held] if key in _PICKS else [""]
-        for verb, step, picks in (("add", 1, free), ("drop", -1, held)):
+        for verb, step, picks in (("add", 1, free * option.offered), ("drop", -1, held)):
             for pick in picks:
                 label = f"{option.name} {rank + 1}" if step > 0 else f"Drop {option.name} {rank}"
                 yield (
