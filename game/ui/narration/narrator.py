@@ -13,8 +13,10 @@ from game.rules.effects import total
 from game.rules.library import Library
 from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
+from game.ui.narration.saga import SagaTelling, is_unremarkable
 from game.ui.narration.voices import Voices
 from game.ui.narration.wording import Phrasebook, figure, fill, style_of
+from game.ui.saga_rules import is_saga
 from game.ui.text import Line, Text, printable, styled, unstyled
 
 _SCALED = ("amount", "damage", "life", "ki", "energy")
@@ -59,6 +61,7 @@ class Narrator:
         self._friends = friends
         self._phrases = Phrasebook(rules, seed)
         self._voices = Voices(rules, self._phrases, friends)
+        self._saga = SagaTelling() if is_saga(rules) else None
         self._fighters: set[str] = set()
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}
@@ -86,10 +89,12 @@ class Narrator:
             self._fighters.update(getattr(event, "order", ()), [getattr(event, "who", "")])
             if isinstance(event, Roll):
                 self._passages.append(Passage(in_full(event), brief=False))
-                self._rolls += [event] if event.label != "initiative" else []
+                self._rolls += [event] if event.label != "initiative" and not self._saga else []
                 if isinstance(event, e.Rolled) and event.label == "damage":
                     self._damage_rolled = event.throw.successes
                 continue
+            if self._saga:
+                self._saga.note(event)
             self._word(event)
             self._last = event
             self._damage_rolled = None if isinstance(event, e.Hit) else self._damage_rolled
@@ -129,7 +134,8 @@ class Narrator:
             line = [("dim", "── "), *line, ("dim", " ──")]
         else:
             line = [("dim", "▶ " if heads else "  "), *line, *self._bracketed_rolls()]
-        passage = Passage(line, scene=row.scene, event=event)
+        brief = not (self._saga and isinstance(event, e.TurnBegan))
+        passage = Passage(line, brief, scene=row.scene, event=event)
         self._passages.append(passage)
         if not isinstance(event, _FOLLOWERS):
             self._heading = passage if isinstance(event, e.TurnBegan) else None
@@ -169,15 +175,19 @@ class Narrator:
 
     def _is_routine(self, event: Event) -> bool:
         """A steadfast check comes every turn, and is news only when it goes the other way."""
+        if self._saga and is_unremarkable(event, self._friends):
+            return True
         if isinstance(event, e.Steadfast):
             before, self._steady[event.who] = self._steady.get(event.who, True), event.passed
             hurt = isinstance(self._last, e.ThresholdReached) and not self._wording(self._last).quiet
-            return before == event.passed and not hurt
+            return before == event.passed and (bool(self._saga) or not hurt)
         return isinstance(event, e.Recovered) and isinstance(self._last, e.RoundBegan)
 
     def _wording(self, event: Event) -> Wording:
         rows, kind = self._phrases.rows, type(event).__name__
-        keys = [*(f"{kind}.{detail}" for detail in self._details(event)), kind]
+        weight = self._weight(event) if isinstance(event, e.Hit) else ""
+        details = [*(self._saga.details(event, weight) if self._saga else ()), *self._details(event)]
+        keys = [*(f"{kind}.{detail}" for detail in details), kind]
         row = next((rows[key] for key in keys if key in rows), None)
         if row is None:
             listed = ", ".join(f"{each.name} {{{each.name}}}" for each in fields(type(event)))
@@ -202,6 +212,10 @@ class Narrator:
                 return ["injury"] if condition and condition.kind in ("injury", "crippling") else []
             case e.Damaged() if self._heading:
                 return [event.cause, "upkeep"]
+            case e.ClashBeat():
+                return [f"{event.played}.{event.against}"]
+            case e.Clashed(exchanges=()):
+                return ["beats" if event.winner else "nobody"]
             case e.BoutEnded(winners=()):
                 return ["nobody"]
         return [str(getattr(event, key)) for key in ("how", "cause") if hasattr(event, key)]
@@ -215,9 +229,11 @@ class Narrator:
             notes = [f"{self._figure(event.ki)} Ki"] if event.ki else []
             notes += [self._entry_name("attack-modifiers", key) for key in event.extras]
             return [("dim", f" ({', '.join(notes)})")] if notes else []
-        if isinstance(event, e.Hit) and self._damage_rolled == 0 < event.successes:
+        if isinstance(event, e.Hit) and self._damage_rolled == 0 < event.successes and not self._saga:
             return [("dim", " (a hit always scores)")]
-        if isinstance(event, e.Clashed):
+        if isinstance(event, e.ClashBeat):
+            return [("strong", f" {event.score[0]}-{event.score[1]}")]
+        if isinstance(event, e.Clashed) and event.exchanges:
             dice = "; ".join(f"aim {aim}: {first} to {second}" for aim, first, second in event.exchanges)
             return [("dim", f" [{dice}]")]
         return []
@@ -238,7 +254,7 @@ class Narrator:
             return [part for each in value for part in (*between, *self._text(key, each, table))][1:]
         if isinstance(value, int) and key in _SCALED:
             return [("strong", self._figure(value))]
-        if table or key in ("move", "aura"):
+        if table or key in ("move", "rival_move", "aura"):
             return [("strong", self._entry_name(table, value) if table else value)]
         return self._name(value) if value in self._fighters else [("", str(value))]
 

@@ -40,7 +40,7 @@ class Voices:
                 return [(name, "entrance") for name in known[:_MOST_ENTRANCES]]
             case e.Arrived():
                 return [(event.who, "entrance")]
-            case e.Attacked(verb="use"):
+            case e.Attacked(verb="use" | "wind-up"):
                 return [(event.who, "technique")]
             case e.Transformed():
                 return [(event.who, "transform")]

@@ -1,0 +1,55 @@
+"""A saga bout is told by its results. Dice, turn headings and idle checks are left to the full log."""
+
+from collections.abc import Collection
+
+from game.combat.model import events as e
+from game.combat.model.condition_names import Condition
+from game.rules.decisions import Event
+
+_COMBOS = ("flurry", "barrage")
+_POSTURES = (Condition.BRACED, Condition.DODGING)
+
+
+class SagaTelling:
+    """Remembers what a wording depends on, but its event does not carry."""
+
+    def __init__(self) -> None:
+        self._verb: dict[str, str] = {}
+        self._braced: set[str] = set()
+
+    def note(self, event: Event) -> None:
+        match event:
+            case e.Attacked():
+                self._verb[event.who] = event.verb
+            case e.ConditionGained(condition=Condition.BRACED):
+                self._braced.add(event.who)
+            case e.ConditionLost(condition=Condition.BRACED):
+                self._braced.discard(event.who)
+
+    def details(self, event: Event, weight: str) -> list[str]:
+        """Keys of wordings that come before the usual ones. `weight` is a hit's."""
+        match event:
+            case e.Attacked(verb="wind-up"):
+                return [f"{event.verb}.{event.how}", event.verb]
+            case e.Missed() if self._verb.get(event.who) in _COMBOS:
+                return [self._verb[event.who]]
+            case e.Hit(how="action") if self._verb.get(event.who) in _COMBOS:
+                braced = "braced" if event.target in self._braced else weight
+                return [f"{self._verb[event.who]}.{braced if event.damage else 'harmless'}"]
+            case e.Hit(how="wound-up") if event.damage and event.target in self._braced:
+                return [f"braced.{weight}", "braced"]
+            case e.Steadfast():
+                return ["changed"]
+        return []
+
+
+def is_unremarkable(event: Event, friends: Collection[str]) -> bool:
+    """The line before has said it, or it is somebody else's bookkeeping."""
+    match event:
+        case e.ConditionGained() | e.ConditionLost():
+            return event.condition in _POSTURES
+        case e.Acted(verb="save", succeeded=False):
+            return event.name == "Demoralized" or event.who not in friends
+        case e.Steadfast() | e.KiLost(cause="Enervation") | e.Acted(verb="lucky"):
+            return event.who not in friends
+    return False
