@@ -16,7 +16,9 @@ from game.rules.errors import IllegalChoice
 from game.ui import dialogs
 from game.ui.fight import labels
 from game.ui.fight.choices import MODIFIABLE, Choices, Page
+from game.ui.fight.saga.choices import SagaChoices
 from game.ui.model import Go, Item, Menu, Screen
+from game.ui.saga_rules import is_saga
 from game.ui.text import line, sentence
 
 
@@ -48,7 +50,8 @@ class Asking:
     ) -> None:
         self.view = view
         self.on_turn = view.question.kind == TURN
-        self.choices = Choices(view, aim(view, view.decider, target), four_zeroes, play, self.open)
+        menus = SagaChoices if is_saga(view.rules) else Choices
+        self.choices: Choices = menus(view, aim(view, view.decider, target), four_zeroes, play, self.open)
         self._screen = screen
         self._own_items = own_items
         self._opened: list[tuple[Page, int]] = []
@@ -79,6 +82,8 @@ class Asking:
     def _likeliest_key(self) -> str:
         """Close in if the better attacks are out of reach. With no attack to make, rest or stop."""
         view, listed = self.view, self.choices.listed(Page())
+        if is_saga(view.rules):
+            return ""
         casts = [(cast.odds.mean, each) for each in listed if (cast := forecast(view, each))]
         best = max(casts, key=lambda pair: pair[0])[1] if casts else None
         if best and view.refusal(best) == "out of reach" and not view.refusal(self.choices.approach):

@@ -21,6 +21,8 @@ class Board:
     four_zeroes: bool = False
     before: Mapping[str, int] = field(factory=dict)
     """Each fighter's Life a moment ago, so that a meter can show what was just lost."""
+    is_watched: bool = False
+    """In a replay, where nobody is "you"."""
 
     @cached_property
     def marks(self) -> list[str]:

@@ -45,7 +45,7 @@ def _filled(value: int, most: int, size: int) -> int:
     return size if value >= most else max(int(value > 0), min(size - 1, round(size * value / most)))
 
 
-def _gauged(board: Board, fighter: Combatant, is_life: bool, width: int, figure_width: int = 0) -> Line:
+def gauged(board: Board, fighter: Combatant, is_life: bool, width: int, figure_width: int = 0) -> Line:
     """A meter that is stacked with the other has a `figure_width`, and lines up with it."""
     name = "Life" if is_life else "Ki".ljust(4 * bool(figure_width))
     value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
@@ -109,19 +109,19 @@ def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
 
 def _both_meters(board: Board, fighter: Combatant, width: int) -> Line:
     if not fighter.max_ki:
-        return _gauged(board, fighter, True, width)
+        return gauged(board, fighter, True, width)
     cut = width * 11 // 20
     return [
-        *_gauged(board, fighter, True, cut),
+        *gauged(board, fighter, True, cut),
         ("", "  "),
-        *_gauged(board, fighter, False, width - cut - 2),
+        *gauged(board, fighter, False, width - cut - 2),
     ]
 
 
 def _full_card(board: Board, fighter: Combatant, width: int, facts: list[Line], height: int) -> list[Line]:
     figures = len(board.out_of(fighter.max_life, fighter.max_life))
     meters = (True, False) if fighter.max_ki else (True,)
-    lines = [_gauged(board, fighter, is_life, width, figures) for is_life in meters]
+    lines = [gauged(board, fighter, is_life, width, figures) for is_life in meters]
     lines += [[], *facts] if len(lines) + len(facts) < height else facts
     if fighter.loadout.techniques and len(lines) < height:
         known = line(

@@ -25,6 +25,7 @@ from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
 from game.ui.narration.rolls import fallen
 from game.ui.narration.wording import fill
+from game.ui.saga_rules import is_saga
 from game.ui.text import Line, Text, cells, line, styled, unstyled
 
 GROUPS = {
@@ -120,7 +121,7 @@ class Choices:
             ]
             return Menu(items, "Add modifiers to which?"), []
         reacting = self.view.question.kind != TURN
-        with_odds = reacting or not page.group
+        with_odds = self._shows_odds(page)
         rows = list(self._rows(page, with_odds))
         items = [*(item for item, _ in rows), *more]
         behind = [choice for _, choice in rows]
@@ -129,9 +130,25 @@ class Choices:
             return Menu(items, self._reaction.name, HEADINGS if odds else ()), behind
         if page == Page():
             behind += [self.approach, *[None] * len(GROUPS), END]
-            return Menu([*items, *self._bar()], self._title("Your move"), HEADINGS, leaves=_BODY), behind
+            return Menu(
+                [*items, *self._bar()], self._title("Your move"), self._headings, leaves=_BODY
+            ), behind
         name = labels.family_label(page.verb, self.view.rules) if page.verb else page.group.capitalize()
-        return Menu(items, self._title(name), HEADINGS if with_odds else ()), behind
+        return Menu(items, self._title(name), self._headings if with_odds else ()), behind
+
+    def _shows_odds(self, page: Page) -> bool:
+        return self.view.question.kind != TURN or not page.group
+
+    @property
+    def _headings(self) -> Sequence[str]:
+        return HEADINGS
+
+    def _columns(self, choice: Choice) -> list[Text]:
+        return self.previews.columns(choice)
+
+    def _with_note(self, note: Text) -> list[Text]:
+        """A row with nothing in the columns of figures."""
+        return [*[""] * (len(self._headings) - 1), note]
 
     def _title(self, name: str) -> Line:
         crowded = len(self.view.fighters) > 2
@@ -165,15 +182,13 @@ class Choices:
         view, previews = self.view, self.previews
         refusal = view.refusal(choice)
         if refusal == "out of reach" and not view.refusal(self.approach):
-            refusal = "out of reach: close in first (a)"
+            refusal = f"out of reach: close in first ({'m' if is_saga(view.rules) else 'a'})"
         if refusal:
             columns: list[Text] = []
         elif view.question.kind == DecisionKind.DEFEND and (odds := previews.defence_columns(choice)):
             columns = odds
         else:
-            columns = (
-                previews.columns(choice) if with_odds else [previews.cost(choice), previews.brief(choice)]
-            )
+            columns = self._columns(choice) if with_odds else [previews.cost(choice), previews.brief(choice)]
         last_point = choice.verb == "soul-point" and view.decider.soul_points == 1
         if last_point:
             columns = ["", "", "", "", [("warn", "your last: you would turn Demonic")]]
@@ -256,15 +271,13 @@ class Choices:
                 Item(
                     line(("good", "✓ ") if chosen else ("dim", "+ "), name),
                     partial(self.open, Page(building=changed)),
-                    ["", "", "", "", "pick again to take it off"]
-                    if chosen
-                    else self.previews.columns(changed),
+                    self._with_note("pick again to take it off") if chosen else self._columns(changed),
                     refusal=refusal,
                     detail=partial(self._detail, changed, [about]),
                     words=[key, name],
                 )
             )
-        return Menu(items, self._title("With"), HEADINGS)
+        return Menu(items, self._title("With"), self._headings)
 
     @property
     def _reaction(self) -> Reaction:

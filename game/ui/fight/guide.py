@@ -21,6 +21,15 @@ HELP = (
     "The notches on a meter are its thresholds: past each one, a steadfast check keeps you at full strength.",
     "Choices can be typed too: strike with knockback, stance all-out, move 4,2, target NAME, preview blast.",
 )
+SAGA_HELP = (
+    "Take your enemy's Life to 0. A turn is one main choice: a combo, a wind-up, a brace or a dodge. Small "
+    "things, such as a form or a Surge, can come before it.",
+    "A wind-up lands at the start of its owner's next turn. Break it with damage, brace, dodge, meet it with "
+    "your own in a clash, or race it. The lines over the menu say which answers suit it.",
+    "Deal and Take are averages, misses included. Take and KO you count only the wind-ups aimed at you: a "
+    "combo gives no warning. Your own wind-up's figures suppose that it goes unanswered.",
+    "Choices can be typed too: combo with knockback, brace, stance all-out, target NAME.",
+)
 ORDERS_INTRO = (
     "What to do when you could react. Pick a row to change it. It matters when a knockout, a devastating "
     "blow or a wasted technique is at stake.",

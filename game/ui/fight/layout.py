@@ -6,9 +6,12 @@ from game.ui.boxes import Block, beside, box, padded
 from game.ui.fight.battlemap import map_width, small_map
 from game.ui.fight.board import Board
 from game.ui.fight.cards import card, gauges, in_words, strip
-from game.ui.fight.log import tail, wrapped
+from game.ui.fight.log import bare_log, missed_note, tail, wrapped
+from game.ui.fight.saga.intents import intents
+from game.ui.fight.saga.layout import below, face_to_face
 from game.ui.model import Panel, Row, Space
-from game.ui.text import Line, cells, fit
+from game.ui.saga_rules import is_saga
+from game.ui.text import Line
 
 _BAND = 10
 _LEAST_CARD = 46
@@ -21,9 +24,18 @@ def arrange(board: Board, log: Sequence[Line], fresh: int, space: Space) -> list
     if space.plain:
         present = [board.me, *(each for each in board.bout.standing() if each is not board.me)]
         lines = [text for each in present for text in in_words(board, each)]
-        return [[Panel("", [*lines, *gauges(board, space.width, plain=True)])]]
+        coming = [[Panel("", intents(board))]] if is_saga(board.bout.rules) else []
+        return [[Panel("", [*lines, *gauges(board, space.width, plain=True)])], *coming]
     width, height = space.width, space.height
-    if space.window >= _TALL:
+    if is_saga(board.bout.rules):
+        roomy = space.window >= _TALL and width >= _ROOMY
+        top = (
+            [*_face_to_face(board, width, space.window), *_strips(board, width, 4)]
+            if roomy
+            else face_to_face(board, width)
+        )
+        drawn = below(top, board, log, fresh, width, height)
+    elif space.window >= _TALL:
         top = _face_to_face(board, width, space.window) if width >= _ROOMY else _stacked(board, width)
         top += _strips(board, width, 4)
         drawn = [*top, *_log_box(log, fresh, width, max(3, height - len(top)))]
@@ -31,13 +43,15 @@ def arrange(board: Board, log: Sequence[Line], fresh: int, space: Space) -> list
         drawn = _beside_the_map(board, log, fresh, space)
     else:
         top = [*_stacked(board, width), *_strips(board, width, 1)]
-        drawn = [*top, *_bare_log(log, fresh, width, height - len(top))]
+        drawn = [*top, *bare_log(log, fresh, width, height - len(top))]
     return [[Panel("", [*drawn, *[[]] * height][:height], framed=False)]]
 
 
 def rows_to_show(board: Board, lines: Sequence[Line]) -> int:
     """The rows of body that the narrowest usual window needs, to have these last lines of the log in view."""
     rows = sum(len(wrapped([("", "  "), *each], _NARROW - 1)) for each in lines)
+    if is_saga(board.bout.rules):
+        return rows and len(face_to_face(board, _NARROW)) + rows + len(intents(board))
     return rows and _BAND + len(_strips(board, _NARROW, 1)) + rows
 
 
@@ -52,7 +66,7 @@ def _beside_the_map(board: Board, log: Sequence[Line], fresh: int, space: Space)
     width, height = space.width - across, max(_BAND, space.height)
     mine, theirs = card(board, board.me, width // 2, 5), card(board, board.target, width - width // 2, 5)
     top = [*beside(mine, theirs), *_strips(board, width, 2)]
-    left = padded([*top, *_bare_log(log, fresh, width, space.height - len(top))], width, height)
+    left = padded([*top, *bare_log(log, fresh, width, space.height - len(top))], width, height)
     rows = max(_BAND, min(board.bout.field.height + 2, space.window - 11))
     return beside(left, padded(small_map(board, across, rows), across, height))
 
@@ -75,19 +89,6 @@ def _face_to_face(board: Board, width: int, window: int) -> Block:
     return beside(mine, small_map(board, across, rows), theirs)
 
 
-def _missed(count: int) -> str:
-    return f"↑ {count} more (l)" if count else ""
-
-
 def _log_box(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
     rows, missed = tail(log, width - 4, height - 2, fresh)
-    return box(rows, width, height, "The fight", _missed(missed))
-
-
-def _bare_log(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
-    rows, missed = tail(log, width - 1, height, fresh)
-    note = f" {_missed(missed)} "
-    roomy = next((n for n, row in enumerate(rows) if cells(row) + len(note) < width), None)
-    if missed and roomy is not None:
-        rows[roomy] = [*fit(rows[roomy], width - len(note) - 1), ("key", note)]
-    return [[("", " "), *row] for row in rows]
+    return box(rows, width, height, "The fight", missed_note(missed))

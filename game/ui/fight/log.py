@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ui.boxes import Block
 from game.ui.narration.rolls import without_dice
-from game.ui.text import Line, unstyled, wrap
+from game.ui.text import Line, cells, fit, unstyled, wrap
 
 _SHORT = 10
 """A log of fewer rows shows only the latest dice, so that what happened stays in view."""
@@ -30,3 +31,16 @@ def faded(text: Line) -> Line:
 def wrapped(text: Line, width: int) -> list[Line]:
     words = unstyled(text)
     return wrap(text, width, indent=max(2, len(words) - len(words.lstrip())))
+
+
+def missed_note(count: int) -> str:
+    return f"↑ {count} more (l)" if count else ""
+
+
+def bare_log(log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
+    rows, missed = tail(log, width - 1, height, fresh)
+    note = f" {missed_note(missed)} "
+    roomy = next((n for n, row in enumerate(rows) if cells(row) + len(note) < width), None)
+    if missed and roomy is not None:
+        rows[roomy] = [*fit(rows[roomy], width - len(note) - 1), ("key", note)]
+    return [[("", " "), *row] for row in rows]

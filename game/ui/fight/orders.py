@@ -5,8 +5,10 @@ from functools import partial
 
 from game.combat.attack.severity import is_devastating
 from game.combat.engine.bout import Bout
+from game.combat.fighter.meters import priced
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.tallies import RoundMark
+from game.combat.rounds.turns import ki_flow
 from game.rules.decisions import DECLINE, Choice
 from game.rules.library import Library
 from game.rules.wording_tables import VERBS
@@ -14,7 +16,9 @@ from game.storage.saves.settings import ORDERS
 from game.ui.app import App
 from game.ui.fight.labels import family_label, verb_of
 from game.ui.fight.previews import is_last_chance, threat
+from game.ui.fight.saga.reactions import could_be_the_end, matters
 from game.ui.model import Item
+from game.ui.saga_rules import is_saga
 
 END = Choice("end")
 _WORDS = {"ask": "ask", "danger": "ask when it matters", "always": "always", "never": "never"}
@@ -23,7 +27,10 @@ _DEVASTATION_RISK = 0.5
 
 
 def order_for(verb: str, orders: Mapping[str, str], rules: Library) -> str:
-    return orders[verb] if orders.get(verb) in ORDERS else verb_of(verb, rules).order or "ask"
+    if orders.get(verb) in ORDERS:
+        return orders[verb]
+    # Every combo of blasts could be deflected, so under the saga rules that waits for a real threat.
+    return "danger" if verb == "deflect" and is_saga(rules) else verb_of(verb, rules).order or "ask"
 
 
 def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
@@ -32,7 +39,10 @@ def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
     if view.question.kind == TURN:
         return END if END in options and _is_spent(view) else None
     ruled = {each: order_for(each.verb, orders, view.rules) for each in options if each != DECLINE}
-    if "ask" in ruled.values() or ("danger" in ruled.values() and _matters(view)):
+    saga = is_saga(view.rules)
+    if saga and _must_be_asked(view, ruled):
+        return None
+    if "ask" in ruled.values() or ("danger" in ruled.values() and (matters if saga else _matters)(view)):
         return None
     choice = next((each for each, order in ruled.items() if order == "always"), DECLINE)
     me = view.decider
@@ -42,8 +52,20 @@ def routine_choice(view: Bout, orders: Mapping[str, str]) -> Choice | None:
     return DECLINE if choice.verb == "counter" and me.charges else choice
 
 
+def _must_be_asked(view: Bout, ruled: Mapping[Choice, str]) -> bool:
+    """No standing order plays a clash, or lets a fighter fall with a Soul Point in hand."""
+    saves = ruled.get(Choice("soul-point"), "always") != "always" and could_be_the_end(view)
+    return saves or view.question.kind == DecisionKind.BEAT
+
+
 def _is_spent(view: Bout) -> bool:
     me = view.decider
+    if is_saga(view.rules) and not me.actions_left:
+        ki = me.ki + ki_flow(view, me)
+        return not any(
+            each.verb == "revert" and priced(me, me.loadout.forms[each.name].sustain) > ki
+            for each in view.options()
+        )
     if (
         any(me.loadout.forms[key].sustain > me.ki for key in me.active.forms)
         and RoundMark.FORM not in me.this_round

@@ -47,6 +47,14 @@ def threat(view: Bout) -> Forecast:
     return forecast_attack(view, view.attacks[-1])
 
 
+def threat_after(view: Bout, choice: Choice) -> Forecast:
+    """Once this answer, which must throw no dice, is given."""
+    after = view.clone()
+    if action := after.action_for(choice):
+        action.perform(after, after.decider, choice)
+    return threat(after)
+
+
 def is_last_chance(view: Bout) -> bool:
     """Whether doing nothing about this reaction puts the one deciding out of the bout."""
     if view.question.kind != DecisionKind.DAMAGE:
@@ -74,7 +82,7 @@ class Previews:
         cast = forecast(self.view, choice)
         if cast is None:
             return ["", "", "", "", self.brief(choice)]
-        notes = self._flags(choice)
+        notes = self.flags(choice)
         knockout: Text = [("good" if cast.knockout >= 0.25 else "", percent(cast.knockout))]
         return [self._figure(cast.ki), percent(cast.odds.hit), self._mean(cast.odds.mean), knockout, notes]
 
@@ -82,10 +90,7 @@ class Previews:
         """The incoming attack's odds once this answer is given, where they can be known."""
         if choice.verb not in ("rush", "brace", "decline"):
             return []
-        after = self.view.clone()
-        if action := after.action_for(choice):
-            action.perform(after, after.decider, choice)
-        cast = threat(after)
+        cast = threat_after(self.view, choice)
         return ["", percent(cast.odds.hit), self._mean(cast.odds.mean), percent(cast.knockout)]
 
     def cost(self, choice: Choice) -> str:
@@ -97,9 +102,9 @@ class Previews:
 
     def brief(self, choice: Choice) -> Line:
         """For a menu with no columns of odds."""
-        return joined([self.outcome(choice), self._flags(choice)])
+        return joined([self.outcome(choice), self.flags(choice)])
 
-    def _flags(self, choice: Choice) -> Line:
+    def flags(self, choice: Choice) -> Line:
         return joined([("warn", short)] for short, _ in self._warnings(choice))
 
     def outcome(self, choice: Choice) -> str:

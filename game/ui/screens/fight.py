@@ -7,6 +7,8 @@ from attrs import evolve
 
 from game.combat.engine.bout import Bout
 from game.combat.model.events import BoutEnded
+from game.combat.model.questions import DecisionKind
+from game.combat.saga.wind_ups import aimed_at
 from game.play.running import Thought
 from game.play.session import Session
 from game.rules.decisions import DECLINE, Advice, Choice, Event
@@ -19,7 +21,7 @@ from game.ui.fight.asking import Asking, aim
 from game.ui.fight.board import Board
 from game.ui.fight.choices import Page
 from game.ui.fight.feed import Feed
-from game.ui.fight.guide import HELP, ORDERS_INTRO, Coach, Guide
+from game.ui.fight.guide import HELP, ORDERS_INTRO, SAGA_HELP, Coach, Guide
 from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.previews import is_last_chance
@@ -27,6 +29,7 @@ from game.ui.fight.recap import recap
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
+from game.ui.saga_rules import is_saga
 from game.ui.screens.fight_overlays import FieldScreen, LogScreen, SquareScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.rules import RulesScreen
@@ -39,7 +42,6 @@ _BYSTANDER_PACE = 0.45
 
 
 class FightScreen(Screen):
-    help = HELP
     escape = "back/menu"
     sprawls = True
 
@@ -48,6 +50,8 @@ class FightScreen(Screen):
         self.app, self.session, self.rules = app, session, session.rules
         self.bout = session.bout
         """Its own reference, since a campaign lets go of a bout as it ends."""
+        self._saga = is_saga(self.rules)
+        self.help = SAGA_HELP if self._saga else HELP
         self.feed = Feed()
         self.asking: Asking | None = None
         self._guide = Guide(coach)
@@ -114,6 +118,7 @@ class FightScreen(Screen):
     def shortcuts(self) -> Sequence[Item]:
         always = [
             Item("Log", lambda: LogScreen(self.feed.lines, self.feed.full), key="l"),
+            *[Item("Dice", lambda: LogScreen(self.feed.lines, self.feed.full, True), key="d")] * self._saga,
             Item("Field", lambda: FieldScreen(self.board), key="f", words=["map"]),
             Item("Sheet", lambda: SheetScreen(self.bout[self._me].sheet, self.rules), key="s"),
             Item("Rules", lambda: RulesScreen.about(self), key="r"),
@@ -185,7 +190,7 @@ class FightScreen(Screen):
             self._target = (
                 choice.target if choice.target in asking.target_names() else asking.choices.target.name
             )
-            if choice.target and asking.page == Page():
+            if choice.target and asking.page == Page() and not self._saga:
                 self._last_attack = None if choice.verb == "approach" else self.cursor
         self._before = self._lives()
         self.feed.fresh, self.feed.hurried = len(self.feed.lines), False
@@ -217,6 +222,9 @@ class FightScreen(Screen):
 
     def _ask(self, view: Bout) -> None:
         four_zeroes = self.app.settings.four_zeroes
+        threats = [each.name for each in aimed_at(view, view.decider)]
+        if threats and self._target not in threats:
+            self._target = threats[0]
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)
         if asking.on_turn:
             events, self._meanwhile = self._meanwhile, []
@@ -226,6 +234,8 @@ class FightScreen(Screen):
         self._say(self._advice)
         if asking.on_turn:
             asking.select(self._last_attack)
+        elif view.question.kind == DecisionKind.BEAT:
+            asking.select()
         else:
             self._say([asking.choices.prompt()])
             if is_last_chance(view):
@@ -283,7 +293,8 @@ class FightScreen(Screen):
         if isinstance(advice, UserError):
             raise advice
         asked.point_at(advice.choice)
-        name = labels.label(advice.choice, self.rules)
+        holds = advice.choice == DECLINE and asked.view.question.kind == DecisionKind.BEAT
+        name = "Hold" if holds else labels.label(advice.choice, self.rules)
         self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
 
 

@@ -31,10 +31,10 @@ class LogScreen(Screen):
         "bonus dice that 10s earn. With the workings on, every pool is taken apart by source.",
     )
 
-    def __init__(self, brief: Sequence[Line], full: Sequence[Line]) -> None:
+    def __init__(self, brief: Sequence[Line], full: Sequence[Line], workings: bool = False) -> None:
         self._brief, self._full = brief, full
-        self._workings = False
-        self._end = len(brief)
+        self._workings = workings
+        self._end = len(self._lines)
         self._page = 10
 
     @property

@@ -70,7 +70,7 @@ class ReplayScreen(Screen):
         involved = [getattr(event, key, "") for event in self.playback.events for key in ("who", "target")]
         others: list[Combatant] = [bout[name] for name in involved if name in bout.names and name != me.name]
         others += [*bout.enemies(me), *(each for each in bout.fighters if each is not me)]
-        return Board(bout, me, others[0], self.app.settings.four_zeroes)
+        return Board(bout, me, others[0], self.app.settings.four_zeroes, is_watched=True)
 
     def status(self) -> Text:
         return joined([self.board.round(), f"step {self.playback.position} of {self.playback.last}"])

@@ -1,0 +1,1 @@
+"""The fight screen under the saga rules: what is coming, and a short list of answers."""

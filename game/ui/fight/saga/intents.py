@@ -1,0 +1,182 @@
+"""What the enemy is about to do, in the lines that stand over the menu."""
+
+from collections.abc import Iterator
+
+from game.combat.attack.launch import attack_cost, is_used_up
+from game.combat.fighter.forms import rushes_to_transform
+from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
+from game.combat.model.questions import TURN, DecisionKind
+from game.combat.rounds.turns import ki_flow
+from game.combat.saga.answers import past_brace
+from game.combat.saga.exchange import Intent, beats_of, exchange, intent_of, with_posture
+from game.combat.saga.wind_ups import aimed_at, would_clash
+from game.rules.decisions import Choice
+from game.ui.fight.board import Board
+from game.ui.fight.previews import percent
+from game.ui.text import Line, Style, joined, line
+
+_GOOD, _BAD = 0.5, 0.3
+"""The share of a wind-up that an answer must spare you to be called good, and under which it is bad."""
+_MOST_IN_FULL = 3
+
+
+def intents(board: Board) -> list[Line]:
+    """Most pressing first, since a small window shows only so many."""
+    bout, me = board.bout, board.me
+    if bout.outcome or not me.standing:
+        return []
+    if bout.clash:
+        return list(_clash(board))
+    if bout.attacks:
+        return []
+    threats = sorted((intent_of(bout, each) for each in aimed_at(bout, me)), key=_harm, reverse=True)
+    lines = [*_perils(board), *(_threat(board, each) for each in threats[:_MOST_IN_FULL])]
+    if rest := threats[_MOST_IN_FULL:]:
+        lines.append(line(("warn", f"! Also aimed at you: {', '.join(each.by.name for each in rest)}.")))
+    if len(threats) == 1:
+        lines.append(_answers(board, threats[0]))
+    elif not threats and board.target.standing and not board.target.wind_up:
+        lines.append(_outlook(board, board.target))
+    return [*lines, *_elsewhere(board)]
+
+
+def _harm(intent: Intent) -> float:
+    return intent.forecast.odds.mean
+
+
+def _you(board: Board) -> str:
+    return board.me.name if board.is_watched else "you"
+
+
+def _threat(board: Board, intent: Intent) -> Line:
+    technique, cast = intent.move.technique, intent.forecast
+    kind = technique.kind if technique else intent.move.family
+    risk = f", KO {percent(cast.knockout)}" if cast.knockout >= 0.005 else ""
+    return line(
+        ("warn", f"! {intent.by.name} aims "),
+        ("strong", intent.move.name),
+        ("warn", f" ({kind}) at {_you(board)}: "),
+        ("bad", f"about {board.figure(round(cast.odds.mean))} damage{risk}"),
+    )
+
+
+def _answers(board: Board, intent: Intent) -> Line:
+    """Each answer with the share of the harm that it spares, sorted into good, fair and bad."""
+    bout, me = board.bout, board.me
+    braced = 1 - past_brace(bout, intent.move) / 100
+    dodged = 1 - intent_of(bout, intent.by, with_posture(me, Condition.DODGING)).forecast.aim.fires
+    answers = [
+        (braced, f"a brace stops {braced:.0%}"),
+        (dodged, f"a dodge works {percent(dodged)}" if dodged > 0 else "no dodging it"),
+    ]
+    if not intent.damage_to_break:
+        answers.append((0, "nothing breaks it"))
+    else:
+        answers.append(
+            (_chance_to_break(board, intent), f"{board.figure(intent.damage_to_break)} damage breaks it")
+        )
+    graded: dict[tuple[Style, str], list[str]] = {}
+    for spared, words in sorted(answers, reverse=True):
+        graded.setdefault(_grade(spared), []).append(words)
+    return line("  ", *joined((line(grade, ", ".join(each), ".") for grade, each in graded.items()), " "))
+
+
+def _grade(spared: float) -> tuple[Style, str]:
+    if spared >= _GOOD:
+        return "good", "Good: "
+    return ("bad", "Bad: ") if spared < _BAD else ("dim", "Fair: ")
+
+
+def _chance_to_break(board: Board, intent: Intent) -> float:
+    """Only known on one's own turn. At any other time it is called fair."""
+    bout = board.bout
+    if not (bout.asking and bout.asking.kind == TURN and bout.decider is board.me):
+        return _BAD
+    combos = [Choice(verb, "", intent.by.name) for verb in ("flurry", "barrage")]
+    return max((exchange(bout, each).stops for each in combos if not bout.refusal(each)), default=0)
+
+
+def _perils(board: Board) -> Iterator[Line]:
+    """Harm that no enemy has to roll for."""
+    me, bout = board.me, board.bout
+    if (blood := sum(each.damage for each in me.bleeds)) >= me.life:
+        yield line(
+            (
+                "bad",
+                f"! Bleeding ({board.figure(blood)}) will finish {_you(board)}, and no Soul Point stops it.",
+            )
+        )
+    if not bout.field.holds(me.square, bout.margin):
+        yield line(("bad", f"! The field has closed past {_you(board)}: it hurts at the end of each round."))
+
+
+def _outlook(board: Board, foe: Combatant) -> Line:
+    """Of an enemy with no wind-up."""
+    doing = [
+        words
+        for condition, words in ((Condition.BRACED, "is braced"), (Condition.DODGING, "is ready to dodge"))
+        if foe.has(condition)
+    ]
+    facts = [*doing, _means(board, foe), *_form(board, foe)]
+    return line(("foe", foe.name), f" {'; '.join(facts)}.")
+
+
+def _means(board: Board, foe: Combatant) -> str:
+    """Counting the Ki that flows back as its turn begins."""
+    if foe.sheet.is_squad:
+        return "attacks with no wind-up"
+    names = [name for name, family in foe.loadout.families.items() if family != "aura"]
+    moves = [foe.loadout.move(Choice("wind-up", name)) for name in names]
+    ki = min(foe.max_ki, foe.ki + ki_flow(board.bout, foe))
+    ready = [m.name for m in moves if attack_cost(foe, m) + m.ki_drain <= ki and not is_used_up(foe, m)]
+    if ready:
+        return f"has the Ki for {' or '.join(ready[:2])}"
+    return f"is short of Ki for {moves[0].name}" if moves else "has shown no technique yet"
+
+
+def _form(board: Board, foe: Combatant) -> Iterator[str]:
+    opens_at = board.bout.rules.dials.form_opens_at
+    if foe.active.forms or foe.sheet.is_squad or not board.bout.rules.dials.form_rushes:
+        return
+    to_go = foe.life - foe.max_life * opens_at // 100
+    if rushes_to_transform(foe) <= foe.rushes:
+        yield "a form is open"
+    elif to_go <= foe.max_life // 5:
+        yield f"{board.figure(to_go)} more damage opens a form"
+
+
+def _elsewhere(board: Board) -> Iterator[Line]:
+    """The viewer's own wind-up, and those that others aim at each other."""
+    bout, me = board.bout, board.me
+    if me.wind_up and (target := bout[me.wind_up.choice.target]).standing:
+        mine = intent_of(bout, me)
+        fate = (
+            f"breaks at {board.figure(mine.damage_to_break)} damage"
+            if mine.damage_to_break
+            else "unbreakable"
+        )
+        fate = "it will clash" if would_clash(bout, me, target) else fate
+        yield line(("hero", f"{me.name} aims {mine.move.name} at {target.name}"), f": {fate}.")
+    others = [
+        f"{each.name} at {each.wind_up.choice.target}"
+        for each in bout.standing()
+        if each.wind_up and each is not me and each.wind_up.choice.target != me.name
+    ]
+    if others:
+        yield line(("dim", f"Winding up: {', '.join(others)}."))
+
+
+def _clash(board: Board) -> Iterator[Line]:
+    bout, clash = board.bout, board.bout.clash
+    assert clash is not None
+    sides = sorted(zip(clash.fighters, clash.beats, strict=True), key=lambda each: each[0] != board.me.index)
+    score = ", ".join(f"{bout.fighters[index].name} {beats}" for index, beats in sides)
+    yield line(("warn", f"! Clash: {score}."), f" The first to {bout.rules.dials.clash_beats} beats wins.")
+    if bout.asking and bout.asking.kind == DecisionKind.BEAT and bout.decider is board.me:
+        beats = beats_of(bout)
+        mine, theirs = (
+            f"about {board.figure(round(cast.odds.mean))} (KO {percent(cast.knockout)})"
+            for cast in (beats.mine, beats.theirs)
+        )
+        yield line("  ", ("good", "Win: "), f"deal {mine}. ", ("bad", "Lose: "), f"take {theirs}.")

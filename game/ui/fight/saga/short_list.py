@@ -1,0 +1,77 @@
+"""Which few choices a saga turn opens with. All the others are a key away."""
+
+from collections.abc import Iterator
+
+from game.combat.attack.launch import attack_cost
+from game.combat.engine.bout import Bout
+from game.combat.fighter.meters import priced
+from game.combat.model.combatant import Combatant
+from game.combat.saga.exchange import exchange
+from game.combat.saga.wind_ups import aimed_at
+from game.rules.decisions import Choice
+
+MOST_ROWS = 7
+BRACE, DODGE = Choice("guard"), Choice("sidestep")
+_SERIOUS_BLEEDING = 8
+"""Bleeding matters once it would take all that is left within this many turns."""
+
+
+def short_list(view: Bout, target: Combatant) -> list[Choice]:
+    """The main choices come first and keep their order, so that their numbers can be learned."""
+    me = view.decider
+    offered = [each for each, _ in view.menu() if each.target in ("", target.name)]
+    legal = [each for each in offered if not view.refusal(each)]
+    if not me.actions_left:
+        return [each for each in legal if each.verb == "revert"]
+    wind_ups = [each for each in offered if each.verb == "wind-up"]
+    ready = [each for each in wind_ups if each in legal]
+    # A dodge is only worth a turn against a wind-up.
+    brace, dodge = [BRACE] * (BRACE in offered), [DODGE] * (DODGE in offered and bool(aimed_at(view, me)))
+    combo, extras = _combo(view, offered, legal), [*_urgent(view, legal), *_form(view, offered, legal)]
+    by_worth = [*combo, *brace, *dodge, *ready[:1], *extras[:2], *ready, *extras, *wind_ups]
+    kept = list(dict.fromkeys(by_worth))[:MOST_ROWS]
+    return [each for each in (*combo, *brace, *wind_ups, *dodge, *extras) if each in kept]
+
+
+def _combo(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
+    """Blows or blasts, whichever deals more."""
+    combos = [each for each in offered if each.verb in ("flurry", "barrage")]
+    return (
+        sorted((each for each in combos if each in legal), key=lambda each: -exchange(view, each).deal)[:1]
+        or combos[:1]
+    )
+
+
+def _urgent(view: Bout, legal: list[Choice]) -> Iterator[Choice]:
+    me = view.decider
+    verbs = ["escape", "stand"]
+    if not view.field.holds(me.square, view.margin):
+        verbs.append("centre")
+    if _SERIOUS_BLEEDING * sum(each.damage for each in me.bleeds) >= me.life:
+        verbs.append("save")
+    if me.holding >= 0:
+        verbs += ["drain", "drag"]
+    for verb in verbs:
+        yield from [each for each in legal if each.verb == verb][:1]
+    if _is_short_of_ki(view, me):
+        yield from [each for verb in ("surge", "refresh") for each in legal if each.verb == verb][:1]
+
+
+def _is_short_of_ki(view: Bout, me: Combatant) -> bool:
+    """For any wind-up, or for a whole combo."""
+    moves = [me.loadout.move(each) for each, _ in view.menu() if each.verb == "wind-up"]
+    cheapest = min((attack_cost(me, move) + move.ki_drain for move in moves), default=0)
+    return me.ki < min(me.max_ki, max(cheapest, priced(me, me.stats.actions * view.rules.dials.blow_ki)))
+
+
+def _form(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
+    """The costliest that is open; or, for a fighter in none, the nearest that is not."""
+    me = view.decider
+    forms = [each for each in offered if each.verb == "transform"]
+    forms = [each for each in forms if view.moon or not me.loadout.forms[each.name].form.needs_moon]
+    forms.sort(key=lambda each: -me.loadout.forms[each.name].ki)
+    if me.active.forms:
+        held = max(me.loadout.forms[key].ki for key in me.active.forms)
+        return [each for each in forms if each in legal and me.loadout.forms[each.name].ki > held][:1]
+    first_steps = [each for each in forms if not me.loadout.forms[each.name].form.steps_from]
+    return ([each for each in forms if each in legal] or first_steps)[:1]
