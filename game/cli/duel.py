@@ -3,7 +3,14 @@
 import click
 
 from game.cli.launch import open_screens
-from game.cli.options import plain_option, player_id, ruleset_options, seed_option, settle_seed, xp_option
+from game.cli.options import (
+    plain_option,
+    player_id,
+    playing_ruleset_options,
+    seed_option,
+    settle_seed,
+    xp_option,
+)
 from game.fighters.roster import starters
 from game.rules.ruleset import Ruleset
 from game.storage.fighters import find_fighter
@@ -18,7 +25,7 @@ from game.ui.screens.duel import any_rival, start_duel
 )
 @xp_option
 @seed_option
-@ruleset_options
+@playing_ruleset_options
 @plain_option
 def command(
     you: str | None, foe: str | None, ai: str, xp: int, seed: int | None, rules: Ruleset, plain: bool

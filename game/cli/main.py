@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 from click.core import ParameterSource
 
-from game.cli.options import plain_option, ruleset_options, seed_option, xp_option
+from game.cli.options import plain_option, playing_ruleset_options, seed_option, xp_option
 from game.cli.streams import prepare_streams, reporting_failures
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
@@ -45,7 +45,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="kiclash")
 @seed_option
 @xp_option
-@ruleset_options
+@playing_ruleset_options
 @plain_option
 def main(rules: Ruleset, seed: int | None, xp: int, plain: bool) -> None:
     """Ki Clash, a fighting game of d10 dice pools. With no command, opens the title menu."""

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -9,10 +10,13 @@ from typing import Any
 
 import click
 
+from game.cli.streams import warn
 from game.rules import limits
 from game.rules.plugins import installed, load_player
+from game.rules.ruleset import Ruleset
 from game.rules.spelling import Vocabulary
 from game.storage.packs.rulesets import choose_ruleset
+from game.storage.vocabulary import words_of
 
 Command = Callable[..., None]
 
@@ -43,15 +47,39 @@ def player_id(text: str) -> str:
 
 def ruleset_options(command: Command) -> Command:
     """Adds --rules, --variant and --content, and hands the command one `rules` argument."""
+    return _with_ruleset(command, for_people=False)
 
-    @click.option("--rules", default="arena", show_default=True, help="arena, book, or a house rules file.")
+
+def playing_ruleset_options(command: Command) -> Command:
+    """The same, for a command at which a person at a terminal gets saga."""
+    return _with_ruleset(command, for_people=True)
+
+
+def _with_ruleset(command: Command, for_people: bool) -> Command:
+    default = "saga at a terminal, else arena" if for_people else "arena"
+
+    @click.option("--rules", help=f"saga, arena, book, or a house rules file.  [default: {default}]")
     @variant_option
     @content_option
     @wraps(command)
-    def with_ruleset(rules: str, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any) -> None:
-        command(rules=choose_ruleset(rules, variants, content), **rest)
+    def with_ruleset(
+        rules: str | None, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any
+    ) -> None:
+        if rules is None:
+            by_hand = for_people and not (rest.get("auto") or rest.get("as_json")) and sys.stdin.isatty()
+            rules = "saga" if by_hand else "arena"
+        chosen = choose_ruleset(rules, variants, content)
+        say_if_replaced(rules, chosen)
+        command(rules=chosen, **rest)
 
     return with_ruleset
+
+
+def say_if_replaced(asked: str, rules: Ruleset) -> None:
+    """A ruleset on which variants cannot run gives way to another."""
+    wanted = words_of("rulesets", rules).find(asked) if rules.variants else None
+    if wanted and wanted != rules.name:
+        warn(f"variants do not run on {wanted}, so this is played on {rules.name}")
 
 
 def settle_seed(seed: int | None) -> int:

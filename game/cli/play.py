@@ -14,8 +14,8 @@ from game.cli.options import (
     json_option,
     plain_option,
     player_id,
+    playing_ruleset_options,
     print_json,
-    ruleset_options,
     seed_option,
     settle_seed,
 )
@@ -54,7 +54,7 @@ def _kind_options(command: Callable[..., None]) -> Callable[..., None]:
     "--auto", type=player_id, metavar="PLAYER", help="Let an AI make every choice, and print how it went."
 )
 @seed_option
-@ruleset_options
+@playing_ruleset_options
 @plain_option
 @json_option
 def command(

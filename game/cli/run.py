@@ -11,6 +11,7 @@ from game.cli.options import (
     json_option,
     plain_option,
     print_json,
+    say_if_replaced,
     seed_option,
     settle_seed,
     variant_option,
@@ -42,7 +43,7 @@ def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
 @click.option(
     "--list", is_flag=True, is_eager=True, expose_value=False, callback=_list, help="List the built-in ones."
 )
-@click.option("--rules", help="arena, book, or a house rules file, in place of the scenario's own.")
+@click.option("--rules", help="saga, arena, book, or a house rules file, in place of the scenario's own.")
 @variant_option
 @content_option
 @seed_option
@@ -70,6 +71,8 @@ def command(
         runs = [
             found.attempt(lambda ref, _: run_steps(_load(ref, overrides)), each, "") for each in scenarios
         ]
+    if rules:
+        say_if_replaced(rules, runs[0].scenario.rules)
     keep_apart({"the scenario itself": Path(runs[0].scenario.source), "--record": record})
     check_record(record, force)
     told = len(runs) == 1 and not as_json

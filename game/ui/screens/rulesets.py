@@ -1,13 +1,16 @@
 """Choosing the rules for new games: a ruleset, each house rule alone, and variants."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.rules.errors import UserError
 from game.rules.library import Library
 from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Amendment, Ruleset, load_ruleset
 from game.ui.app import App
 from game.ui.dialogs import on_off
-from game.ui.model import BACK, Go, Item, Menu, Screen
-from game.ui.text import Text, counted
+from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
+from game.ui.saga_rules import is_saga
+from game.ui.text import Text, counted, line, styled, table
 
 
 def rules_item(app: App) -> Item:
@@ -17,15 +20,16 @@ def rules_item(app: App) -> Item:
         "Rules…",
         lambda: RulesetScreen(app),
         [", ".join([rules.name.title(), *variants])],
-        detail=["The book as printed or with house rules, one by one; and variant rule sets."],
+        detail=["Saga, Arena or the Book; house rules, one by one; and variant rule sets."],
     )
 
 
 class RulesetScreen(Screen):
     title = "Rules for new games"
     help = (
-        "Book is the rulebook as printed, which expects a storyteller. Arena adds the house rules listed.",
+        "Book is the rulebook as printed, which expects a storyteller. Arena and Saga add house rules.",
         "A variant swaps in other rules for one part of a fight. Two cannot swap the same part.",
+        "Variants do not run on Saga: switching one on takes you to Arena.",
     )
 
     def __init__(self, app: App) -> None:
@@ -39,6 +43,12 @@ class RulesetScreen(Screen):
 
     def status(self) -> Text:
         return f"{self.rules.name.title()}, {counted(len(self.rules.house_rules), 'house rule')}"
+
+    def body(self, space: Space) -> Sequence[Row]:
+        rows: list[list[Text]] = [
+            [styled(each.name, "strong"), each.summary] for each in self.library[PRESETS].values()
+        ]
+        return [[Panel("", [line(" ", *row) for row in table(rows, space.width - 2)], framed=False)]]
 
     def menu(self) -> Menu:
         rules, library = self.rules, self.library
@@ -67,8 +77,14 @@ class RulesetScreen(Screen):
         return None
 
     def _preset(self, key: str) -> Go:
-        self.app.rules = load_ruleset(key, self.rules.variants, self.rules.packs)
-        return None
+        return self._load(key, self.rules.variants)
+
+    def _load(self, key: str, variants: Sequence[str]) -> Go:
+        self.app.rules = load_ruleset(key, variants, self.rules.packs)
+        if self.rules.name == key:
+            return None
+        wanted, given = (self.library[PRESETS][each].name for each in (key, self.rules.name))
+        return Notice(f"Variants do not run on {wanted}, so these are the {given} rules.", "warn")
 
     def _house_rule(self, key: str) -> Go:
         rules = self.rules
@@ -76,12 +92,16 @@ class RulesetScreen(Screen):
         presets = self.library[PRESETS].values()
         name = next((preset.id for preset in presets if set(preset.house_rules) == wanted), "custom")
         rows = {each: row for each, row in self.rows.items() if each in wanted}
-        self.app.rules = Ruleset(name, rows, rules.variants, rules.packs)
+        changed = Ruleset(name, rows, rules.variants, rules.packs)
+        if changed.variants and is_saga(changed):
+            raise UserError("variants do not run with combos: switch them off first")
+        self.app.rules = changed
         return None
 
     def _variant(self, key: str) -> Go:
         rules = self.rules
-        self.app.rules = Ruleset(
-            rules.name, rules.house_rules, sorted(set(rules.variants) ^ {key}), rules.packs
-        )
+        variants = sorted(set(rules.variants) ^ {key})
+        if variants and is_saga(rules):
+            return self._load("saga", variants)
+        self.app.rules = Ruleset(rules.name, rules.house_rules, variants, rules.packs)
         return None
