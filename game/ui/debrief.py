@@ -12,6 +12,8 @@ from game.fighters.tables import FORMS
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Event
 from game.rules.odds import mean
+from game.ui import turning_points
+from game.ui.saga_rules import is_saga
 from game.ui.text import counted
 
 _CLEAR_EDGE = 1.25
@@ -89,6 +91,14 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
     rival = rival or max(foes, key=lambda foe: counts[foe.name].damage)
     mine, theirs = counts[name], counts[rival.name]
     crowded = len({foe.team for foe in foes if foe.contender}) > 1
+    if is_saga(bout.rules):
+        story = [_crowd(events, name, mine, fall)[0]] if crowded else []
+        if fall or not crowded:
+            winner, loser = (name, rival.name) if won else (rival.name, name)
+            story += turning_points.decided(events, winner, loser, name)
+        story += [_luck(mine), turning_points.about_soul_points(events, me)]
+        story += [] if won else [f"Next time: {turning_points.remedy(events, name)}"]
+        return [text for text in (*_finish(bout, me, rival, fall), *story) if text]
     edge, remedy = _crowd(events, name, mine, fall) if crowded else _edge(mine, theirs, rival.name, won)
     said = [*_finish(bout, me, rival, fall), edge, _luck(mine)]
     if not won:
