@@ -9,12 +9,14 @@ from game.campaign.states import State
 from game.combat.engine.bout import Bout
 from game.combat.model.setup import Setup
 from game.combat.rounds.autoplay import streams
+from game.play.cues import cued
 from game.play.quick_brackets import QuickBracket
 from game.play.recording import Recorder, billing
 from game.play.seats import HUMAN, STAND_IN, decide, player_called
 from game.rules.decisions import Advice, Adviser, Choice, Decision, Event, Game
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError
+from game.storage.scenarios.files import Cue
 
 _BOUT_ADVISER = "master"
 
@@ -45,6 +47,8 @@ class RunningGame:
         """The latest."""
         self.bracket: QuickBracket | None = None
         """The quick bracket that the bout belongs to."""
+        self.cues: Sequence[Cue] = ()
+        """A scenario's. They are not saved, so in a resumed bout the AI chooses for itself."""
         self.warnings: list[str] = []
         self.applied = 0
         """How many choices, since it was begun or resumed."""
@@ -110,6 +114,8 @@ class RunningGame:
             ahead = self.campaign.clone()
             ahead.apply(MOVE_ON)
             return Thought(MOVE_ON, thinking, number, ahead=ahead)
+        if self.cues and self.bout and (choice := cued(self.cues, self.bout)):
+            return Thought(choice, thinking, number)
         answer = decide(self.player_of(self.decision.who), self.bout or self.game, thinking)
         return Thought(answer.choice, thinking, number, answer.complaint)
 

@@ -60,7 +60,9 @@ class ScenarioRun:
         """A fighter with no player of its own is played by the stand-in."""
         from game.play.session import Session
 
-        return Session.take_over(self.recorder, self.scenario.players, keep)
+        session = Session.take_over(self.recorder, self.scenario.players, keep)
+        session.cues = self.scenario.cues
+        return session
 
     def play_on(self) -> None:
         """Let any AI players take over, as far as the end or a human's decision."""

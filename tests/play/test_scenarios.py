@@ -240,7 +240,7 @@ def test_an_export_keeps_scripted_dice_and_a_decline_that_could_be_misread():
 
 def test_the_tutorial_comes_first_and_in_order():
     listed = built_in_scenarios()
-    assert [each.lesson for each in listed[:4]] == [1, 2, 3, 0]
+    assert [each.lesson for each in listed[:7]] == [1, 2, 3, 4, 5, 6, 0]
     assert len(listed) >= 8
 
 

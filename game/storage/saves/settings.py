@@ -28,6 +28,8 @@ class Settings:
     four_zeroes: bool = False
     orders: Mapping[str, str] = field(factory=dict)
     """Standing orders by verb, each one of ORDERS."""
+    taught: tuple[str, ...] = ()
+    """What the coach has already explained about saga bouts."""
 
 
 def _path() -> Path:

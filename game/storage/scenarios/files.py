@@ -69,6 +69,17 @@ class Tip:
 
 
 @frozen(kw_only=True)
+class Cue:
+    """A choice that takes the place of an AI's own, whenever it applies and is legal."""
+
+    by: str
+    do: str
+    round: int = 0
+    """Only in this one; 0 for any."""
+    when: tuple[Expectation, ...] = ()
+
+
+@frozen(kw_only=True)
 class Scenario:
     source: str
     title: str
@@ -79,6 +90,7 @@ class Scenario:
     """Who takes over each fighter that has a `player`. With none, the scenario stops after its steps."""
     steps: tuple[ScenarioStep, ...]
     tips: tuple[Tip, ...]
+    cues: tuple[Cue, ...] = ()
     expect: tuple[Expectation, ...]
     """Checked last of all, after any players have finished."""
     summary: str = ""
@@ -154,6 +166,7 @@ def _scenario(data: Data, source: str, folder: Path, overrides: Overrides) -> Sc
         players={m.entrant.sheet.name: m.player for m in members if m.player},
         steps=given.get("steps", ()),
         tips=given.get("tips", ()),
+        cues=given.get("cues", ()),
         expect=given.get("expect", ()),
         **{key: given.get(key, "").strip() for key in _PROSE},
     )
@@ -209,6 +222,7 @@ def _shapes(cast: Sequence[Member | None], rules: Ruleset) -> dict[str, Shape]:
         "goal": keyed({"team": side, "survive": rounds, "protect": fighter}),
         "steps": list_of(_step(fighter, expect, rules), limits.STEPS),
         "tips": list_of(reader.record(Tip, round=rounds, when=expect), limits.STEPS),
+        "cues": list_of(reader.record(Cue, by=fighter, do=_line, round=rounds, when=expect), limits.STEPS),
         "expect": expect,
     }
 

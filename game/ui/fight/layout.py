@@ -24,8 +24,8 @@ def arrange(board: Board, log: Sequence[Line], fresh: int, space: Space) -> list
     if space.plain:
         present = [board.me, *(each for each in board.bout.standing() if each is not board.me)]
         lines = [text for each in present for text in in_words(board, each)]
-        coming = [[Panel("", intents(board))]] if is_saga(board.bout.rules) else []
-        return [[Panel("", [*lines, *gauges(board, space.width, plain=True)])], *coming]
+        coming = intents(board) if is_saga(board.bout.rules) else []
+        return [[Panel("", [*lines, *gauges(board, space.width, plain=True), *coming])]]
     width, height = space.width, space.height
     if is_saga(board.bout.rules):
         roomy = space.window >= _TALL and width >= _ROOMY

@@ -180,7 +180,7 @@ class Narrator:
         if isinstance(event, e.Steadfast):
             before, self._steady[event.who] = self._steady.get(event.who, True), event.passed
             hurt = isinstance(self._last, e.ThresholdReached) and not self._wording(self._last).quiet
-            return before == event.passed and (bool(self._saga) or not hurt)
+            return before == event.passed and not hurt
         return isinstance(event, e.Recovered) and isinstance(self._last, e.RoundBegan)
 
     def _wording(self, event: Event) -> Wording:

@@ -38,18 +38,18 @@ class SagaTelling:
                 return [f"{self._verb[event.who]}.{braced if event.damage else 'harmless'}"]
             case e.Hit(how="wound-up") if event.damage and event.target in self._braced:
                 return [f"braced.{weight}", "braced"]
-            case e.Steadfast():
-                return ["changed"]
         return []
 
 
 def is_unremarkable(event: Event, friends: Collection[str]) -> bool:
-    """The line before has said it, or it is somebody else's bookkeeping."""
+    """The line before or the fighter's card says it, or it is somebody else's bookkeeping."""
     match event:
         case e.ConditionGained() | e.ConditionLost():
             return event.condition in _POSTURES
         case e.Acted(verb="save", succeeded=False):
             return event.name == "Demoralized" or event.who not in friends
-        case e.Steadfast() | e.KiLost(cause="Enervation") | e.Acted(verb="lucky"):
+        case e.Steadfast():
+            return True
+        case e.RushGained() | e.Acted(verb="lucky"):
             return event.who not in friends
     return False

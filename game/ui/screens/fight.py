@@ -26,6 +26,7 @@ from game.ui.fight.layout import arrange, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
+from game.ui.fight.saga.lessons import teach
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
@@ -54,7 +55,7 @@ class FightScreen(Screen):
         self.help = SAGA_HELP if self._saga else HELP
         self.feed = Feed()
         self.asking: Asking | None = None
-        self._guide = Guide(coach)
+        self._guide = Guide(coach or (partial(teach, app) if self._saga else None))
         self._advice: list[Line] = []
         self._heading = session.title
         self._humans = [name for name in session.humans if name in self.bout.names]

@@ -85,7 +85,7 @@ class TitleScreen(Screen):
             **{key: (circuits[key].name, kind.tagline) for key, kind in KINDS.items() if key in circuits},
             "duel": ("Quick duel", "Any two fighters"),
             "bracket": ("Quick bracket", "Fight in it, or just watch"),
-            "scenarios": ("Tutorial", "Three short lessons, then set pieces"),
+            "scenarios": ("Tutorial", "Short lessons, then set pieces"),
         }
         items = [
             Item(label, partial(self._open, door), [styled(about, "dim")], words=[door])

@@ -79,6 +79,8 @@ def _answers(board: Board, intent: Intent) -> Line:
     graded: dict[tuple[Style, str], list[str]] = {}
     for spared, words in sorted(answers, reverse=True):
         graded.setdefault(_grade(spared), []).append(words)
+    if max(answers)[0] < _GOOD:
+        graded = {("good", "Try: "): ["a clash"], **graded}
     return line("  ", *joined((line(grade, ", ".join(each), ".") for grade, each in graded.items()), " "))
 
 
