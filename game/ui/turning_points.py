@@ -54,7 +54,7 @@ def decided(events: Sequence[Event], winner: str, loser: str, you: str) -> list[
     """How the loser came to lose, with `you` spoken to."""
     lost = losses(events, loser)
     fall = _fall(events, loser)
-    whose, whom = ("your", loser) if winner == you else (f"{winner}'s", "you")
+    who, whom = ("you", loser) if winner == you else (winner, "you")
     if fall and fall.how == "surrender":
         return []
     if fall and fall.how == "ring-out":
@@ -63,7 +63,7 @@ def decided(events: Sequence[Event], winner: str, loser: str, you: str) -> list[
         blow = next((each for each in reversed(lost) if each.kind != "other"), lost[-2])
         left = lost[-1].amount
         return [f"The Demise roll decided it: {blow.cause} crippled {whom}, with {left} Life still left."]
-    said = [_heaviest(lost, whom), *_foiled(events, winner, loser, you), *_form(lost, winner, whose)]
+    said = [_heaviest(lost, whom), *_foiled(events, winner, loser, you), *_form(lost, winner, who)]
     if fall and lost and lost[-1].kind == "other":
         said.append(f"The last of it was no blow: {whom} fell to {_lingering(events, lost[-1])}.")
     return [text for text in said if text]
@@ -91,7 +91,7 @@ def _heaviest(lost: Sequence[Loss], whom: str) -> str:
         return ""
     worst, total = max(main, key=lambda each: each.amount), sum(each.amount for each in main)
     landed = f"{worst.cause} took {worst.amount} from {whom} in round {worst.round}"
-    more = f" {len(main)} of them took {total} in all." * (len(main) > 1)
+    more = f" In all, {len(main)} such hits took {total}." * (len(main) > 1)
     match worst.kind:
         case "clash":
             return f"A clash decided it: {landed}.{more}"
@@ -115,11 +115,11 @@ def _foiled(events: Sequence[Event], winner: str, loser: str, you: str) -> Itera
         yield f"{'You' if winner == you else winner} {' and '.join(deeds)}."
 
 
-def _form(lost: Sequence[Loss], winner: str, whose: str) -> Iterator[str]:
+def _form(lost: Sequence[Loss], winner: str, who: str) -> Iterator[str]:
     dealt = [each for each in lost if each.by == winner]
     total, since = sum(each.amount for each in dealt), sum(each.amount for each in dealt if each.in_form)
     if 2 * since > total:
-        yield f"The form turned it: {since} of {whose} {total} damage came after transforming."
+        yield f"The form turned it: {who} dealt {since} of {total} damage after transforming."
 
 
 def about_soul_points(events: Sequence[Event], me: Combatant) -> str:

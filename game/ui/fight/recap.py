@@ -13,10 +13,13 @@ def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
     """Who went for `me`, who fell and who arrived."""
     taken: Counter[str] = Counter()
     fallen, arrived, lost = [], [], 0
+    calm = "nobody came for you"
     for event in events:
         match event:
             case ev.Attacked() if event.target == me:
                 taken[event.who] += 0
+            case ev.WoundUp() if event.target == me:
+                calm = "nobody has hit you yet"
             case ev.Hit() if event.target == me:
                 taken[event.who] += event.damage
             case ev.Damaged() if event.who == me:
@@ -32,4 +35,4 @@ def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
     news = [f" {what}: {', '.join(names)}." for what, names in (("Out", fallen), ("New", arrived)) if names]
     if (other := lost - taken.total()) > 0:
         news.insert(0, f" Other harm cost you {figure(other, four_zeroes)}.")
-    return line(("key", "Meanwhile: "), ("strong", f"{blows or 'nobody came for you'}."), *news)
+    return line(("key", "Meanwhile: "), ("strong", f"{blows or calm}."), *news)

@@ -55,6 +55,8 @@ def alerts(bout: Bout, fighter: Combatant, viewer: Combatant) -> list[str]:
     if fighter.charges:
         steps = pips(fighter.charges, max(fighter.charges, fighter.stats.accumulation))
         found.append(f"Charging {fighter.charging or 'Ki blast'} {steps}")
+    if fighter.wind_up and len(bout.fighters) > 2:
+        found.append(f"Winding up at {fighter.wind_up.choice.target}")
     if danger := death_threat(fighter, viewer):
         found.append(f"Death Attack {danger}")
     if fighter.trigger:

@@ -129,13 +129,13 @@ class SagaChoices(Choices):
         result, name = exchange(view, choice), labels.label(choice, view.rules)
         odds: Line = [("good" if result.stops >= 0.5 else "dim", f" {percent(result.stops)}")]
         if result.is_clash:
-            return line(f"Meet it with {choice.name}", *odds)
+            return line("Meet it", *odds, f": {choice.name}")
         if choice == DODGE:
             return line(name, *odds)
         if choice.verb in _COMBOS and choice.target in threats:
             wind_up = view[choice.target].wind_up
             breaks = wind_up and wind_up.breaks_at and result.stops >= 0.05
-            return line(f"Break it: {name}", *odds) if breaks else line(f"Race it: {name}")
+            return line("Break it", *odds, f": {name}") if breaks else line(f"Race it: {name}")
         return super()._label(choice)
 
     def _detail(self, choice: Choice, first: Sequence[Text]) -> list[Text]:
@@ -155,6 +155,8 @@ class SagaChoices(Choices):
             yield describe(me.loadout.techniques[choice.name], view.rules)
         elif choice.verb in _COMBOS:
             yield labels.summary(choice, view.rules)
+            if me.rushes and not choice.extras:
+                yield "With (w) adds modifiers, such as a Dragon Rush for more dice."
         elif not self._is_main(choice) and not view.refusal(choice):
             rushes = rushes_to_transform(me) * (choice.verb == "transform")
             price = [self.previews.cost(choice), f"{rushes} Dragon Rushes" * bool(rushes)]

@@ -34,11 +34,16 @@ def intents(board: Board) -> list[Line]:
     lines = [*_perils(board), *(_threat(board, each) for each in threats[:_MOST_IN_FULL])]
     if rest := threats[_MOST_IN_FULL:]:
         lines.append(line(("warn", f"! Also aimed at you: {', '.join(each.by.name for each in rest)}.")))
-    if len(threats) == 1:
+    if len(threats) == 1 and _is_my_turn(board):
         lines.append(_answers(board, threats[0]))
     elif not threats and board.target.standing and not board.target.wind_up:
         lines.append(_outlook(board, board.target))
-    return [*lines, *_elsewhere(board)]
+    return [*lines, *_own(board), *([] if threats else _elsewhere(board))]
+
+
+def _is_my_turn(board: Board) -> bool:
+    asking = board.bout.asking
+    return asking is not None and (asking.kind, asking.who) == (TURN, board.me.index)
 
 
 def _harm(intent: Intent) -> float:
@@ -67,20 +72,19 @@ def _answers(board: Board, intent: Intent) -> Line:
     braced = 1 - past_brace(bout, intent.move) / 100
     dodged = 1 - intent_of(bout, intent.by, with_posture(me, Condition.DODGING)).forecast.aim.fires
     answers = [
-        (braced, f"a brace stops {braced:.0%}"),
-        (dodged, f"a dodge works {percent(dodged)}" if dodged > 0 else "no dodging it"),
+        (braced, f"brace stops {braced:.0%}"),
+        (dodged, f"dodge {percent(dodged)}" if dodged > 0 else "no dodge"),
     ]
     if not intent.damage_to_break:
-        answers.append((0, "nothing breaks it"))
+        answers.append((0, "unbreakable"))
     else:
-        answers.append(
-            (_chance_to_break(board, intent), f"{board.figure(intent.damage_to_break)} damage breaks it")
-        )
+        breaks = _best_chance(board, intent, "flurry", "barrage") or 0
+        answers.append((breaks, f"{board.figure(intent.damage_to_break)} damage breaks it"))
+    if (wins := _best_chance(board, intent, "wind-up")) is not None:
+        answers.append((wins, f"clash {percent(wins)}"))
     graded: dict[tuple[Style, str], list[str]] = {}
     for spared, words in sorted(answers, reverse=True):
         graded.setdefault(_grade(spared), []).append(words)
-    if max(answers)[0] < _GOOD:
-        graded = {("good", "Try: "): ["a clash"], **graded}
     return line("  ", *joined((line(grade, ", ".join(each), ".") for grade, each in graded.items()), " "))
 
 
@@ -90,13 +94,11 @@ def _grade(spared: float) -> tuple[Style, str]:
     return ("bad", "Bad: ") if spared < _BAD else ("dim", "Fair: ")
 
 
-def _chance_to_break(board: Board, intent: Intent) -> float:
-    """Only known on one's own turn. At any other time it is called fair."""
+def _best_chance(board: Board, intent: Intent, *verbs: str) -> float | None:
+    """Of stopping it with one of these. None if none can be tried now."""
     bout = board.bout
-    if not (bout.asking and bout.asking.kind == TURN and bout.decider is board.me):
-        return _BAD
-    combos = [Choice(verb, "", intent.by.name) for verb in ("flurry", "barrage")]
-    return max((exchange(bout, each).stops for each in combos if not bout.refusal(each)), default=0)
+    tries = [each for each in bout.options() if each.verb in verbs and each.target == intent.by.name]
+    return max((exchange(bout, each).stops for each in tries), default=None)
 
 
 def _perils(board: Board) -> Iterator[Line]:
@@ -148,8 +150,7 @@ def _form(board: Board, foe: Combatant) -> Iterator[str]:
         yield f"{board.figure(to_go)} more damage opens a form"
 
 
-def _elsewhere(board: Board) -> Iterator[Line]:
-    """The viewer's own wind-up, and those that others aim at each other."""
+def _own(board: Board) -> Iterator[Line]:
     bout, me = board.bout, board.me
     if me.wind_up and (target := bout[me.wind_up.choice.target]).standing:
         mine = intent_of(bout, me)
@@ -160,6 +161,11 @@ def _elsewhere(board: Board) -> Iterator[Line]:
         )
         fate = "it will clash" if would_clash(bout, me, target) else fate
         yield line(("hero", f"{me.name} aims {mine.move.name} at {target.name}"), f": {fate}.")
+
+
+def _elsewhere(board: Board) -> Iterator[Line]:
+    """The wind-ups that others aim at each other."""
+    bout, me = board.bout, board.me
     others = [
         f"{each.name} at {each.wind_up.choice.target}"
         for each in bout.standing()

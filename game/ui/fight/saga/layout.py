@@ -12,7 +12,7 @@ from game.ui.fight.status_text import guise, states
 from game.ui.text import Line, cells, clip, fit, joined, line, wrap
 
 _GAP = 3
-_MOST_INTENT_ROWS = 4
+_INTENT_ROWS = 4
 
 
 def face_to_face(board: Board, width: int) -> Block:
@@ -39,8 +39,13 @@ def _corner(board: Board, fighter: Combatant, width: int) -> Block:
 
 def below(top: Block, board: Board, log: Sequence[Line], fresh: int, width: int, height: int) -> Block:
     """The log takes what `top` and the intents leave. The intents stand last, against the menu."""
-    coming = [line(" ", *row) for text in intents(board) for row in wrap(text, width - 2, 2)]
-    coming = coming[: max(1, min(_MOST_INTENT_ROWS, height - len(top) - 1))]
+    most = max(2, min(max(_INTENT_ROWS, height // 3), height - len(top) - 1))
+    coming: Block = []
+    for text in intents(board):
+        rows = [line(" ", *row) for row in wrap(text, width - 2, 2)]
+        if coming and len(coming) + len(rows) > most:
+            break
+        coming += rows[:most]
     top = top[: max(0, height - len(coming))]
     room = height - len(top) - len(coming)
     told = bare_log(log, fresh, width, room)

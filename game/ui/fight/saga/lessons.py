@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.fight.saga.short_list import BRACE, DODGE
 
 _LESSONS = {
-    "combo": "A turn is one choice. A Combo closes in and hits now: Deal is what it takes, on average.",
+    "combo": "A turn is one choice. A Combo or a Barrage hits now, for about the figure under Deal.",
     "brace": "That wind-up lands after this turn. Brace cuts it: compare the figures under Take.",
     "break": "Hurt them enough before the wind-up lands, and it is lost. Try Break it.",
     "dodge": "This wind-up can be dodged. It is all or nothing, at the odds shown.",
