@@ -1,0 +1,148 @@
+import re
+
+import pytest
+
+from game.combat.model.combatant import Bleed
+from game.combat.model.questions import DecisionKind
+from game.rules.ruleset import load_ruleset
+from game.storage.saves.settings import load_settings
+from game.ui.text import unstyled
+from tests.support.mat import technique
+from tests.support.ringside import Ringside, fight_of
+from tests.support.terminal import Terminal
+
+SAGA = load_ruleset("saga")
+STRONG = {"dexterity": 15, "finesse": 15, "strength": 15, "path": "legendary"}
+LANCE = {"techniques": [technique("sphere", "Lance")]}
+
+
+def saga(*fighters, **options):
+    return Ringside(*fighters, rules=SAGA, **options)
+
+
+def threatened(kind, bo=None, **options):
+    """It is Bo's turn, and Aya has wound up a technique at him."""
+    aya = {"techniques": [technique(kind, "Trick")]}
+    return saga(aya, {**LANCE, **(bo or {})}, **options).type("wind up trick")
+
+
+def rows(ring):
+    return [unstyled(item.label) for item in ring.screen.menu().items if not item.inline]
+
+
+def test_a_main_choice_ends_the_turn_and_a_combo_is_one_line_with_its_dice_a_key_away():
+    ring = saga(STRONG, {})
+    life = ring.bout["Bo"].life
+    ring.type("combo")
+    assert ring.bout.decider.name == "Bo"
+    (told,) = [text for text in ring.log.splitlines() if "combo" in text]
+    assert re.search(rf"\b{life - ring.bout['Bo'].life}\b", told)
+    assert "*" not in ring.log
+    assert re.search(r"Aya: damage \d", ring.type("d").body(height=60))
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_wind_up_is_named_last_before_the_menu(plain):
+    *_, threat, answers = threatened("physical").body(plain=plain).splitlines()
+    assert re.search(r"! Aya aims Trick \(physical\) at you: about \d+ damage", threat)
+    assert re.search(r"Good: [^.]*brace.*Bad: [^.]*unbreakable", answers)
+
+
+def test_choices_are_named_as_answers_only_under_a_threat():
+    assert rows(saga(LANCE, {}))[1:3] == ["Brace", "Wind up Lance"]
+    names = [re.sub(r" <?\d+%", "", each) for each in rows(threatened("explosion", STRONG))]
+    assert names[:4] == ["Break it: Combo", "Brace", "Meet it: Lance", "Dodge"]
+    assert rows(threatened("physical", STRONG))[0] == "Race it: Combo"
+
+
+def test_take_is_what_the_answer_really_costs():
+    """Against the mean of many bouts in which the answer is given."""
+    shown = int(threatened("sphere").columns("Brace")[2])
+    lost = []
+    for seed in range(60):
+        ring = threatened("sphere", seed=seed, settings={"orders": {"rush": "never"}})
+        ring.type("brace")
+        lost.append(ring.bout["Bo"].max_life - ring.bout["Bo"].life)
+    assert sum(lost) / len(lost) == pytest.approx(shown, rel=0.15)
+
+
+def test_a_form_is_listed_with_what_opens_it():
+    assert "opens at" in saga({}, {}).item("Transform").refusal
+    assert saga({"life": 30}, {}).item("Transform").refusal is None
+
+
+def test_urgent_things_join_the_list_only_when_they_apply_and_it_stays_short():
+    many = {"techniques": [technique("sphere", f"Shot {n}") for n in range(6)]}
+    calm, pressed = saga(many, {}), saga({**many, "conditions": ["prone"], "ki": 0}, {})
+    assert len(rows(calm)) == 7 >= len(rows(pressed))
+    assert "Stand up" in rows(pressed)
+    assert "Surge" in rows(saga({**many, "ki": 0}, {}))
+    assert not {"Stand up", "Surge"} & set(rows(calm))
+
+
+def test_bleeding_that_will_be_the_end_is_announced_and_can_be_treated():
+    ring = saga({}, {"life": 5})
+    ring.bout["Bo"].bleeds = (Bleed("Gash", 3, 1, 5),)
+    ring.type("brace")
+    assert "Bleeding (3) will finish you, and no Soul Point stops it" in ring.body()
+    assert "Treat Gash" in rows(ring)
+
+
+def test_every_legal_choice_is_on_some_menu():
+    ring = threatened("beam", {"life": 40, "flight": 1, "gear": ["senzu-bean"]})
+    asking = ring.screen.asking
+    for choice in asking.view.options():
+        asking.point_at(choice)
+        item = asking.menu().items[ring.screen.cursor]
+        assert any(words.startswith((str(choice), choice.verb)) for words in item.words), choice
+
+
+def test_in_a_crowd_the_menu_turns_to_whoever_is_aiming_at_you():
+    ring = saga({**LANCE, "at": (9, 3)}, LANCE, {}).type("wind up lance cy", "wind up lance aya")
+    assert ring.screen.asking.choices.target.name == "Aya"
+    assert "! Aya aims Lance (sphere) at you" in ring.body()
+    assert "Bo aims" not in ring.body()
+
+
+def test_a_clash_shows_its_score_and_each_effort_against_each():
+    ring = threatened("beam").type("meet it")
+    assert "Clash: Aya 0, Bo 0" in ring.body()
+    hold, pour, rush = ([int(c[:-1]) for c in ring.columns(name)[:3]] for name in ("Hold", "Pour", "Rush"))
+    assert pour[0] > hold[0] and rush[1] > pour[1] and hold[2] > rush[2]
+    ring.type("pour", "hold")
+    assert re.search(r"Aya pours in Ki.* Beat to (Aya|Bo)\. 1-0", ring.log)
+
+
+def test_a_combo_that_cannot_finish_you_asks_nothing():
+    ring = saga({}, {"soul_points": 2}).type("barrage")
+    assert ring.bout["Bo"].life < ring.bout["Bo"].max_life
+    assert ring.bout.question.kind == DecisionKind.TURN
+
+
+def test_a_soul_point_is_offered_before_a_knockout_whatever_the_orders():
+    never = {"orders": {"soul-point": "never", "rush": "never"}}
+    ring = saga(STRONG, {"life": 1, "soul_points": 2}, settings=never).type("combo")
+    assert ring.labels[ring.screen.cursor] == "Spend a Soul Point"
+
+
+def test_a_soul_point_is_offered_before_a_blow_that_throws_you_out_of_the_ring():
+    aya, bo = {**STRONG, "at": (1, 3)}, {"at": (0, 3), "soul_points": 2, "stamina": 15, "path": "legendary"}
+    ring = saga(aya, bo, ring=True, settings={"orders": {"rush": "never"}}).type("combo with knockback")
+    assert ring.bout.question.kind == DecisionKind.DAMAGE
+    assert ring.bout.attacks[-1].damage < ring.bout["Bo"].devastated
+    assert ring.type("n").bout["Bo"].fell == "ring-out"
+
+
+def test_the_coach_says_one_thing_at_a_decision_and_remembers_it():
+    ring = saga(LANCE, {})
+    assert ring.log.count("Coach:") == 1
+    assert load_settings().taught == ("combo",)
+    again = saga(LANCE, {}, settings={"taught": ("combo",)})
+    assert "Coach: Wind up" in again.log and "Coach: A turn" not in again.log
+
+
+def test_the_whole_short_list_fits_80_by_24():
+    aya = {"techniques": [technique("sphere", f"Shot {n}") for n in range(6)]}
+    with Terminal(fight_of(aya, {}, rules=SAGA), (80, 24)) as terminal:
+        text = "\n".join(terminal.screen.display)
+    assert all(words in text for words in ("7 Transform", "e End turn", "Bo has shown no technique yet"))

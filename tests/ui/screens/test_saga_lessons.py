@@ -1,0 +1,54 @@
+"""Each lesson is played as its coach says, so that a change of numbers which spoils one is noticed."""
+
+import pytest
+
+from game.combat.model import events as e
+from game.ui.screens.fight import FightScreen
+from tests.support.sitting import Sitting
+
+SEEDS = range(1, 6)
+
+
+def play(lesson, seed, answers, otherwise="hold"):
+    """Each answer is typed once the coach has said its cue."""
+    fights = []
+
+    def script(sitting):
+        yield from ["tutorial", lesson, "begin"]
+        fights.append(sitting.last)
+        for cue, typed in answers:
+            while sitting.last.bout.decision.kind not in ("turn", "beat"):
+                yield "n"
+            assert cue in sitting.said
+            yield typed
+        while sitting.at(FightScreen):
+            yield otherwise if sitting.last.bout.decision.kind in ("turn", "beat") else "n"
+
+    Sitting(script, seed=seed)
+    return fights[0].session.replay().events, fights[0].bout
+
+
+def test_the_first_lesson_is_a_combo_a_brace_and_a_break():
+    answers = [
+        ("Pick Combo", "combo"),
+        ("Good: brace", "brace"),
+        ("Combo.", "combo"),
+        ("Break it.", "break it"),
+    ]
+    played = [play("saga-1", seed, answers) for seed in SEEDS]
+    assert all(bout.outcome.winners == ("Aya",) for _, bout in played)
+    assert sum(e.WindUpLost("Bo", "Boiler Burst", "broken") in events for events, _ in played) >= 4
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_second_is_a_wind_up_and_a_clash(seed):
+    answers = [("Wind up Keelbreaker.", "wind up"), ("Brace:", "brace"), ("Meet it with", "meet it")]
+    events, bout = play("saga-2", seed, [*answers, ("pour in Ki", "pour")])
+    assert e.ClashBegan("Bo", "Harbour Light", "Aya", "Keelbreaker") in events
+    assert bout.outcome.winners == ("Aya",)
+
+
+def test_the_third_is_a_form_that_turns_the_fight():
+    answers = [("Yours is open", "transform super saiyan"), ("finish it", "combo")]
+    played = [play("saga-3", seed, answers, "combo") for seed in SEEDS]
+    assert sum(bout.outcome.winners == ("Aya",) for _, bout in played) >= 4
