@@ -143,6 +143,10 @@ class Choices:
     def _headings(self) -> Sequence[str]:
         return HEADINGS
 
+    @property
+    def _taking_off(self) -> str:
+        return "pick again to take it off"
+
     def _columns(self, choice: Choice) -> list[Text]:
         return self.previews.columns(choice)
 
@@ -271,7 +275,7 @@ class Choices:
                 Item(
                     line(("good", "✓ ") if chosen else ("dim", "+ "), name),
                     partial(self.open, Page(building=changed)),
-                    self._with_note("pick again to take it off") if chosen else self._columns(changed),
+                    self._with_note(self._taking_off) if chosen else self._columns(changed),
                     refusal=refusal,
                     detail=partial(self._detail, changed, [about]),
                     words=[key, name],

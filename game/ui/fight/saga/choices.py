@@ -69,6 +69,11 @@ class SagaChoices(Choices):
     def _headings(self) -> Sequence[str]:
         return HEADINGS if self._on_turn else super()._headings
 
+    @property
+    def _taking_off(self) -> str:
+        """The extra column leaves no room for more."""
+        return "added"
+
     def _is_main(self, choice: Choice) -> bool:
         action = self.view.action_for(choice)
         attacks = action is not None and action.attack(self.view, self.view.decider, choice) is not None
