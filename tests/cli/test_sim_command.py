@@ -45,13 +45,13 @@ def test_wins_belong_to_the_fighter_and_player_in_that_place():
 
 
 def test_corners_alternate(monkeypatch):
-    firsts, play_out = [], simulation.play_out
+    firsts, start_bout = [], simulation.start_bout
 
     def watched(setup, *rest):
         firsts.append(setup.entrants[0].sheet.name)
-        return play_out(setup, *rest)
+        return start_bout(setup, *rest)
 
-    monkeypatch.setattr(simulation, "play_out", watched)
+    monkeypatch.setattr(simulation, "start_bout", watched)
     one, other = record(f"{QUICK} --runs 4 --jobs 1")["fighters"]
     assert firsts == [one, other, one, other]
 
