@@ -6,6 +6,7 @@ from game.combat.model.combatant import Bleed
 from game.combat.model.questions import DecisionKind
 from game.rules.ruleset import load_ruleset
 from game.storage.saves.settings import load_settings
+from game.ui.screens.fight import FightScreen
 from game.ui.text import unstyled
 from tests.support.mat import technique
 from tests.support.ringside import Ringside, fight_of
@@ -146,3 +147,10 @@ def test_the_whole_short_list_fits_80_by_24():
     with Terminal(fight_of(aya, {}, rules=SAGA), (80, 24)) as terminal:
         text = "\n".join(terminal.screen.display)
     assert all(words in text for words in ("7 Transform", "e End turn", "Bo has shown no technique yet"))
+
+
+def test_a_screen_opened_in_the_middle_of_a_clash_takes_it_up():
+    ring = threatened("beam").type("meet it", "pour", "hold")
+    reopened = FightScreen(ring.app, ring.session)
+    assert unstyled(reopened.menu().title) == "This beat"
+    assert any("Beat to" in unstyled(each) for each in reopened.feed.lines)

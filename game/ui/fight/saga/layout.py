@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.combat.model.combatant import Combatant
-from game.ui.boxes import Block
+from game.ui.boxes import Block, rule
 from game.ui.fight.board import Board
 from game.ui.fight.cards import gauged, strip
 from game.ui.fight.log import bare_log
@@ -13,6 +13,8 @@ from game.ui.text import Line, cells, clip, fit, joined, line, wrap
 
 _GAP = 3
 _INTENT_ROWS = 4
+_LEAST_LOG = 5
+"""Rows that the log keeps before one is spared for a rule under it."""
 
 
 def face_to_face(board: Board, width: int) -> Block:
@@ -46,6 +48,8 @@ def below(top: Block, board: Board, log: Sequence[Line], fresh: int, width: int,
         if coming and len(coming) + len(rows) > most:
             break
         coming += rows[:most]
+    if coming and height - len(top) - len(coming) > _LEAST_LOG:
+        coming.insert(0, rule(width, ""))
     top = top[: max(0, height - len(coming))]
     room = height - len(top) - len(coming)
     told = bare_log(log, fresh, width, room)
