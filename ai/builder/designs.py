@@ -81,7 +81,13 @@ def technique_wants(
     for design in [design for design in designs if design.name not in known][:1]:
         # A fighter with one wind-up always meets the same answer.
         is_vital = len(known) < (2 if rules.dials.wind_up_cost else 1)
-        keenness = 3 if is_vital else 1.1 if judge.taste.recipe.techniques else judge.taste.whim(design.kind)
+        keenness = (
+            (5 if known else 3)
+            if is_vital
+            else 1.1
+            if judge.taste.recipe.techniques
+            else judge.taste.whim(design.kind)
+        )
         want = learning(design, judge, rules, price_of(design, rules).xp * PAR * keenness)
         yield (
             want.after(dot_want(Stat.INTELLIGENCE, judge))

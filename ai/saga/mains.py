@@ -12,6 +12,7 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
+from game.combat.model.tallies import USES
 from game.combat.rounds.turns import ki_flow
 from game.combat.saga.exchange import Exchange, chance_if_met, exchange, with_posture
 from game.combat.saga.wind_ups import WOUND_UP, aimed_at, damage_to_break
@@ -22,6 +23,8 @@ _BEST_ANSWER = 0.8
 """How often a wind-up is expected to meet its best answer; otherwise, any."""
 _LEANING = 0.8
 """Of a turn's damage: what an answer gains with a temperament that gives it twice the usual weight."""
+_STALE = 0.93
+"""For each earlier use of a technique, so that its target has more than one answer to find."""
 _ENEMIES_WATCHED = 3
 _BESIDE_THE_POINT = 0.7
 """Damage to anyone but the quarry, as a share of its worth."""
@@ -46,7 +49,11 @@ class Mains:
         for choice in legal(bout, "sidestep") if self.threats else ():
             swap = exchange(bout, choice)
             reason = f"{swap.stops:.0%} to get clear of it altogether."
-            yield Idea(self._passive(swap) + self._leaning(look.temperament.distance) / 2, choice, reason)
+            yield Idea(
+                self._passive(swap) + self._leaning(look.temperament.distance) * swap.stops / 2,
+                choice,
+                reason,
+            )
         idle = self._passive(exchange(bout, Choice("end")))
         yield Idea(idle - 0.01, Choice("end"), "Nothing else is worth its Ki this turn.")
         if not self.me.acted:
@@ -64,10 +71,11 @@ class Mains:
             worth -= look.counter_risk(self.me) * (provokes and not move.stats.no_counter)
             reason = _combo_reason(swap, target, bool(self.threats))
         elif swap.is_clash:
-            worth = self._dealt(swap, target) * taste.flair / 100 + self._leaning(taste.flair)
+            worth = self._dealt(swap, target) * taste.flair / 100
             reason = f"Meet it: {swap.stops:.0%} to win the clash, and only the winner's technique lands."
         else:
             worth, reason = self._against_answers(choice, move, target, swap)
+            worth *= _STALE ** self.me.count(USES.of(move.name))
             worth *= taste.flair / 100 * (1 - swap.knocked_out) * (1 - self._exposed[1])
         worth -= self._suffered(swap) + move.life_drain * look.life_price
         worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)

@@ -27,6 +27,7 @@ from game.rules.odds import at_least, mean
 from game.rules.ruleset import Ruleset, load_ruleset
 from tests.support.chaos import random_play, wild_setup
 from tests.support.mat import Mat, technique
+from tests.support.saga import SAGA
 
 ARENA, BOOK = load_ruleset("arena"), load_ruleset("book")
 ADVISERS = [Rookie(), Veteran(), Master(positions=6)]
@@ -39,7 +40,7 @@ def assert_sound(player, bout):
     assert reason.endswith(".") and "\n" not in reason
 
 
-@pytest.mark.parametrize("rules", [ARENA, BOOK], ids=["arena", "book"])
+@pytest.mark.parametrize("rules", [ARENA, BOOK, SAGA], ids=["arena", "book", "saga"])
 def test_every_choice_is_legal_wherever_random_play_leads(rules):
     kinds = Counter()
     for seed in range(6):

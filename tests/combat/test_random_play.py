@@ -18,7 +18,7 @@ from tests.support.chaos import one_of, random_play, wild_setup
 
 seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 10**6)
-rulesets = st.sampled_from(["book", "arena"]).map(load_ruleset)
+rulesets = st.sampled_from(["book", "arena", "saga"]).map(load_ruleset)
 
 
 def legal_sheet(dice, rules, name):
@@ -37,7 +37,7 @@ def test_wild_fighters_keep_the_invariants_and_reach_every_action_and_event():
     wanted = {action.verb for action in actions if action.__module__.startswith("game.combat")}
     wanted |= {name for name, kind in Event.types.items() if kind.__module__ == events.__name__}
     for seed in range(1500):
-        rules = load_ruleset(("book", "arena")[seed % 2])
+        rules = load_ruleset(("book", "arena", "saga")[seed % 3])
         for bout, choice in random_play(wild_setup(seed, rules), rules, seed):
             wanted -= {choice.verb, *(type(event).__name__ for event in bout.events)}
         wanted -= {type(event).__name__ for event in bout.events}

@@ -1,0 +1,74 @@
+"""Clashes between wind-ups."""
+
+import json
+
+import pytest
+
+from game.combat.engine.snapshot import restore, snapshot
+from game.combat.model.events import Attacked, ClashBeat, ClashBegan, Clashed
+from game.combat.saga.clashes import clash_chance
+from game.rules.dice import SeededDice
+from tests.support.mat import hits
+from tests.support.saga import SAGA, beat, clashing
+
+AYA_TAKES_IT = hits(2, 7) + hits(1, 7)
+BO_TAKES_IT = hits(1, 7) + hits(2, 7)
+
+
+def test_two_beats_win_and_only_the_winners_technique_flies():
+    mat = clashing()
+    assert mat.seen(ClashBegan) == [ClashBegan("Aya", "Trick", "Bo", "Trick")]
+    for dice, score in ((AYA_TAKES_IT, (1, 0)), (BO_TAKES_IT, (1, 1)), (BO_TAKES_IT, (2, 1))):
+        assert beat(mat, "decline", "decline", clash=dice).seen(ClashBeat)[0].score == score
+    assert mat.seen(Clashed)[0].winner == "Bo"
+    assert [(each.who, each.how) for each in mat.seen(Attacked)] == [("Bo", "clash")]
+    assert mat.aya.wind_up is mat.bo.wind_up is mat.bout.clash is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second", "pools"),
+    [
+        ("beam", "pour-in", "decline", [10, 7]),
+        ("beam", "rush-in", "pour-in", [14, 10]),
+        ("beam", "decline", "rush-in", [10, 7]),
+        ("physical", "decline", "decline", [11, 7]),
+    ],
+)
+def test_a_pour_beats_a_hold_a_rush_a_pour_and_a_hold_a_rush(kind, first, second, pools):
+    mat = clashing(kind, {})
+    ki, rushes = mat.aya.ki, mat.aya.rushes
+    beat(mat, first, second, clash=hits(2, pools[0]) + hits(1, pools[1]))
+    assert [each.pool.dice for each in mat.rolls("clash")] == pools
+    assert (ki - mat.aya.ki, rushes - mat.aya.rushes) == (4 * (first == "pour-in"), first == "rush-in")
+
+
+def test_a_tie_is_thrown_again():
+    mat = beat(clashing(), "decline", "decline", clash=hits(1, 7) * 2 + BO_TAKES_IT)
+    assert mat.seen(ClashBeat)[0].who == "Bo"
+
+
+def test_breaking_away_takes_three_fifths_and_if_both_do_nothing_lands():
+    mat = beat(clashing(), "decline", "break-away", attack=hits(1, 10), damage=hits(0, 3))
+    assert 340 - mat.play().bo.life == 7 * 8 * (115 * 60 // 100) // 100
+    assert not beat(clashing(), "break-away", "break-away").seen(Attacked)
+
+
+def test_the_second_to_choose_cannot_see_the_first_choice():
+    seen = []
+    for text in ("decline", "pour-in", "rush-in", "break-away"):
+        bout = clashing().bout
+        assert bout.apply(bout.read(text)) == []
+        seen.append(snapshot(bout.view(SeededDice(1))))
+    assert seen == seen[:1] * 4
+
+
+def test_a_snapshot_between_the_two_choices_keeps_the_first():
+    mat = beat(clashing(), "decline", "decline", clash=BO_TAKES_IT)
+    mat.bout.apply(mat.bout.read("pour-in"))
+    bout = restore(json.loads(json.dumps(snapshot(mat.bout))), SAGA, mat.dice)
+    mat.dice.load({"clash": hits(2, 10) + hits(1, 7)})
+    assert ClashBeat("Aya", "Bo", "pour", "hold", (1, 1)) in bout.apply(bout.read("decline"))
+
+
+def test_the_chance_of_two_beats_in_three():
+    assert clash_chance(0.6, 2, 2) == pytest.approx(0.6**2 + 2 * 0.6**2 * 0.4)
