@@ -4,6 +4,7 @@ from game.combat.attack.forecast import forecast
 from game.combat.engine.bout import Bout
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import play_out
+from game.combat.saga.exchange import exchange
 from game.rules.decisions import Advice, Choice
 from game.rules.errors import UserError
 from game.rules.plugins import load_player
@@ -17,6 +18,7 @@ __all__ = [
     "UserError",
     "choose_ruleset",
     "duel",
+    "exchange",
     "find_fighter",
     "forecast",
     "load_player",

@@ -32,8 +32,8 @@ def _worths(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, float
     ahead = clash_chance(later, to_win - beats.won - 1, to_win - beats.lost)
     behind = clash_chance(later, to_win - beats.won, to_win - beats.lost - 1)
     prices = {
-        Effort.POUR: look.bout.rules.dials.pour_ki * look.ki_price * 100 / taste.flair,
-        Effort.RUSH: look.rush_price * 100 / taste.guile,
+        Effort.POUR: look.bout.rules.dials.pour_ki * look.ki_price * 100 / max(1, taste.flair),
+        Effort.RUSH: look.rush_price * 100 / max(1, taste.guile),
     }
     worths = {Effort.AWAY: -_harm(look, beats.glancing, look.me, look.life_price)}
     stays = sum(expected[reply] for reply in beats.chances[Effort.HOLD])

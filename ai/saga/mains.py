@@ -25,6 +25,9 @@ _LEANING = 0.8
 """Of a turn's damage: what an answer gains with a temperament that gives it twice the usual weight."""
 _STALE = 0.93
 """For each earlier use of a technique, so that its target has more than one answer to find."""
+_RASHEST = 85
+"""A rash fighter already prices its Life low, and would otherwise never brace."""
+_PATIENCE = 0.5
 _ENEMIES_WATCHED = 3
 _BESIDE_THE_POINT = 0.7
 """Damage to anyone but the quarry, as a share of its worth."""
@@ -38,12 +41,12 @@ class Mains:
     def ideas(self) -> Iterator[Idea]:
         look, bout = self.look, self.bout
         targets = {look.foe.name, *(each.name for each in self.threats)}
-        for verb in ("flurry", "barrage", "wind-up"):
+        for verb in ("flurry", "barrage", "wind-up")[: 2 if self._sizes_up() else 3]:
             for choice in legal(bout, verb):
                 if choice.target in targets and not self.me.loadout.move(choice).stats.self_destruct:
                     yield self.attacking(choice)
-                    if look.temperament.guile > 100 and not bout.refusal(shove := choice.plus("knockback")):
-                        yield self.attacking(shove)
+                    richer = [choice.plus(key) for key in self._extras()]
+                    yield from (self.attacking(each) for each in richer if not bout.refusal(each))
         for choice in legal(bout, "guard"):
             yield self._bracing(choice)
         for choice in legal(bout, "sidestep") if self.threats else ():
@@ -59,6 +62,20 @@ class Mains:
         if not self.me.acted:
             reason = "Getting Ki back is worth more than this turn's attack."
             yield Idea(idle + refreshing(look, self.me), Choice("refresh"), reason)
+
+    def _sizes_up(self) -> bool:
+        """Not every bout opens with a wind-up, though a showman's mostly do."""
+        is_opening = self.bout.round <= 1 and not (self.threats or self.me.acted)
+        return (
+            is_opening
+            and self.bout.dice.chance() < _PATIENCE * (100 / max(1, self.look.temperament.flair)) ** 2
+        )
+
+    def _extras(self) -> Iterator[str]:
+        if self.look.temperament.guile > 100:
+            yield "knockback"
+        if self.me.rushes > self.bout.rules.dials.form_rushes:
+            yield "rush-value"
 
     def attacking(self, choice: Choice) -> Idea:
         look, swap = self.look, exchange(self.bout, choice)
@@ -109,7 +126,7 @@ class Mains:
         swap = exchange(self.bout, choice)
         worth = -self._suffered(swap) - self._cost(self._from_combos(Condition.BRACED))
         if self.threats:
-            worth += self._leaning(self.look.temperament.caution)
+            worth += max(self._leaning(self.look.temperament.caution), self._leaning(_RASHEST))
             return Idea(worth, choice, f"Braced, you take about {swap.take:.0f}, and gather Ki.")
         return Idea(worth, choice, "Cover up while you get your Ki back.")
 
@@ -132,7 +149,8 @@ class Mains:
             1 - share * blow.fells(max(1, round(me.life - damage + share * blow.mean)))
             for share, blow in blows
         )
-        return damage, 1 - stands
+        # In a duel, covering up against combos only puts the end off.
+        return damage, (1 - stands) / (2 if self.look.duelling else 1)
 
     def _reply_of(self, foe: Combatant, me: Combatant) -> Main | None:
         if plays_saga(self.bout, foe):

@@ -1,6 +1,7 @@
 """The named fighters: who they are, what they say, and their sheets at any XP."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from attrs import evolve, field, fields, frozen
 
@@ -11,6 +12,7 @@ from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library, Table
 from game.rules.ruleset import Ruleset
+from game.rules.schema import IdIn
 
 MOMENTS = ("entrance", "ahead", "hurt", "technique", "transform", "victory", "defeat")
 
@@ -26,6 +28,8 @@ class Character(Sheet):
     lines: Mapping[str, tuple[str, ...]] = field(factory=dict)
     """What it may say at each of the MOMENTS."""
     path: str = ""
+    born_with: tuple[Annotated[str, IdIn("merits")], ...] = ()
+    """Merits that the builder adds for nothing."""
 
     @property
     def is_complete(self) -> bool:
@@ -63,7 +67,8 @@ def roster_build(
         sheet = Sheet(**{each.name: getattr(character, each.name) for each in fields(Sheet) if each.init})
         return Build(evolve(sheet, path=sheet.path or lowest_path(sheet, rules)), 0, 0)
     recipe = evolve(character.recipe, path=path or character.path, max_level=max_level)
-    return load_builder().build(recipe, xp, rules, SeededDice(f"roster/{key}"), expected=expected)
+    build = load_builder().build(recipe, xp, rules, SeededDice(f"roster/{key}"), expected=expected)
+    return build._replace(sheet=evolve(build.sheet, merits=build.sheet.merits + character.born_with))
 
 
 def roster_sheet(key: str, xp: int, rules: Ruleset, *, path: str = "", max_level: int = 0) -> Sheet:

@@ -60,7 +60,7 @@ def test_the_blind_player_does_not_answer_and_the_rookie_always_braces():
 def test_it_winds_up_with_ki_to_spare_and_transforms_once_a_form_is_open(player):
     assert main_choice(player, ring(knowing("beam", **HEAVY))) == "wind-up"
     mat = ring()
-    mat.aya.life = 200
+    mat.aya.life = 170
     assert chosen(player, mat).verb == "transform"
 
 
@@ -74,7 +74,7 @@ def test_it_staunches_a_bleeding_that_would_finish_it(player):
 @thinkers
 def test_it_covers_up_among_three_enemies_with_no_ki(player):
     mat = ring({"at": (4, 3)}, {"at": (5, 3)}, {"at": (3, 3)}, {"at": (4, 4)})
-    mat.aya.ki, mat.aya.life = 0, 95
+    mat.aya.ki, mat.aya.life = 0, 125
     assert main_choice(player, mat) in ("guard", "sidestep")
 
 

@@ -186,4 +186,8 @@ def test_a_boosting_aura_is_tested_again_each_turn():
 
 
 def test_every_type_and_option_is_shown_in_play():
-    assert covers == {*BOOK[KINDS], *BOOK[ADVANTAGES], *BOOK[DISADVANTAGES]}
+    assert covers == {
+        *BOOK[KINDS],
+        *(key for key, each in BOOK[ADVANTAGES].items() if each.offered),
+        *BOOK[DISADVANTAGES],
+    }

@@ -9,9 +9,9 @@ from tests.support.saga import knowing, ring
 SCRIPT = [
     ("wind-up Trick Bo", {}),
     ("end", {}),
-    ("flurry Aya", {"attack": hits(1, 12), "damage": hits(0, 4)}),  # A race, for 16 of 340: wasted.
-    ("end", {"attack": hits(1, 8), "damage": hits(2, 4)}),  # 90 of 340, which puts Bo 22 points behind.
-    ("flurry Bo", {"attack": hits(1, 12), "damage": hits(0, 4)}),  # 26 points.
+    ("flurry Aya", {"attack": hits(1, 12), "damage": hits(0, 4)}),  # A race, for 16 of 355: wasted.
+    ("end", {"attack": hits(1, 8), "damage": hits(3, 4)}),  # 100 of 355, which puts Bo 24 points behind.
+    ("flurry Bo", {"attack": hits(1, 12), "damage": hits(0, 4)}),  # 28 points.
     ("surrender", {}),
 ]
 
@@ -33,7 +33,7 @@ def test_a_duel_counted_by_hand():
     assert feel.figures() == {
         "rounds": 2,
         "on_points": 0,
-        "technique": 0.265,
+        "technique": 0.282,
         "wasted_turns": 0.5,
         "wind_ups": 1,
         "clashes": 0,
@@ -51,4 +51,4 @@ def test_figures_add_up_across_batches():
         mat, feel = ring(knowing()), Feel()
         list(follow(mat.bout, scripted(mat), feel))
         total.add(feel)
-    assert (total.counts["duels"], total.answers["race"], total.techniques[265]) == (2, 2, 2)
+    assert (total.counts["duels"], total.answers["race"], total.techniques[282]) == (2, 2, 2)

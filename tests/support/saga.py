@@ -1,4 +1,4 @@
-"""The practice mat under `saga`, where the dummy has 340 Life, 60 Ki and a Dragon Rush.
+"""The practice mat under `saga`, where the dummy has 355 Life, 60 Ki and a Dragon Rush.
 
 Its combo of four blows throws 12 dice against the other's Defense, then 3 for damage, at a Damage Value of 8.
 Its physical wind-up throws 8 and 3, at 10. It dodges and clashes with 7 dice.

@@ -49,7 +49,7 @@ def test_a_tie_is_thrown_again():
 
 def test_breaking_away_takes_three_fifths_and_if_both_do_nothing_lands():
     mat = beat(clashing(), "decline", "break-away", attack=hits(1, 10), damage=hits(0, 3))
-    assert 340 - mat.play().bo.life == 7 * 8 * (115 * 60 // 100) // 100
+    assert 355 - mat.play().bo.life == 7 * 9 * (115 * 60 // 100) // 100
     assert not beat(clashing(), "break-away", "break-away").seen(Attacked)
 
 

@@ -9,7 +9,7 @@ from tests.support.saga import knowing, ring
 
 def test_a_combo_takes_the_whole_turn_and_is_sure_of_two_damage_successes():
     mat = ring().play("flurry Bo", attack=hits(1, 12), damage=hits(1, 4))
-    assert (mat.bo.life, mat.aya.ki, mat.aya.actions_left) == (340 - 3 * 8, 60 - 4, 0)
+    assert (mat.bo.life, mat.aya.ki, mat.aya.actions_left) == (355 - 3 * 8, 60 - 4, 0)
     assert len(mat.seen(Hit)) == 1
 
 
@@ -46,9 +46,9 @@ def test_a_brace_gathers_ki_and_takes_a_quarter_off_a_combo_until_the_next_turn(
     mat = ring({"ki": 10})
     before = mat.aya.ki
     mat.play("guard", "end", "flurry Aya", attack=hits(1, 12), damage=hits(2, 4))
-    assert (mat.aya.life, mat.aya.ki) == (340 - 24, before + 4)
+    assert (mat.aya.life, mat.aya.ki) == (355 - 24, before + 4)
     mat.play("end", "end", "flurry Aya", attack=hits(1, 12), damage=hits(2, 4))
-    assert mat.aya.life == 340 - 24 - 32
+    assert mat.aya.life == 355 - 24 - 32
 
 
 def test_wounds_cost_no_dice():

@@ -4,8 +4,9 @@ import pytest
 
 from game.combat.model.events import Attacked, Hit, WindUpLost, WoundUp
 from game.combat.saga.exchange import exchange
-from tests.support.mat import hits
-from tests.support.saga import knowing, ring, wound_up
+from game.fighters.workshop import edits
+from tests.support.mat import BOOK, Mat, entrant, hits
+from tests.support.saga import SAGA, knowing, ring, wound_up
 
 
 def lands(mat, *choices, attack, pool, **dice):
@@ -18,7 +19,7 @@ def lands(mat, *choices, attack, pool, **dice):
 def test_it_is_paid_for_and_shown_at_once_and_lands_as_the_next_turn_begins():
     mat = ring(knowing()).play("wind-up Trick Bo")
     assert mat.seen(WoundUp) == [WoundUp("Aya", "Trick", "Bo", 12)]
-    assert (mat.aya.ki, mat.aya.actions_left, mat.bo.life) == (48, 0, 340)
+    assert (mat.aya.ki, mat.aya.actions_left, mat.bo.life) == (48, 0, 355)
     assert lands(mat, "end", attack=8, pool=3) == 7 * 10
     assert (mat.bout.decider.name, mat.aya.actions_left, mat.aya.wind_up) == ("Aya", 4, None)
 
@@ -35,12 +36,13 @@ def test_a_technique_cannot_be_used_at_once_nor_wound_up_two_turns_running():
     ("kind", "options", "attack", "pool", "bare", "braced"),
     [
         ("physical", {}, 8, 3, 70, 26),
-        ("physical", {"crushing": 1}, 8, 3, 80, 74),
+        ("physical", {"crushing": 1}, 8, 3, 77, 71),
         ("physical", {"lunging": 1}, 8, 3, 70, 58),
-        ("sphere", {}, 10, 2, 70, 52),
-        ("blast", {}, 10, 2, 61, 22),
-        ("explosion", {}, 10, 2, 75, 67),
-        ("beam", {}, 10, 2, 64, 51),
+        ("physical", {"driving": 1}, 8, 3, 77, 63),
+        ("sphere", {}, 10, 2, 84, 63),
+        ("blast", {}, 10, 2, 63, 23),
+        ("explosion", {}, 10, 2, 78, 70),
+        ("beam", {}, 10, 2, 72, 57),
     ],
 )
 def test_what_passes_a_brace_depends_on_the_kind(kind, options, attack, pool, bare, braced):
@@ -73,7 +75,7 @@ def test_an_area_cannot_be_dodged(kind):
 
 @pytest.mark.parametrize(("successes", "is_broken"), [(2, False), (3, True)])
 def test_an_explosion_breaks_at_a_tenth_of_life_and_gives_half_its_ki_back(successes, is_broken):
-    """34 Life: four successes deal 32, and five 40."""
+    """36 Life: four successes deal 32, and five 40."""
     mat = wound_up("explosion").play("flurry Aya", attack=hits(1, 12), damage=hits(successes, 4))
     assert mat.seen(WindUpLost) == [WindUpLost("Aya", "Trick", "broken")] * is_broken
     assert mat.aya.ki == 60 - 15 + 7 * is_broken
@@ -82,7 +84,7 @@ def test_an_explosion_breaks_at_a_tenth_of_life_and_gives_half_its_ki_back(succe
 
 def test_nothing_breaks_a_rush():
     mat = wound_up().play("flurry Aya", attack=hits(12, 12), damage=hits(15, 17))
-    assert mat.aya.life == 340 - 17 * 8 and mat.aya.wind_up
+    assert mat.aya.life == 355 - 17 * 8 and mat.aya.wind_up
 
 
 def test_one_whose_target_has_fallen_is_lost_and_costs_no_rest():
@@ -101,17 +103,30 @@ def test_one_whose_owner_has_fallen_threatens_nobody():
 def test_a_bystander_takes_two_fifths_of_an_area():
     mat = ring(knowing("explosion") | {"at": (0, 3)}, {"at": (6, 3)}, {"at": (7, 3)})
     mat.play("wind-up Trick Bo").next_round(attack=hits(3, 11), damage=hits(0, 7))
-    assert {hit.target: hit.damage for hit in mat.seen(Hit)} == {"Bo": 75, "Cy": 30}
+    assert {hit.target: hit.damage for hit in mat.seen(Hit)} == {"Bo": 78, "Cy": 31}
 
 
 @pytest.mark.parametrize(
-    ("life", "rushes", "left"), [(205, 2, None), (205, 3, 0), (204, 2, 2)], ids=["shut", "bought", "open"]
+    ("life", "rushes", "left"), [(178, 2, None), (178, 3, 0), (177, 2, 2)], ids=["shut", "bought", "open"]
 )
-def test_a_form_opens_at_three_fifths_of_life_or_for_three_rushes(life, rushes, left):
+def test_a_form_opens_at_half_life_or_for_three_rushes(life, rushes, left):
     mat = ring()
     mat.aya.life, mat.aya.rushes = life, rushes
     if left is None:
-        assert mat.refusal("transform full-power") == "opens at 204 Life, or for 3 Dragon Rushes"
+        assert mat.refusal("transform full-power") == "opens at 177 Life, or for 3 Dragon Rushes"
     else:
         assert mat.play("transform full-power").aya.rushes == left
-        assert mat.aim("flurry Bo").value == 8 + 2
+        assert mat.aim("flurry Bo").value == 8 + 1
+
+
+def test_the_options_of_a_rush_are_sold_only_under_saga_but_load_under_any_rules():
+    sheet = entrant(0, knowing()).sheet
+    for rules, is_sold in ((SAGA, True), (BOOK, False)):
+        offered = [edit.key for edit in edits(sheet.techniques[0], sheet, rules)]
+        assert ("add:crushing" in offered) == is_sold
+    assert Mat(knowing(crushing=1)).figures("use Trick Bo") == Mat(knowing()).figures("use Trick Bo")
+
+
+def test_a_jaw_is_ten_life_a_rank():
+    mat = ring({"merits": ["iron-jaw"] * 2}, {"merits": ["glass-jaw"]})
+    assert (mat.aya.max_life, mat.bo.max_life) == (375, 345)
