@@ -1,5 +1,7 @@
 """A game that could not be saved: saying so, and the ways to keep it all the same."""
 
+import os
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -40,7 +42,9 @@ class OpenGame:
 
 
 def _command(path: Path) -> str:
-    return f'kiclash resume "{path.absolute()}"'
+    """To be pasted into a shell. Windows has no single quotes, and no double ones in a path."""
+    name = str(path.absolute())
+    return f'kiclash resume "{name}"' if os.name == "nt" else f"kiclash resume {shlex.quote(name)}"
 
 
 def standing(session: Session) -> list[Text]:

@@ -1,6 +1,7 @@
 """A game that cannot be saved is never said to be, and is not lost without a word."""
 
 import re
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -74,11 +75,20 @@ def test_it_can_be_saved_to_another_place_and_resumed_from_there(tmp_path):
     assert resume(tmp_path / "mine.json").human_to_move
 
 
-@pytest.mark.parametrize("folder", ["long" * 25, "with a few spaces " * 5 + "in it", "Bo’s — saves"])
+def as_the_shell_reads(command):
+    words = command.removeprefix("kiclash resume ")
+    return subprocess.check_output(["sh", "-c", f"printf %s {words}"], encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "folder", ["long" * 25, "with a few spaces " * 5 + "in it", "Bo’s — saves", '$5 "a" Bo\'s']
+)
 def test_the_command_that_resumes_a_copy_can_be_pasted(tmp_path, folder):
     path = tmp_path / folder / "mine.json"
     path.parent.mkdir()
-    assert f'kiclash resume "{path}"' in duel(["menu", "elsewhere", str(path)]).text.splitlines()
+    said = duel(["menu", "elsewhere", str(path)]).text.splitlines()
+    command = next(each for each in said if each.startswith("kiclash resume "))
+    assert as_the_shell_reads(command) == str(path)
 
 
 def test_a_copy_made_before_the_last_choice_does_not_count(tmp_path):
@@ -104,7 +114,7 @@ def test_it_can_be_given_up():
 
 def test_when_the_input_ends_it_is_put_in_a_temporary_file():
     said = kiclash(*DUEL, typed="surge\n").stderr
-    assert resume(Path(re.search('kiclash resume "(.*)"', said)[1])).recorder.moves
+    assert resume(Path(as_the_shell_reads(re.search("kiclash resume .*", said)[0]))).recorder.moves
 
 
 def test_if_that_fails_too_the_loss_is_told(home, monkeypatch):
