@@ -13,10 +13,8 @@ import click
 from game.cli.streams import warn
 from game.rules import limits
 from game.rules.plugins import installed, load_player
-from game.rules.ruleset import Ruleset
 from game.rules.spelling import Vocabulary
 from game.storage.packs.rulesets import choose_ruleset
-from game.storage.vocabulary import words_of
 
 Command = Callable[..., None]
 
@@ -68,18 +66,9 @@ def _with_ruleset(command: Command, for_people: bool) -> Command:
         if rules is None:
             by_hand = for_people and not (rest.get("auto") or rest.get("as_json")) and sys.stdin.isatty()
             rules = "saga" if by_hand else "arena"
-        chosen = choose_ruleset(rules, variants, content)
-        say_if_replaced(rules, chosen)
-        command(rules=chosen, **rest)
+        command(rules=choose_ruleset(rules, variants, content, say=warn), **rest)
 
     return with_ruleset
-
-
-def say_if_replaced(asked: str, rules: Ruleset) -> None:
-    """A ruleset on which variants cannot run gives way to another."""
-    wanted = words_of("rulesets", rules).find(asked) if rules.variants else None
-    if wanted and wanted != rules.name:
-        warn(f"variants do not run on {wanted}, so this is played on {rules.name}")
 
 
 def settle_seed(seed: int | None) -> int:

@@ -11,12 +11,12 @@ from game.cli.options import (
     json_option,
     plain_option,
     print_json,
-    say_if_replaced,
     seed_option,
     settle_seed,
     variant_option,
 )
 from game.cli.outputs import check_record, force_option, keep_apart
+from game.cli.streams import warn
 from game.play.scenarios import ScenarioRun, run_steps
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
@@ -71,8 +71,8 @@ def command(
         runs = [
             found.attempt(lambda ref, _: run_steps(_load(ref, overrides)), each, "") for each in scenarios
         ]
-    if rules:
-        say_if_replaced(rules, runs[0].scenario.rules)
+    for notice in dict.fromkeys(each for run in runs for each in run.scenario.notices):
+        warn(notice)
     keep_apart({"the scenario itself": Path(runs[0].scenario.source), "--record": record})
     check_record(record, force)
     told = len(runs) == 1 and not as_json

@@ -1,6 +1,6 @@
 """Puts a ruleset together from a name or a house rules file, variants and content packs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,16 @@ from game.rules.errors import UserError
 from game.rules.library import Data, Library, merged
 from game.rules.plugins import installed, load_variant
 from game.rules.reader import Shape, keyed, list_of, mistake, table_of
-from game.rules.ruleset import Amendment, Ruleset, load_ruleset
+from game.rules.ruleset import PRESETS, Amendment, Ruleset, load_ruleset
 from game.rules.spelling import Vocabulary, printable
 from game.storage.io.toml_files import FORMAT_KEY, looks_like_file, read_toml
 from game.storage.vocabulary import id_in, words_of
 
 OWN_RULE = "own-rules"
 _BOOK = Library()
+_CHANGES = ("house_rules", "without", "dials", "content")
+
+Say = Callable[[str], object]
 
 
 def choose_ruleset(
@@ -24,20 +27,31 @@ def choose_ruleset(
     content: Sequence[Path | Data] = (),
     folder: Path = Path(),
     place: str = "rules",
+    say: Say = lambda notice: None,
 ) -> Ruleset:
-    """`rules` is a ruleset's name, a file in `folder`, or what such a file holds. So may a pack be."""
+    """`rules` is a ruleset's name, a file in `folder`, or what such a file holds. So may a pack be.
+
+    `say` is told if the ruleset gives way to another, on which the variants can run.
+    """
     packs = _packs(content, variants, place)
     library = Library(packs) if packs else _BOOK
     switched = [words_of("variants", library)[name] for name in variants]
     if not isinstance(rules, str):
-        return _house_rules(rules, "custom", switched, packs, place)
+        return _house_rules(rules, "custom", switched, packs, place, say)
     presets = words_of("rulesets", library)
     if name := presets.find(rules):
-        return load_ruleset(name, switched, packs)
+        return _preset(name, switched, packs, say)
     if not looks_like_file(rules, folder):
         raise UserError(f"{presets.complaint(rules)} (or give a house rules file)")
     path = folder / rules
-    return _house_rules(read_toml(path, "rules"), path.stem, switched, packs, f"{path}:")
+    return _house_rules(read_toml(path, "rules"), path.stem, switched, packs, f"{path}:", say)
+
+
+def _preset(name: str, variants: Sequence[str], packs: list[Data], say: Say) -> Ruleset:
+    rules = load_ruleset(name, variants, packs)
+    if rules.name != name:
+        say(f"variants do not run on {name}, so this is played on {rules.name}")
+    return rules
 
 
 def _packs(content: Sequence[Path | Data], variants: Sequence[str], place: str) -> list[Data]:
@@ -61,7 +75,9 @@ def _packs(content: Sequence[Path | Data], variants: Sequence[str], place: str) 
     return packs
 
 
-def _house_rules(data: Data, name: str, variants: Sequence[str], packs: list[Data], place: str) -> Ruleset:
+def _house_rules(
+    data: Data, name: str, variants: Sequence[str], packs: list[Data], place: str, say: Say
+) -> Ruleset:
     from game.storage.packs import rows
 
     library = load_ruleset("book", variants, packs)
@@ -88,6 +104,12 @@ def _house_rules(data: Data, name: str, variants: Sequence[str], packs: list[Dat
     }
     given = keyed(shapes | FORMAT_KEY)(data, place)
     base = given.get("base", "book")
+    variants = [*variants, *given.get("variants", ())]
+    if variants and (other := library[PRESETS][base].variants_play_on):
+        if any(given.get(key) for key in _CHANGES):
+            lost = f"variants do not run on {base}, and {other} would lose the changes made to it"
+            raise mistake(place, f'{lost}: leave the variants off, or write base = "{other}"')
+        return _preset(base, variants, packs, say)
     chosen = dict(load_ruleset(base, (), packs).house_rules)
     for key, switch in given.get("house_rules", {}).items():
         if switch is False:
@@ -101,12 +123,9 @@ def _house_rules(data: Data, name: str, variants: Sequence[str], packs: list[Dat
     chosen = {key: row for key, row in chosen.items() if key not in given.get("without", ())}
     if own := {key: given[key] for key in ("dials", "content") if key in given}:
         chosen[OWN_RULE] = {"name": "Own rules", "summary": "The changes in your rules file.", **own}
-    ruleset = Ruleset(
-        given.get("name", printable(name)[: limits.NAME_LENGTH]),
-        chosen,
-        [*variants, *given.get("variants", ())],
-        packs,
-    )
+    ruleset = Ruleset(given.get("name", printable(name)[: limits.NAME_LENGTH]), chosen, variants, packs)
+    if variants and ruleset.dials.combo_blows:
+        raise mistake(place, "variants do not run with combos: leave off one or the other")
     for row in chosen.values():
         rows.check_whole(reader.read(row, Amendment, place).content, ruleset, place)
     return ruleset

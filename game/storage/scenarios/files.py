@@ -30,7 +30,7 @@ from game.rules.reader import (
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.rules.spelling import Vocabulary, folded, has_controls, printable, slug
 from game.storage.io.toml_files import FORMAT_KEY, parse_toml, read_toml
-from game.storage.packs.rulesets import choose_ruleset
+from game.storage.packs.rulesets import Say, choose_ruleset
 from game.storage.scenarios.expectations import Expectation, expectations_shape
 from game.storage.scenarios.fighters import HUMAN, Member, read_cast
 from game.storage.scenarios.stages import ground_from, stage_shapes
@@ -97,6 +97,8 @@ class Scenario:
     story: str = ""
     victory: str = ""
     defeat: str = ""
+    notices: tuple[str, ...] = ()
+    """How it is played otherwise than was asked."""
 
     def epilogue(self, winners: Sequence[str]) -> str:
         """The story is a human's, or else the first fighter's."""
@@ -148,8 +150,11 @@ def _scenario(data: Data, source: str, folder: Path, overrides: Overrides) -> Sc
     place = f"{source}:"
     first = Vocabulary("key", ("rules", "variants", "content", "fighters"), _SYNONYMS)
     early = {key: value for written, value in data.items() if (key := first.find(written))}
+    notices: list[str] = []
     with Mistakes() as found:
-        rules = found.attempt(lambda each, at: _ruleset(each, folder, overrides, at), early, place)
+        rules = found.attempt(
+            lambda each, at: _ruleset(each, folder, overrides, at, notices.append), early, place
+        )
         rules = rules or load_ruleset()
         cast = read_cast(early.get("fighters", []), rules, folder, f"{place} fighters", found)
         shapes = dict.fromkeys(first.words, anything) | _shapes(cast, rules)
@@ -168,11 +173,12 @@ def _scenario(data: Data, source: str, folder: Path, overrides: Overrides) -> Sc
         tips=given.get("tips", ()),
         cues=given.get("cues", ()),
         expect=given.get("expect", ()),
+        notices=tuple(notices),
         **{key: given.get(key, "").strip() for key in _PROSE},
     )
 
 
-def _ruleset(early: Data, folder: Path, overrides: Overrides, place: str) -> Ruleset:
+def _ruleset(early: Data, folder: Path, overrides: Overrides, place: str, say: Say) -> Ruleset:
     def table_or(inner: Shape) -> Shape:
         return lambda value, at: value if isinstance(value, Mapping) else inner(value, at)
 
@@ -190,6 +196,7 @@ def _ruleset(early: Data, folder: Path, overrides: Overrides, place: str) -> Rul
             [*given.get("content", ()), *overrides.content],
             Path() if overrides.rules else folder,
             place,
+            say,
         )
     except UserError as error:
         raise mistake(place, *(each.removeprefix(f"{place} ") for each in error.problems)) from None

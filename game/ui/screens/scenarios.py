@@ -8,7 +8,7 @@ from game.play.session import HUMAN, Session
 from game.rules.errors import UserError
 from game.storage.scenarios.files import Listing, Scenario, built_in_scenarios, read_scenario
 from game.ui.app import App
-from game.ui.dialogs import Page, Question, Waiting
+from game.ui.dialogs import Page, Question, Waiting, warning
 from game.ui.model import BACK, Go, Item, Menu, Screen, Swap
 from game.ui.scenario_text import paragraphs, telling
 from game.ui.screens.bouts import BoutScreen
@@ -93,4 +93,5 @@ class ScenariosScreen(Screen):
         return screen
 
     def _read(self, typed: str) -> Go:
-        return Swap(open_to_play_or_watch(self.app, read_scenario(typed_path(typed))))
+        scenario = read_scenario(typed_path(typed))
+        return warning(scenario.notices, Swap(open_to_play_or_watch(self.app, scenario)))
