@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.combat.engine.bout import Bout
 from game.rules.decisions import Choice
 from game.rules.errors import IllegalChoice
-from game.storage.scenarios.files import Cue
+from game.storage.scenarios.cues import Cue
 
 
 def cued(cues: Sequence[Cue], bout: Bout) -> Choice | None:

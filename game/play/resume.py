@@ -14,6 +14,7 @@ from game.storage.io.converter import converter
 from game.storage.io.json_files import distrusting
 from game.storage.saves.game_list import newest_first
 from game.storage.saves.games import Loaded, find_save, read_save
+from game.storage.scenarios.cues import cues_from
 
 _MOST_NAMED = 2
 
@@ -54,6 +55,8 @@ def _session_from(loaded: Loaded, keep: bool) -> Session:
     if session.recorder:
         session.recorder.moves = list(save.moves)
         session.recorder.opening = save.opening
+    if save.cues and session.bout:
+        session.cues = cues_from(save.cues, list(session.bout.names), save.rules)
     if save.bracket:
         session.bracket = converter.structure(save.bracket, QuickBracket)
     return session

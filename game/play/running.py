@@ -16,7 +16,7 @@ from game.play.seats import HUMAN, STAND_IN, decide, player_called
 from game.rules.decisions import Advice, Adviser, Choice, Decision, Event, Game
 from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError
-from game.storage.scenarios.files import Cue
+from game.storage.scenarios.cues import Cue
 
 _BOUT_ADVISER = "master"
 
@@ -48,7 +48,7 @@ class RunningGame:
         self.bracket: QuickBracket | None = None
         """The quick bracket that the bout belongs to."""
         self.cues: Sequence[Cue] = ()
-        """A scenario's. They are not saved, so in a resumed bout the AI chooses for itself."""
+        """For the present bout only."""
         self.warnings: list[str] = []
         self.applied = 0
         """How many choices, since it was begun or resumed."""
@@ -183,3 +183,4 @@ class RunningGame:
             self.recorder = Recorder(fight.setup, campaign.bout, fight.title)
             self.players = {**fight.players, hero: self.players[hero]}
             self.thinking = streams(fight.seed)[1]
+            self.cues = ()

@@ -22,6 +22,7 @@ from game.storage.saves.games import (
     write_named,
     write_save,
 )
+from game.storage.scenarios.cues import cue_data
 
 
 def save_of(game: RunningGame, game_id: str) -> Save:
@@ -40,6 +41,7 @@ def save_of(game: RunningGame, game_id: str) -> Save:
         thinking=(game.thinking.seed, game.thinking.position),
         moves=tuple(recorder.moves) if recorder else (),
         opening=recorder.opening if recorder else {},
+        cues=tuple(map(cue_data, game.cues)) if recorder else (),
         bout=lone,
         campaign=snapshot_campaign(game.campaign) if game.campaign else None,
         bracket=converter.unstructure(game.bracket),

@@ -60,9 +60,7 @@ class ScenarioRun:
         """A fighter with no player of its own is played by the stand-in."""
         from game.play.session import Session
 
-        session = Session.take_over(self.recorder, self.scenario.players, keep)
-        session.cues = self.scenario.cues
-        return session
+        return Session.take_over(self.recorder, self.scenario.players, keep, self.scenario.cues)
 
     def play_on(self) -> None:
         """Let any AI players take over, as far as the end or a human's decision."""

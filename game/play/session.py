@@ -18,6 +18,7 @@ from game.rules.ruleset import Ruleset
 from game.storage.saves.games import Loaded, Save
 from game.storage.saves.recordings import new_game_id
 from game.storage.saves.replays import Replay
+from game.storage.scenarios.cues import Cue
 
 __all__ = ["HUMAN", "Session", "Thought"]
 
@@ -53,7 +54,9 @@ class Session(RunningGame):
         return cls.take_over(Recorder.start(setup, rules, streams(seed)[0], title), players, keep)
 
     @classmethod
-    def take_over(cls, recorder: Recorder, players: Mapping[str, str], keep: bool = True) -> "Session":
+    def take_over(
+        cls, recorder: Recorder, players: Mapping[str, str], keep: bool = True, cues: Sequence[Cue] = ()
+    ) -> "Session":
         """Carry on with a bout that is under way. Any script is dropped, and the seed's dice go on."""
         bout = recorder.bout
         if strangers := [unknown("fighter", name, bout.names) for name in players if name not in bout.names]:
@@ -61,6 +64,7 @@ class Session(RunningGame):
         bout.dice = dice = seeded(bout.dice)
         seats = dict.fromkeys(bout.names, STAND_IN) | dict(players)
         session = cls(recorder, dice.seed.removesuffix("/dice"), seats, keep)
+        session.cues = cues
         session.save()
         return session
 

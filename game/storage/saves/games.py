@@ -67,6 +67,8 @@ class Save:
     moves: tuple[PlayedChoice, ...] = ()
     """The present bout so far, from which its replay will be made."""
     opening: Faces = field(factory=dict)
+    cues: tuple[Plain, ...] = ()
+    """What the AI is to do in the present bout, in place of its own choices."""
     bout: SavedBout | None = None
     campaign: Plain | None = None
     bracket: Plain | None = None

@@ -31,6 +31,7 @@ from game.rules.ruleset import Ruleset, load_ruleset
 from game.rules.spelling import Vocabulary, folded, has_controls, printable, slug
 from game.storage.io.toml_files import FORMAT_KEY, parse_toml, read_toml
 from game.storage.packs.rulesets import Say, choose_ruleset
+from game.storage.scenarios.cues import Cue
 from game.storage.scenarios.expectations import Expectation, expectations_shape
 from game.storage.scenarios.fighters import HUMAN, Member, read_cast
 from game.storage.scenarios.stages import ground_from, stage_shapes
@@ -65,17 +66,6 @@ class Tip:
     text: str
     round: int = 0
     """Not before this one."""
-    when: tuple[Expectation, ...] = ()
-
-
-@frozen(kw_only=True)
-class Cue:
-    """A choice that takes the place of an AI's own, whenever it applies and is legal."""
-
-    by: str
-    do: str
-    round: int = 0
-    """Only in this one; 0 for any."""
     when: tuple[Expectation, ...] = ()
 
 
