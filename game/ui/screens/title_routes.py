@@ -7,11 +7,13 @@ from game.campaign.kinds.registry import KINDS
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.fighters.roster import characters, starters
+from game.play.cues import gentle_opening
 from game.play.session import Session
 from game.rules.decisions import Choice
 from game.ui.app import App
 from game.ui.dialogs import Waiting
 from game.ui.model import Go, Screen
+from game.ui.saga_rules import is_saga
 from game.ui.screens.campaign import CampaignScreen, new_game
 from game.ui.screens.creation import Commission
 from game.ui.screens.duel import DuelScreen
@@ -33,6 +35,9 @@ def _straight_in(app: App) -> Screen:
         hero = roster_hero(starters(app.rules)[0].id, terms, app.rules)
         session = Session.of_campaign(start_campaign(terms, hero, app.rules))
         session.apply(Choice("fight"))
+        if session.bout and is_saga(app.rules) and "wind-up" not in app.settings.taught:
+            session.cues = gentle_opening(session.bout, hero.sheet.name)
+            session.save()
         return CampaignScreen(app, session)
 
     return Waiting("Fight now", DRAWING, start)

@@ -52,3 +52,16 @@ def test_the_third_is_a_form_that_turns_the_fight():
     answers = [("Yours is open", "transform super saiyan"), ("finish it", "combo")]
     played = [play("saga-3", seed, answers, "combo") for seed in SEEDS]
     assert sum(bout.outcome.winners == ("Aya",) for _, bout in played) >= 4
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_fight_now_brings_a_combo_and_then_a_wind_up_before_any_threat(seed):
+    def script(sitting):
+        yield "fight now"
+        for lesson, typed in (("Coach: A turn is one choice", "combo"), ("Coach: Wind up", "3")):
+            assert lesson in sitting.said and "Your move" in sitting.said
+            yield typed
+        assert "Your move" in sitting.said
+
+    events = Sitting(script, rules="saga", seed=seed).last.session.replay().events
+    assert [each.who for each in events if isinstance(each, e.WoundUp)] == ["Aya"]
