@@ -25,7 +25,7 @@ _built = lru_cache(maxsize=64)(roster_build)
 
 def sheet_of(chosen: Chosen, terms: Commission) -> Sheet:
     if isinstance(chosen, str):
-        chosen = _built(chosen, terms.xp, terms.rules, path=terms.path, expected=terms.expected)
+        chosen = _built(chosen, terms.xp, terms.rules, path=terms.path)
     return chosen.sheet if isinstance(chosen, Build) else chosen
 
 

@@ -7,6 +7,7 @@ from game.fighters.xp_worth import bonus_xp_of
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import write_fighter
 from game.ui.screens.creation import Commission, FinishScreen, StepsScreen
+from game.ui.screens.heroes import sheet_of
 from game.ui.screens.workshop import WorkshopScreen
 from tests.support.campaigns import ATHLETE
 from tests.support.sitting import Sitting
@@ -134,3 +135,10 @@ def test_an_export_replaces_a_file_only_when_asked(tmp_path):
     assert path.read_text() == "precious"
     Sitting([*ORDER, "saiyan", "export", "mine.toml", "y"])
     assert 'race = "saiyan"' in path.read_text()
+
+
+def test_the_hero_on_show_is_the_hero_that_you_get():
+    shown = Sitting(["tournament"], rules="saga").last
+    given = Sitting(["tournament", "aya", "begin", "continue"], rules="saga").last.campaign.hero.sheet
+    sheet = sheet_of("aya", shown.terms)
+    assert (sheet.attributes, sheet.skills) == (given.attributes, given.skills)
