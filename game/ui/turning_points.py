@@ -144,6 +144,8 @@ def remedy(events: Sequence[Event], name: str) -> str:
     main = _main_kind(lost)
     if main and main[0].kind == "clash":
         return "check the odds before you meet a wind-up, and break away from a clash that you are losing."
+    if main and main[0].kind == "wound-up" and all(each.answer == "sidestep" for each in main):
+        return "a dodge is all or nothing, even at good odds. Compare the figures under KO you."
     if main and main[0].kind == "wound-up":
         return "the line over the menu names each wind-up's good answer, and Take shows what it saves."
     if main and main[0].kind == "other":

@@ -1,7 +1,7 @@
 import pytest
 
 from game.combat.model import events as e
-from game.ui.turning_points import about_soul_points, decided
+from game.ui.turning_points import about_soul_points, decided, remedy
 from tests.support.mat import Mat
 
 
@@ -50,3 +50,8 @@ def test_the_debrief_names_what_decided_it(events, said):
 )
 def test_a_defeat_says_why_no_soul_point_prevented_it(points, events, said):
     assert said in about_soul_points(events, Mat({"soul_points": points}).bout["Aya"])
+
+
+def test_a_player_whose_dodges_failed_is_not_told_to_look_for_an_answer():
+    assert "good answer" in remedy([*LANCE, DOWN], "Aya")
+    assert "all or nothing" in remedy([e.Acted("Aya", "sidestep"), *LANCE, DOWN], "Aya")

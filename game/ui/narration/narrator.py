@@ -13,7 +13,7 @@ from game.rules.effects import total
 from game.rules.library import Library
 from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
-from game.ui.narration.saga import SagaTelling, is_unremarkable
+from game.ui.narration.saga import SagaTelling, fleeting, is_unremarkable
 from game.ui.narration.voices import Voices
 from game.ui.narration.wording import Phrasebook, figure, fill, style_of
 from game.ui.saga_rules import is_saga
@@ -68,6 +68,7 @@ class Narrator:
         self._family: dict[str, str] = {}
         self._damage_rolled: int | None = None
         self._last: Event | None = None
+        self._fleeting: list[Event] = []
         self._passages: list[Passage] = []
         self._rolls: list[Roll] = []
         self._open: Passage | None = None
@@ -85,6 +86,8 @@ class Narrator:
 
     def narrate(self, events: Iterable[Event]) -> list[Passage]:
         self._passages, self._open, self._heading = [], None, None
+        events = list(events)
+        self._fleeting = fleeting(events) if self._saga else []
         for event in events:
             self._fighters.update(getattr(event, "order", ()), [getattr(event, "who", "")])
             if isinstance(event, Roll):
@@ -175,7 +178,7 @@ class Narrator:
 
     def _is_routine(self, event: Event) -> bool:
         """A steadfast check comes every turn, and is news only when it goes the other way."""
-        if self._saga and is_unremarkable(event, self._friends):
+        if self._saga and (is_unremarkable(event, self._friends) or event in self._fleeting):
             return True
         if isinstance(event, e.Steadfast):
             before, self._steady[event.who] = self._steady.get(event.who, True), event.passed

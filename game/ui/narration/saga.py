@@ -1,6 +1,6 @@
 """A saga bout is told by its results. Dice, turn headings and idle checks are left to the full log."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
@@ -33,6 +33,8 @@ class SagaTelling:
                 return [f"{event.verb}.{event.how}", event.verb]
             case e.Missed() if self._verb.get(event.who) in _COMBOS:
                 return [self._verb[event.who]]
+            case e.Missed() if self._verb.get(event.who) == "wind-up":
+                return ["wind-up"]
             case e.Hit(how="action") if self._verb.get(event.who) in _COMBOS:
                 braced = "braced" if event.target in self._braced else weight
                 return [f"{self._verb[event.who]}.{braced if event.damage else 'harmless'}"]
@@ -48,8 +50,22 @@ def is_unremarkable(event: Event, friends: Collection[str]) -> bool:
             return event.condition in _POSTURES
         case e.Acted(verb="save", succeeded=False):
             return event.name == "Demoralized" or event.who not in friends
-        case e.Steadfast():
+        case e.Steadfast() | e.Devastated(injury=""):
             return True
         case e.RushGained() | e.Acted(verb="lucky"):
             return event.who not in friends
     return False
+
+
+def fleeting(events: Sequence[Event]) -> list[Event]:
+    """The gain and the loss of being Cowed, where one blow brings both."""
+    gains = [
+        each for each in events if isinstance(each, e.ConditionGained) and each.condition == Condition.COWED
+    ]
+    return [
+        each
+        for gain in gains
+        for loss in events[events.index(gain) :]
+        if isinstance(loss, e.ConditionLost) and (loss.who, loss.condition) == (gain.who, gain.condition)
+        for each in (gain, loss)
+    ]

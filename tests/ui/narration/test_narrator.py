@@ -147,3 +147,19 @@ def test_whole_bouts_read_the_same_for_one_seed_and_differently_for_another():
     first, again, other = (told(*events, rules=rules, seed=seed) for seed in (1, 1, 2))
     assert first == again != other
     assert "{" not in first
+
+
+def test_saga_does_not_take_back_what_it_has_just_said():
+    saga, cowed = load_ruleset("saga"), e.ConditionGained("Bo", "cowed")
+    undone = cowed, e.ConditionLost("Bo", "cowed"), e.Devastated("Bo", "")
+    assert told(*undone, rules=saga) == ""
+    assert "Cowed" in told(cowed, rules=saga)
+    assert "no longer Cowed" in told(*undone) and "glances" in told(*undone)
+
+
+def test_a_wind_up_that_misses_after_a_late_dodge_is_the_attackers_fault():
+    thrown = e.Attacked("Aya", "Bo", "wind-up", "Lance", "energy", 0)
+    said = told(
+        thrown, e.Acted("Bo", "get-clear", succeeded=False), e.Missed("Aya", "Bo"), rules=load_ruleset("saga")
+    )
+    assert re.search(r"too late\.\s+But ", said)
