@@ -107,6 +107,8 @@ class Menu:
     """Rows that a full screen keeps for the selected item's detail, so that the layout holds still."""
     leaves: int = 0
     """Rows that a long menu leaves to the body, if half of the window is too few."""
+    spare: Sequence[str] = ()
+    """The headings of columns that a narrow window drops, in that order, to keep the labels readable."""
 
 
 @frozen

@@ -26,8 +26,9 @@ SAGA_HELP = (
     "things, such as a form or a Surge, can come before it.",
     "A wind-up lands at the start of its owner's next turn. Break it with damage, brace, dodge, meet it with "
     "your own in a clash, or race it. The lines over the menu say which answers suit it.",
-    "Deal and Take are averages, misses included. Take and KO you count only the wind-ups aimed at you: a "
-    "combo gives no warning. Your own wind-up's figures suppose that it goes unanswered.",
+    "Deal and Take are averages, misses included. Take and KO you count only the wind-ups in sight. A "
+    "combo gives no warning, and an enemy can throw one right after its wind-up lands. Your "
+    "own wind-up's figures suppose that it goes unanswered.",
     "Choices can be typed too: combo with knockback, brace, stance all-out, target NAME.",
 )
 ORDERS_INTRO = (

@@ -1,7 +1,7 @@
 """A menu as rows: a rule that carries its title and headings, then its items."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from game.ui.boxes import rule
@@ -13,6 +13,9 @@ _BLANK: Fragment = ("", " ")
 _CENTRED_WIDTH = 80
 _MARGIN = 5
 """The pointer and the key, with their spaces."""
+_GAP = 2
+_READABLE, _NOTE = 20, 12
+"""The cells that a label and any other column need. Longer ones can be cut."""
 
 
 class Spot(NamedTuple):
@@ -46,7 +49,9 @@ class LaidMenu:
         listed = [item for item in menu.items if not item.inline]
         label_room = min(cells(menu.title), width * 3 // 8) if menu.headings else 0
         cells_of = [[item.label, *([] if item.refusal else item.columns)] for item in listed]
-        self._heading, *lines = table([[" " * label_room, *menu.headings], *cells_of], width - _MARGIN - 1)
+        room = width - _MARGIN - 1
+        rows = _narrowed([[" " * label_room, *menu.headings], *cells_of], menu.spare, room)
+        self._heading, *lines = table(rows, room, _GAP)
         self._label_width = max([label_room, *(cells(item.label) for item in listed)])
         self.rows = list(self._rows(iter(lines)))
         inline = [menu.items[row.spots[0].item].inline for row in reversed(self.rows)]
@@ -93,6 +98,23 @@ class LaidMenu:
             spots.append(Spot(index, cells(line), cells(line) + cells(piece) + 1, len(line)))
             line += [*piece, _BLANK]
         yield MenuRow(line, tuple(spots))
+
+
+def _narrowed(rows: list[list[Text]], spare: Sequence[str], room: int) -> list[list[Text]]:
+    """Spare columns go until the labels can be read. Failing that, headings keep only their last word."""
+    for heading in spare:
+        if _cells_needed(rows) > room:
+            n = rows[0].index(heading, 1)
+            rows = [[*row[:n], *row[n + 1 :]] for row in rows]
+    if spare and _cells_needed(rows) > room:
+        corner, *headings = rows[0]
+        return [[corner, *(unstyled(each).rpartition(" ")[2] for each in headings)], *rows[1:]]
+    return rows
+
+
+def _cells_needed(rows: list[list[Text]]) -> int:
+    label, *others = (max(map(cells, column)) for column in zip_longest(*rows, fillvalue=""))
+    return min(label, _READABLE) + sum(_GAP + min(each, _NOTE) for each in others)
 
 
 def _key(item: Item, index: int) -> Line:

@@ -5,11 +5,14 @@ import pytest
 from game.combat.model.combatant import Bleed
 from game.combat.model.questions import DecisionKind
 from game.rules.ruleset import load_ruleset
-from game.storage.saves.settings import load_settings
+from game.storage.saves.settings import Settings, load_settings
+from game.ui.app import App
+from game.ui.fight.saga.lessons import teach
 from game.ui.screens.fight import FightScreen
 from game.ui.text import unstyled
 from tests.support.mat import technique
 from tests.support.ringside import Ringside, fight_of
+from tests.support.sitting import Sitting
 from tests.support.terminal import Terminal
 
 SAGA = load_ruleset("saga")
@@ -154,3 +157,50 @@ def test_a_screen_opened_in_the_middle_of_a_clash_takes_it_up():
     reopened = FightScreen(ring.app, ring.session)
     assert unstyled(reopened.menu().title) == "This beat"
     assert any("Beat to" in unstyled(each) for each in reopened.feed.lines)
+
+
+def test_what_the_figures_leave_out_is_said_under_the_menu():
+    ring = threatened("sphere")
+    for answer in ("Brace", "Dodge", "Meet it", rows(ring)[0]):
+        assert "Only wind-ups in sight" in unstyled(ring.item(answer).details()[1])
+    assert "Only wind-ups in sight" in saga({"life": 5}, {}).detail("Brace")
+    assert "Only wind-ups in sight" not in saga({}, {}).detail("Brace")
+    assert "they do nothing about it" in saga(LANCE, {}).detail("Wind up")
+
+
+def test_a_form_that_takes_rushes_says_so_in_its_row():
+    price = SAGA.dials.form_rushes
+    ring = saga({}, {})
+    ring.bout["Bo"].rushes = price
+    assert f"for {price} Rushes" in ring.type("brace").columns("Transform")
+    assert "open now" in saga({"life": 30}, {}).columns("Transform")
+
+
+def test_the_coach_does_not_offer_a_form_to_a_fighter_who_is_in_one():
+    taught = {"taught": ("combo", "wind-up")}
+    aya = {"life": 30, "forms": ["mythical-hero"], "race": "earthling"}
+    ring = saga(aya, {}, settings=taught)
+    assert "Your form is open" in ring.log
+    ring.type("transform mythical hero", "brace", "brace")
+    assert "transform" in {each.verb for each in ring.bout.options()}
+    assert teach(App(SAGA, settings=Settings(**taught)), ring.bout) == []
+
+
+def test_labels_can_be_read_at_40_columns():
+    aya = {"techniques": [technique("beam", "Trick")]}
+    steps = [
+        ("wind up trick", ["Wind up Trick", "Deal", "KO foe"]),
+        ("meet it", ["Brace", "%: Lance", "Dodge", "Take", "KO you"]),
+        ("hold", ["Pour in Ki", "Break away", "hold", "Rush"]),
+    ]
+    with Terminal(fight_of(aya, LANCE, rules=SAGA, humans=2), (40, 24)) as terminal:
+        for typed, shown in steps:
+            menu = "\n".join(terminal.screen.display).rpartition("\n─")[2]
+            assert [each for each in shown if each not in menu] == []
+            terminal.command(typed)
+
+
+def test_in_the_plain_mode_the_first_threat_is_within_a_screen_of_the_prompt():
+    aya = {"techniques": [technique("beam", "Trick")]}
+    text = Sitting([], lambda app: FightScreen(app, saga(aya, LANCE).type("wind up trick").session)).text
+    assert len(text[text.rindex("! Aya aims") :].splitlines()) <= 22

@@ -37,17 +37,19 @@ def beat_menu(
         chances = beats.chances.get(effort)
         odds: list[Text] = [_chance(chances[each]) if chances else "-" for each in theirs]
         holds = effort is Effort.HOLD
+        about = _HOLD if holds else labels.summary(choice, view.rules)
         items.append(
             Item(
                 "Hold" if holds else labels.label(choice, view.rules),
                 partial(play, choice),
                 [*odds, notes.get(effort, "")],
                 refusal=view.refusal(choice),
-                detail=[_HOLD if holds else labels.summary(choice, view.rules), _UNSEEN],
+                detail=[about, f"You {escape}." if effort is Effort.AWAY else _UNSEEN],
                 words=[str(choice), effort.value],
             )
         )
-    return Menu(items, "This beat", [*(_AGAINST[each] for each in theirs), ""]), list(CHOICES.values())
+    headings = [*(_AGAINST[each] for each in theirs), ""]
+    return Menu(items, "This beat", headings, spare=[""]), list(CHOICES.values())
 
 
 def _chance(chance: float) -> Text:

@@ -26,6 +26,11 @@ ATTACKS = Page("attack")
 _BODY = 11
 _COMBOS = ("flurry", "barrage")
 _NOTABLE = 0.25
+_SPARE_IF_AIMED_AT, _SPARE = ("", "Ki", "KO foe", "Deal"), ("Take", "KO you", "", "Ki")
+_IN_SIGHT = "Only wind-ups in sight count under Take and KO you. A combo can hit too."
+_UNANSWERED = "Deal and KO foe suppose that they do nothing about it."
+_LOW_LIFE = 4
+"""A combo is worth a warning once only one part in this many of your Life is left."""
 
 
 @frozen(eq=False)
@@ -52,15 +57,19 @@ class SagaChoices(Choices):
         if page == Page() and self._has_short_list:
             items = [self._item(self._sensible(each), with_odds=True) for each in self._short]
             bar = list(self._short_bar())
-            title = self._title("Your answer" if aimed_at(self.view, self.view.decider) else "Your move")
+            threatened = aimed_at(self.view, self.view.decider)
+            title = self._title("Your answer" if threatened else "Your move")
+            spare = _SPARE_IF_AIMED_AT if threatened else _SPARE
             behind = [*self._short, *[None] * (len(bar) - 1), END]
-            return Menu([*items, *bar], title, HEADINGS, leaves=_BODY), behind
-        return super().menu(page, more)
+            return Menu([*items, *bar], title, HEADINGS, leaves=_BODY, spare=spare), behind
+        menu, behind = super().menu(page, more)
+        return (evolve(menu, spare=_SPARE) if menu.headings == HEADINGS else menu), behind
 
     def _short_bar(self) -> Iterator[Item]:
         about = "Every attack, and the book's single blows. With (w) adds modifiers to one."
-        yield Item("Attacks…", partial(self.open, ATTACKS), key="a", detail=[about], inline=True)
-        yield from list(self._bar())[1:]
+        attacks = Item("Attacks…", partial(self.open, ATTACKS), key="a", detail=[about], inline=True)
+        # Given only on request, or in the plain mode they would push the threat off the screen.
+        yield from (evolve(each, detail=each.details) for each in [attacks, *list(self._bar())[1:]])
 
     def _shows_odds(self, page: Page) -> bool:
         return page.group == ATTACKS.group or super()._shows_odds(page)
@@ -118,7 +127,9 @@ class SagaChoices(Choices):
         # It is renamed as an answer, but can still be typed by its usual name.
         item = evolve(item, words=[*item.words, labels.label(choice, self.view.rules)])
         if choice.verb == "transform" and with_odds and not item.refusal:
-            return evolve(item, columns=self._with_note([("warn", "open now")]))
+            rushes = rushes_to_transform(self.view.decider)
+            note = f"for {rushes} Rushes" if rushes else "open now"
+            return evolve(item, columns=self._with_note([("warn", note)]))
         return item
 
     def _label(self, choice: Choice) -> Line:
@@ -149,7 +160,19 @@ class SagaChoices(Choices):
         if not self._on_turn:
             return usual
         told = list(self._explained(choice))
-        return [*told, *(each for each in usual if each not in told)]
+        first_line, *rest = [*told, *(each for each in usual if each not in told)] or [""]
+        return [first_line, *self._caveats(choice), *rest]
+
+    def _caveats(self, choice: Choice) -> Iterator[str]:
+        """What the figures in its row leave out."""
+        view, me = self.view, self.view.decider
+        if not self._is_main(choice) or view.refusal(choice):
+            return
+        threats = aimed_at(view, me)
+        if choice.verb == "wind-up" and self.target not in threats:
+            yield _UNANSWERED
+        if threats or me.life * _LOW_LIFE <= me.max_life:
+            yield _IN_SIGHT
 
     def _explained(self, choice: Choice) -> Iterator[Text]:
         view, me = self.view, self.view.decider

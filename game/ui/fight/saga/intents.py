@@ -145,9 +145,9 @@ def _form(board: Board, foe: Combatant) -> Iterator[str]:
         return
     to_go = foe.life - foe.max_life * opens_at // 100
     if rushes_to_transform(foe) <= foe.rushes:
-        yield "a form is open"
+        yield "can transform"
     elif to_go <= foe.max_life // 5:
-        yield f"{board.figure(to_go)} more damage opens a form"
+        yield f"is {board.figure(to_go)} Life from a form"
 
 
 def _own(board: Board) -> Iterator[Line]:

@@ -58,5 +58,5 @@ def _topics(bout: Bout) -> Iterator[str]:
     else:
         yield from ["combo"] * ("flurry" in verbs)
         yield from ["wind-up"] * ("wind-up" in verbs)
-    yield from ["form"] * ("transform" in verbs)
+    yield from ["form"] * ("transform" in verbs and not bout.decider.active.forms)
     yield from ["target"] * (len(bout.enemies(bout.decider)) > 1)
