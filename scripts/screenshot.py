@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.combat.model.questions import TURN
 from game.combat.model.setup import duel
+from game.combat.saga.wind_ups import aimed_at
 from game.fighters.roster import roster_sheet
 from game.play.session import HUMAN, Session
 from game.ui.screens.fight import FightScreen
@@ -28,17 +29,17 @@ def final(app, seed):
 
 
 def is_telling(screen):
-    """Both are marked, and the hero has just hit and can go again."""
+    """Both are marked, and the hero has a wind-up to answer, with the Ki to meet it."""
     bout = screen.bout
-    me, foe = bout.fighters
     hurt = all(0.3 < each.life / each.max_life < 0.8 for each in bout.fighters)
-    return hurt and bout.question.kind == TURN and foe.hits_taken and me.actions_left and me.influx_left >= 4
+    can_meet = any(each.verb == "wind-up" for each in bout.options())
+    return hurt and bout.question.kind == TURN and can_meet and aimed_at(bout, bout.decider)
 
 
 def find_moment():
     """Takes the game's own hints, seed after seed, so that it goes on working when the balance changes."""
     for seed in range(100):
-        with Terminal(lambda app, seed=seed: final(app, seed), (COLUMNS, ROWS)) as terminal:
+        with Terminal(lambda app, seed=seed: final(app, seed), (COLUMNS, ROWS), "saga") as terminal:
             screen = terminal.stack.top
             while not screen.bout.outcome:
                 if is_telling(screen):
