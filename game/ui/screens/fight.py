@@ -27,6 +27,7 @@ from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.saga.lessons import teach
+from game.ui.fight.saga.reactions import safest
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
@@ -242,7 +243,7 @@ class FightScreen(Screen):
             if is_last_chance(view):
                 asking.select()
             else:
-                asking.point_at(DECLINE)
+                asking.point_at(safest(view) if self._saga else DECLINE)
 
     def _say(self, lines: Iterable[Line]) -> None:
         self.feed.add(Passage([("", "  "), *each]) for each in lines if each)

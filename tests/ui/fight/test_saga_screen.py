@@ -204,3 +204,9 @@ def test_in_the_plain_mode_the_first_threat_is_within_a_screen_of_the_prompt():
     aya = {"techniques": [technique("beam", "Trick")]}
     text = Sitting([], lambda app: FightScreen(app, saga(aya, LANCE).type("wind up trick").session)).text
     assert len(text[text.rindex("! Aya aims") :].splitlines()) <= 22
+
+
+def test_enter_defends_against_a_combo_that_could_finish_you():
+    ring = saga({}, {"life": 10}).type("combo")
+    assert ring.bout.question.kind == DecisionKind.DEFEND
+    assert ring.labels[ring.screen.cursor].startswith("Dragon Rush")

@@ -4,7 +4,7 @@ from game.combat.attack.severity import is_devastating
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import DecisionKind
 from game.combat.saga.wind_ups import is_wind_up
-from game.rules.decisions import DECLINE
+from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import SeededDice
 from game.ui.fight.previews import is_last_chance, threat, threat_after
 
@@ -30,6 +30,16 @@ def matters(view: Bout) -> bool:
         case DecisionKind.COUNTER | DecisionKind.REVERSAL:
             return view.fighters[view.question.other].life_level == 3
     return True
+
+
+def safest(view: Bout) -> Choice:
+    """What Enter takes: nothing, unless a Dragon Rush cuts the chance of a knockout."""
+    rushes = [each for each in view.options() if each.verb == "rush"]
+    if view.question.kind != DecisionKind.DEFEND or not rushes:
+        return DECLINE
+    risks = {each: threat_after(view, each).knockout for each in rushes}
+    best = min(risks, key=risks.__getitem__)
+    return best if threat(view).knockout - risks[best] >= _KNOCKOUT_SPARED else DECLINE
 
 
 def _is_wound_up(view: Bout) -> bool:
