@@ -5,9 +5,9 @@ from statistics import fmean, variance
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.main_choices import plays_saga
+from ai.players.finesse import with_finesse
 from ai.players.rehearsal import Rehearsal, SteadyDice
 from ai.players.veteran import Veteran, ideas
-from ai.saga.finesse import with_finesse
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED

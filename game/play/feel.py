@@ -1,4 +1,4 @@
-"""How duels feel, in figures that are counted from their events. docs/balance.md defines each."""
+"""How duels feel, in figures that are counted from their events. docs/saga.md defines each."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

@@ -16,7 +16,7 @@ from game.storage.saves.settings import ORDERS
 from game.ui.app import App
 from game.ui.fight.labels import family_label, verb_of
 from game.ui.fight.previews import is_last_chance, threat
-from game.ui.fight.saga.reactions import could_be_the_end, matters
+from game.ui.fight.saga_reactions import could_be_the_end, matters
 from game.ui.model import Item
 from game.ui.saga_rules import is_saga
 

@@ -27,7 +27,7 @@ from game.ui.fight.orders import order_items, routine_choice
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.saga.lessons import teach
-from game.ui.fight.saga.reactions import safest
+from game.ui.fight.saga_reactions import safest
 from game.ui.fight.scenes import scene
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
