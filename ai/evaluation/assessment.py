@@ -81,11 +81,11 @@ def rounds_left(bout: Bout) -> int:
 
 
 def quarry(bout: Bout, me: Combatant, temperament: Temperament) -> Combatant:
-    """The enemy to go for: dangerous, nearly beaten, close at hand, or owed something."""
+    """The rival to go for: dangerous, nearly beaten, close at hand, or owed something."""
     bound = me.holding if me.holding >= 0 else me.held_by if me.held_by >= 0 else me.forced_target
     if bound >= 0 and bout.fighters[bound].standing:
         return bout.fighters[bound]
-    enemies = bout.enemies(me)
+    enemies = bout.rivals(me)
     if len(enemies) < 2:
         return enemies[0] if enemies else me
     goal = bout.stage.goal
@@ -115,7 +115,7 @@ class Assessment:
         self.temperament = temperament = temperament or temperament_of(bout, me)
         self.foe = foe = foe or quarry(bout, me, temperament)
         self.usual_me, self.usual_foe = mine, theirs = at_ease(me), at_ease(foe)
-        self.duelling = len(bout.fighters) == 2 or len(bout.enemies(me)) < 2
+        self.duelling = len(bout.fighters) == 2 or len(bout.rivals(me)) < 2
 
         self.output = max(0.5, stamina(bout, mine, theirs, _USUAL_TURNS)[0])
         self.peril = max(0.5, stamina(bout, theirs, mine, _USUAL_TURNS)[0])

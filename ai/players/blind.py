@@ -10,5 +10,5 @@ class Blind(Veteran):
         if view.clash is None:
             view = view.clone()
             for enemy in view.enemies(view.decider):
-                enemy.wind_up = None
+                enemy.wind_up, enemy.omens = None, ()
         return super().fight(view)

@@ -6,7 +6,7 @@ from itertools import islice
 from ai.evaluation.assessment import Assessment, Idea
 from ai.players.veteran import ideas
 from ai.saga.beats import draw, mix_of
-from ai.saga.mains import Mains
+from ai.saga.mains import MAIN_VERBS, Mains
 from ai.tactics import power
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN, DecisionKind
@@ -29,12 +29,7 @@ def with_finesse(view: Bout) -> Idea:
     mains = Mains(look)
     best = max(_dressed(mains, idea) for idea in weighed)
     # What comes before the main choice is still done first.
-    if not _is_attack(view, weighed[0]) and weighed[0].choice.verb not in (
-        "guard",
-        "sidestep",
-        "refresh",
-        "end",
-    ):
+    if weighed[0].choice.verb not in MAIN_VERBS:
         return weighed[0]
     return next(_stances(look, best), best)
 

@@ -7,6 +7,7 @@ from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.main_choices import plays_saga
 from ai.players.finesse import with_finesse
 from ai.players.rehearsal import Rehearsal, SteadyDice
+from ai.players.scholar import on_a_weakness
 from ai.players.veteran import Veteran, ideas
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN
@@ -28,7 +29,7 @@ class Master(Veteran):
 
     def fight(self, view: Bout) -> Advice:
         if plays_saga(view, view.decider):
-            return Advice(*with_finesse(view)[1:])
+            return on_a_weakness(view) or Advice(*with_finesse(view)[1:])
         weighed = ideas(view, LEVEL_HEADED)
         best = next(weighed)
         # Once a turn is under way, its exact plan is better than any that a sample of dice could find.

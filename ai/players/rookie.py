@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ai.campaign import advice as campaign
 from ai.evaluation.attack_odds import gauge
 from ai.evaluation.main_choices import plays_saga
+from ai.saga.counsel import by_habit, has_habit
 from game.campaign.campaign import Campaign
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
@@ -17,7 +18,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.move import BLAST, STRIKE
 from game.combat.model.questions import TURN, DecisionKind
-from game.combat.saga.wind_ups import aimed_at
+from game.combat.saga.exchange import threateners
 from game.rules.decisions import DECLINE, Advice, Choice, Game
 
 
@@ -31,7 +32,10 @@ class Rookie:
         assert isinstance(view, Bout)
         habit = _on_its_turn(view) if view.question.kind == TURN else _in_reaction(view)
         legal = (advice for advice in habit if not view.refusal(advice.choice))
-        return next(legal, None) or Advice(view.options()[0], "There is nothing else for it.")
+        usual = next(legal, None) or Advice(view.options()[0], "There is nothing else for it.")
+        if has_habit(view):
+            return by_habit(view, [usual.choice, *(each.choice for each in legal)]) or usual
+        return usual
 
 
 def _on_its_turn(view: Bout) -> Iterator[Advice]:
@@ -41,7 +45,7 @@ def _on_its_turn(view: Bout) -> Iterator[Advice]:
             yield Advice(Choice("stand" if me.has(Condition.PRONE) else "escape"), "Get free first.")
         if view.field.depth[me.square] < view.margin:
             yield Advice(Choice("centre"), "The field is closing in.")
-        foe = min(enemies, key=lambda enemy: distance(me.square, enemy.square))
+        foe = min(view.rivals(me) or enemies, key=lambda enemy: distance(me.square, enemy.square))
         foe = view.fighters[me.forced_target] if me.forced_target >= 0 else foe
         fists = me.stats.physical_attack > me.stats.energy_attack
         dry = me.ki < attack_cost(me, STRIKE if fists else BLAST) and not me.sheet.is_squad
@@ -49,7 +53,7 @@ def _on_its_turn(view: Bout) -> Iterator[Advice]:
             yield Advice(Choice("surge"), "Ki has run out.")
             yield Advice(Choice("refresh"), "Ki has run out.")
         if plays_saga(view, me):
-            if aimed_at(view, me):
+            if threateners(view, me):
                 yield Advice(Choice("guard"), "Something big is coming.")
         elif fists and not me.in_melee_with(foe):
             yield Advice(Choice("approach", "", foe.name), "Close in.")

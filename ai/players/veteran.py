@@ -6,6 +6,7 @@ from ai.campaign import advice as campaign
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.main_choices import plays_saga
 from ai.saga.beats import weigh_beat
+from ai.saga.counsel import by_habit, has_habit
 from ai.saga.turn import weigh_saga_turn
 from ai.tactics.grapples import while_holding
 from ai.tactics.reactions import prompter, weigh_reaction
@@ -29,7 +30,8 @@ class Veteran:
         if isinstance(view, Campaign):
             return campaign.advise(view)
         assert isinstance(view, Bout)
-        return self.fight(view)
+        habit = has_habit(view) and by_habit(view, [idea.choice for idea in ideas(view)])
+        return habit or self.fight(view)
 
     def fight(self, view: Bout) -> Advice:
         _, choice, reason = next(ideas(view))

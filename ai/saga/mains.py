@@ -14,11 +14,12 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
 from game.combat.model.tallies import USES
 from game.combat.rounds.turns import ki_flow
-from game.combat.saga.exchange import Exchange, chance_if_met, exchange, with_posture
-from game.combat.saga.wind_ups import WOUND_UP, aimed_at, damage_to_break
+from game.combat.saga.exchange import Exchange, chance_if_met, exchange, threateners, with_posture
+from game.combat.saga.wind_ups import WOUND_UP, damage_to_break
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
 
+MAIN_VERBS = ("flurry", "barrage", "wind-up", "guard", "sidestep", "refresh", "end")
 _BEST_ANSWER = 0.8
 """How often a wind-up is expected to meet its best answer; otherwise, any."""
 _LEANING = 0.8
@@ -36,7 +37,7 @@ _BESIDE_THE_POINT = 0.7
 class Mains:
     def __init__(self, look: Assessment) -> None:
         self.look, self.bout, self.me = look, look.bout, look.me
-        self.threats = aimed_at(look.bout, look.me)
+        self.threats = threateners(look.bout, look.me)
 
     def ideas(self) -> Iterator[Idea]:
         look, bout = self.look, self.bout
@@ -96,7 +97,7 @@ class Mains:
             worth *= taste.flair / 100 * (1 - swap.knocked_out) * (1 - self._exposed[1])
         worth -= self._suffered(swap) + move.life_drain * look.life_price
         worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)
-        ends_it = swap.knockout * look.duelling * (choice.verb != "wind-up")
+        ends_it = swap.knockout * look.duelling * (choice.verb != "wind-up" and not target.is_follower)
         return Idea(worth - (1 - ends_it) * self._cost(self._exposed), choice, reason)
 
     def _leaning(self, weight: int) -> float:
@@ -105,7 +106,7 @@ class Mains:
 
     def _dealt(self, swap: Exchange, target: Combatant) -> float:
         stake = 1 if target.index == self.look.foe.index else _BESIDE_THE_POINT
-        return stake * (min(swap.deal, target.life) + swap.knockout * self._stakes)
+        return stake * (min(swap.deal, target.life) + swap.knockout * self._stakes * (not target.is_follower))
 
     @cached_property
     def _stakes(self) -> float:
@@ -137,9 +138,9 @@ class Mains:
     def _from_combos(self, posture: ConditionId | None) -> tuple[float, float]:
         """The damage to expect from the enemies' next turns, and the chance of falling to it."""
         bout, me = self.bout, with_posture(self.me, posture)
-        others = sorted(bout.enemies(me), key=lambda foe: not foe.in_melee_with(me))[:_ENEMIES_WATCHED]
+        others = sorted(bout.rivals(me), key=lambda foe: not foe.in_melee_with(me))[:_ENEMIES_WATCHED]
         blows = [
-            (1 if foe.in_melee_with(me) else 1 / len(bout.enemies(foe)), combo.blow)
+            (1 if foe.in_melee_with(me) else 1 / len(bout.rivals(foe)), combo.blow)
             for foe in others
             if (combo := self._reply_of(foe, me))
         ]
@@ -181,7 +182,7 @@ class Mains:
     ) -> Iterator[tuple[str, float]]:
         """What the wind-up is worth after each. One that gives up a combo spares me that combo."""
         look, bout, me = self.look, self.bout, self.me
-        lands, reply = self._dealt(swap, target), self._reply_of(target, me)
+        lands, reply = self._dealt(swap, target), None if target.is_follower else self._reply_of(target, me)
         to_break = damage_to_break(me, move)
         breaks = reply.blow.fells(to_break) if reply and to_break else 0.0
         refund = swap.ki * bout.rules.dials.wind_up_refund / 100 * look.ki_price

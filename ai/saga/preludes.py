@@ -10,8 +10,11 @@ from ai.evaluation.attack_odds import chance_to
 from ai.tactics import footwork, power
 from game.combat.fighter.forms import forms_after, rushes_to_transform
 from game.combat.fighter.meters import priced
+from game.combat.saga.exchange import exchange
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+
+_WORRYING = 0.05
 
 
 def preludes(look: Assessment) -> Iterator[Idea]:
@@ -22,6 +25,7 @@ def preludes(look: Assessment) -> Iterator[Idea]:
     yield from _last_drops(look)
     yield from _surge(look)
     yield from _footing(look)
+    yield from _out_of_harms_way(look)
 
 
 def _forms(look: Assessment) -> Iterator[Idea]:
@@ -71,3 +75,11 @@ def _footing(look: Assessment) -> Iterator[Idea]:
         risk = 0.0 if there.in_melee_with(look.foe) else look.counter_risk(me)
         reason = "Get inside the closing field." if look.bout.margin else "Get away from the edge."
         yield Idea(gain + look.prize * is_fatal - risk, choice, reason)
+
+
+def _out_of_harms_way(look: Assessment) -> Iterator[Idea]:
+    """It takes an omen as it would a wind-up, and thinks of the ground only when its life is at stake."""
+    for choice in power.legal(look.bout, "step-clear"):
+        saved = exchange(look.bout, Choice("end")).knocked_out - exchange(look.bout, choice).knocked_out
+        if saved > _WORRYING:
+            yield Idea(look.prize * saved, choice, "What is coming could finish you where you stand.")

@@ -9,7 +9,7 @@ from game.combat.attack import landing, resolution
 from game.combat.rounds import machine
 
 # Last, since actions are listed in the order that they register.
-from game.combat import saga  # isort: skip
+from game.combat import playbooks, saga  # isort: skip
 
 __all__ = [
     "abilities",
@@ -19,6 +19,7 @@ __all__ = [
     "landing",
     "machine",
     "movement",
+    "playbooks",
     "power",
     "reactions",
     "resolution",

@@ -6,8 +6,8 @@ from typing import Annotated
 from attrs import evolve, field, fields, frozen
 
 from game.fighters.builder import Build, Recipe, load_builder
-from game.fighters.legality import lowest_path
-from game.fighters.sheet import Sheet
+from game.fighters.legality import MENACE, SQUAD_LIFE, lowest_path
+from game.fighters.sheet import Sheet, path_for
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library, Table
@@ -30,6 +30,14 @@ class Character(Sheet):
     path: str = ""
     born_with: tuple[Annotated[str, IdIn("merits")], ...] = ()
     """Merits that the builder adds for nothing."""
+    offered: bool = True
+    """Whether a campaign draws it unasked."""
+    follower: bool = False
+    """It only appears when a playbook calls it in."""
+    squads: tuple[Annotated[str, IdIn("roster")], ...] = ()
+    """A villain's own."""
+    serves: Annotated[str, IdIn("roster", or_blank=True)] = ""
+    """The villain whom a henchman's trick foreshadows."""
 
     @property
     def is_complete(self) -> bool:
@@ -45,7 +53,7 @@ ROSTER = Table("roster", Character)
 
 
 def characters(library: Library, role: str = "") -> list[Character]:
-    return [each for each in library[ROSTER].values() if role in ("", each.role)]
+    return [each for each in library[ROSTER].values() if role in ("", each.role) and not each.follower]
 
 
 def starters(library: Library) -> list[Character]:
@@ -59,16 +67,31 @@ def character_named(name: str, library: Library) -> Character | None:
 def roster_build(
     key: str, xp: int, rules: Ruleset, *, path: str = "", max_level: int = 0, expected: int = 0
 ) -> Build:
-    """The same every time. A complete fighter or a squad comes as written, whatever the XP."""
+    """The same every time. A complete fighter comes as written, whatever the XP."""
     if key not in rules[ROSTER]:
         raise UserError(unknown("fighter", key, rules[ROSTER]))
     character = rules[ROSTER][key]
     if character.is_complete:
         sheet = Sheet(**{each.name: getattr(character, each.name) for each in fields(Sheet) if each.init})
-        return Build(evolve(sheet, path=sheet.path or lowest_path(sheet, rules)), 0, 0)
+        sheet = evolve(sheet, path=sheet.path or lowest_path(sheet, rules))
+        return Build(_reinforced(sheet, xp, rules) if sheet.is_squad else sheet, 0, 0)
     recipe = evolve(character.recipe, path=path or character.path, max_level=max_level)
     build = load_builder().build(recipe, xp, rules, SeededDice(f"roster/{key}"), expected=expected)
-    return build._replace(sheet=evolve(build.sheet, merits=build.sheet.merits + character.born_with))
+    merits = build.sheet.merits + character.born_with
+    return build._replace(sheet=evolve(build.sheet, merits=merits, playbook=character.playbook))
+
+
+def _reinforced(squad: Sheet, xp: int, rules: Ruleset) -> Sheet:
+    """Within the book's bounds for a squad (p.98)."""
+    if not (rules.dials.xp_per_menace and xp):
+        return squad
+    menace = squad.menace + xp // rules.dials.xp_per_menace
+    return evolve(
+        squad,
+        menace=max(squad.menace, min(MENACE[-1], menace)),
+        squad_life=max(squad.squad_life, min(SQUAD_LIFE[-1], squad.squad_life * menace // squad.menace)),
+        path=path_for(xp),
+    )
 
 
 def roster_sheet(key: str, xp: int, rules: Ruleset, *, path: str = "", max_level: int = 0) -> Sheet:

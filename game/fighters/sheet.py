@@ -90,6 +90,9 @@ class Sheet:
 
     style: str = ""
     temperament: str = ""
+    playbook: str = ""
+    habit: str = ""
+    """Both are ignored under rules that have no playbooks."""
 
     def dots(self, name: str) -> int:
         return self.attributes.get(name, 1) if name in ATTRIBUTES else self.skills.get(name, 0)

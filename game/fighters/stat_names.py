@@ -129,6 +129,7 @@ class Stat(StatId, ReprEnum):
     SURE_SUCCESSES = "sure_successes"
     NO_CANCEL = "no_cancel"
     NO_COUNTER = "no_counter"
+    DEATH_ATTACK = "death_attack"
 
 
 class Stats(dict[StatId, int]):
@@ -165,6 +166,8 @@ class Stats(dict[StatId, int]):
     energy_value: int
     damage_dealt: int
     damage_taken: int
+    combo_taken: int
+    technique_taken: int
     refresh_life: int
     refresh_ki: int
     surge_ki: int

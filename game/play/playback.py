@@ -40,7 +40,7 @@ class Playback:
             with distrusting(f"step {position} of the replay"):
                 self._frames.append(advanced(self._frames[-1] if position else {}, step.changes))
                 changed = step.changes.get("fighters", ()) if position else None
-                check_drawable(still(self._frames[-1], replay, changed), replay)
+                check_drawable(self._frames[-1], replay, changed)
         self._still: tuple[int, Bout] | None = None
 
     def seek(self, position: int) -> bool:

@@ -10,6 +10,7 @@ from game.combat.fighter.thresholds import LIFE_THRESHOLDS
 from game.combat.model.combatant import Combatant
 from game.combat.model.tables import WEATHER
 from game.combat.model.tallies import written_tally
+from game.fighters.playbooks import OMENS
 from game.rules import limits
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
@@ -37,12 +38,21 @@ class Camera:
             fighters = list(map(_drawn, self._first["fighters"]))
         else:
             changes = _changed(before, bout, self._first)
-            fighters = [
-                _changed(old, new, self._first["fighters"][0])
-                for old, new in zip(before.fighters, bout.fighters, strict=True)
-            ]
+            fighters = [self._news_of(each, before) for each in bout.fighters]
         moved = {str(index): each for index, each in enumerate(fighters) if each}
         return changes | ({"fighters": moved} if moved else {})
+
+    def _news_of(self, fighter: Combatant, before: Bout) -> Plain:
+        """The set-up has no sheet for a follower, nor one that a boss has added to."""
+        if fighter.index >= len(before.fighters):
+            return _drawn(snapshot(self._bout)["fighters"][fighter.index]) | {"sheet": _plain(fighter.sheet)}
+        old = before.fighters[fighter.index]
+        changes = _changed(old, fighter, self._first["fighters"][0])
+        return (
+            changes
+            if old.loadout is fighter.loadout or old.sheet == fighter.sheet
+            else changes | {"sheet": _plain(fighter.sheet)}
+        )
 
 
 def _drawn(state: Plain) -> Plain:
@@ -69,7 +79,8 @@ def only_fields_of(opening: Plain, changes: Plain) -> Plain:
     """An opening has every field that its version knew. Those added since are no difference."""
     known = next(iter(opening["fighters"].values()))
     fighters = {
-        n: {key: each[key] for key in each if key in known} for n, each in changes.get("fighters", {}).items()
+        n: {key: each[key] for key in each if key in known or key == "sheet"}
+        for n, each in changes.get("fighters", {}).items()
     }
     kept = {key: value for key, value in changes.items() if key in opening and key != "fighters"}
     return kept | (
@@ -88,18 +99,28 @@ def advanced(frame: Plain, changes: Plain) -> Plain:
 def still(frame: Plain, replay: Replay, only: Iterable[str] | None = None) -> Bout:
     """A bout to look at, with all its fighters or `only` some. With no agenda, it cannot be played on."""
     entrants = replay.setup.entrants
-    wanted = range(len(entrants)) if only is None else map(int, only)
-    fighters = [{**frame["fighters"][str(n)], "sheet": _plain(entrants[n].sheet)} for n in wanted]
+    wanted = range(max(len(entrants), len(frame["fighters"]))) if only is None else map(int, only)
+    drawn = {n: frame["fighters"][str(n)] for n in wanted}
+    fighters = [
+        each if "sheet" in each else each | {"sheet": _plain(entrants[n].sheet)} for n, each in drawn.items()
+    ]
     state = frame | {"fighters": fighters, "stage": _plain(replay.setup.stage)}
     return restore(state, replay.rules, SeededDice(replay.stream))
 
 
-def check_drawable(bout: Bout, replay: Replay) -> None:
+def check_drawable(frame: Plain, replay: Replay, only: Iterable[str] | None = None) -> None:
     """An edited file must fail when it is opened, and not in the middle of a screen."""
-    names = [entrant.sheet.name for entrant in replay.setup.entrants]
+    bout, names = still(frame, replay, only), [entrant.sheet.name for entrant in replay.setup.entrants]
+    names += [frame["fighters"][str(n)]["sheet"]["name"] for n in range(len(names), len(frame["fighters"]))]
     indexes = [*bout.order, *bout.fallen, *([bout.asking.who] if bout.asking else [])]
     for each in bout.fighters:
-        indexes += [each.index, *(n for n in (each.holding, each.held_by, each.forced_target) if n != -1)]
+        indexes += [
+            each.index,
+            *(n for n in (each.holding, each.held_by, each.forced_target, each.leader) if n != -1),
+        ]
+        indexes += [looming.target for looming in each.omens]
+        if not all(looming.omen in bout.rules[OMENS] for looming in each.omens):
+            raise UserError(f"damaged: {each.name} has an omen that does not exist")
         if not (bout.field.holds(each.square) and each.max_life > 0 and each.name == names[each.index]):
             raise UserError(f"damaged: {each.name!r} does not fit the set-up")
         if not all(0 <= n <= limits.POOL_DICE for n in (each.actions_left, each.charges, each.rushes)):

@@ -90,3 +90,9 @@ class Dials:
     """Percent of Life."""
     form_rushes: int = 0
     """The Dragon Rushes that open a form sooner."""
+    playbooks: bool = False
+    """Bosses have phases, henchmen tricks, squads tactics and rivals habits."""
+    squad_stamina: int = 0
+    """Percent of a squad's Life that it has on top."""
+    xp_per_menace: int = 0
+    """A roster squad gains 1 Menace, and Life to match, for so much bonus XP; 0 if it never grows."""

@@ -6,7 +6,22 @@ from typing import Annotated, Any, NamedTuple
 
 from attrs import field, frozen
 
-from game.rules.schema import Amounts, Between, Count, HookParameters, Hooks, Layout, StatKey, Verbs, Word
+from game.rules.schema import (
+    Amounts,
+    Count,
+    HookParameters,
+    Hooks,
+    IdIn,
+    Layout,
+    Percent,
+    Positive,
+    StatKey,
+    Verbs,
+    Word,
+)
+
+Consequences = tuple[Annotated[Mapping[str, Any], Layout.CONSEQUENCE], ...]
+ConditionKey = Annotated[str, IdIn("conditions", or_blank=True)]
 
 
 class Part(NamedTuple):
@@ -38,12 +53,19 @@ class Trigger:
     """Something that happens at a moment of the bout, written with no code."""
 
     on: Annotated[str, Word.MOMENT]
-    do: Annotated[tuple[Annotated[Mapping[str, Any], Layout.CONSEQUENCE], ...], Layout.FILLED]
-    life_at_most: Annotated[int, Between(0, 100)] = 100
+    do: Annotated[Consequences, Layout.FILLED]
+    life_at_most: Percent = 100
     """Percent of its owner's full Life."""
     from_round: Count = 0
     times: Count = 0
     """In one bout; 0 for no limit."""
+    every: Positive = 1
+    """It goes off the first time that it could, and then once in so many."""
+    has: ConditionKey = ""
+    lacks: ConditionKey = ""
+    other_has: ConditionKey = ""
+    verbs: Verbs = ()
+    """At a moment of an attack, the attacks that count; by default all."""
 
 
 @frozen(kw_only=True, eq=False)

@@ -60,6 +60,7 @@ class Layout(Enum):
 
 Count = Annotated[int, Between(0, MOST)]
 Positive = Annotated[int, Between(1, MOST)]
+Percent = Annotated[int, Between(0, 100)]
 Amount = Annotated[int, Between(-MOST, MOST)]
 StatKey = Annotated[str, IdIn("stats")]
 Amounts = Mapping[StatKey, Amount]

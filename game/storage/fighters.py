@@ -161,6 +161,8 @@ def sheet_shapes(library: Library) -> dict[str, Shape]:
         "squad_life": whole(0, _MOST_POINTS),
         "style": or_blank(id_in("styles", library)),
         "temperament": or_blank(id_in("temperaments", library)),
+        "playbook": or_blank(id_in("playbooks", library)),
+        "habit": or_blank(id_in("habits", library)),
     }
 
 

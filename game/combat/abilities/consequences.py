@@ -5,14 +5,14 @@ from typing import Annotated
 from attrs import frozen
 
 from game.combat.engine.triggers import Consequence
-from game.combat.fighter.conditions import gain, lose, set_timer
+from game.combat.fighter.conditions import gain_rank, lose, set_timer
 from game.combat.fighter.forms import enter
 from game.combat.fighter.meters import hurt, lose_ki, recover, tire
 from game.combat.fighter.thresholds import gain_rush
 from game.combat.model.combatant import Combatant
 from game.combat.model.state import BoutState
 from game.rules.ids import ConditionId
-from game.rules.schema import Count, IdIn, Positive
+from game.rules.schema import Count, IdIn, Percent, Positive
 
 
 @frozen(kw_only=True)
@@ -21,9 +21,11 @@ class Gain(Consequence):
     condition: Annotated[str, IdIn("conditions")]
     turns: Count = 0
     """Of the fighter's own; 0 for the rest of the bout."""
+    ranks: Positive = 1
+    """The most that it can be gained; each rank adds its modifiers again."""
 
     def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
-        gain(bout, fighter, ConditionId(self.condition))
+        gain_rank(bout, fighter, ConditionId(self.condition), self.ranks)
         if self.turns:
             set_timer(fighter, ConditionId(self.condition), "end", self.turns)
 
@@ -41,10 +43,12 @@ class Lose(Consequence):
 class Recover(Consequence):
     effect = "recover"
     life: Count = 0
+    share: Percent = 0
+    """Of full Life, on top of `life`."""
     ki: Count = 0
 
     def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
-        recover(bout, fighter, cause, self.life, self.ki)
+        recover(bout, fighter, cause, self.life + fighter.max_life * self.share // 100, self.ki)
 
 
 @frozen(kw_only=True)
@@ -53,11 +57,13 @@ class Hurt(Consequence):
 
     effect = "hurt"
     life: Count = 0
+    share: Percent = 0
     ki: Count = 0
 
     def befall(self, bout: BoutState, fighter: Combatant, owner: Combatant, cause: str) -> None:
         lose_ki(bout, fighter, self.ki, cause)
-        hurt(bout, fighter, self.life, cause, None if fighter is owner else owner)
+        life = self.life + fighter.max_life * self.share // 100
+        hurt(bout, fighter, life, cause, None if fighter.team == owner.team else owner)
 
 
 @frozen(kw_only=True)

@@ -17,10 +17,11 @@ _COS_45 = 0.707
 
 
 def in_area(bout: BoutState, attack: Attack, dice: int) -> list[Combatant]:
-    """Friend or foe, apart from the user and the target. `dice` is the attack pool before Defense."""
+    """All but the target, the user and its followers. `dice` is the attack pool before Defense."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     area = me.loadout.move(attack.choice).area
-    others = [other for other in bout.standing() if other is not me and other is not target] if area else []
+    spared = [me, target, *bout.followers(me)] if area else []
+    others = [other for other in bout.standing() if other not in spared] if area else []
     if area == "splash":
         return [other for other in others if other.in_melee_with(target)]
     if area == "burst":
@@ -48,6 +49,7 @@ def stray_target(bout: BoutState, attack: Attack) -> Combatant:
     """Shooting at someone in melee with an ally: Manipulation must mostly succeed, or the ally must dodge."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     near = [ally for ally in bout.allies(me) if ally is not target and ally.in_melee_with(target)]
+    near = [ally for ally in near if not (ally.is_follower or me.is_follower)]
     if not near:
         return target
     throw = check(bout, me, Stat.SHOOTING)

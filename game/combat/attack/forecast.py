@@ -94,7 +94,7 @@ def forecast_attack(bout: BoutState, attack: Attack) -> Forecast:
     odds = odds_of(aim)
     knockout, least = odds.at_least(knockout_from(target, aim)), devastating_from(target, aim)
     devastating = max(0.0, odds.at_least(least) - knockout) if least else 0.0
-    knockout += _other_defeats(bout, attack, aim, odds, devastating)
+    knockout = (knockout + _other_defeats(bout, attack, aim, odds, devastating)) * target.can_fall
     return Forecast(attack_cost(me, move) + move.ki_drain, aim, odds, knockout, devastating)
 
 
@@ -110,9 +110,7 @@ def _other_defeats(bout: BoutState, attack: Attack, aim: Aim, odds: Odds, devast
     if not (stats.knockback or stats.knockdown):
         bleeds_out, felled = odds.at_least(max(1, margin)), odds.at_least(target.life)
         return bleeds_out - felled + demise * max(0.0, devastating + felled - bleeds_out)
-    origin = (
-        me.square if me.loadout.move(attack.choice).family == "energy" else _struck_from(bout, me, target)
-    )
+    origin = me.square if me.loadout.move(attack.choice).family == "energy" else struck_from(bout, me, target)
     falls = 1 - at_least(pool_of(target, Stat.FLY_BACK)[0], FLY_BACK_DC) if target.stats.flight else 1.0
     chance = 0.0
     for amount, through, likely in odds.hits():
@@ -126,7 +124,7 @@ def _other_defeats(bout: BoutState, attack: Attack, aim: Aim, odds: Odds, devast
     return chance
 
 
-def _struck_from(bout: BoutState, me: Combatant, target: Combatant) -> Square:
+def struck_from(bout: BoutState, me: Combatant, target: Combatant) -> Square:
     """Where a blow is struck from, after any dash."""
     is_near = distance(me.square, target.square) <= me.stats.reach
     return me.square if is_near else beside(bout, target, me) or me.square

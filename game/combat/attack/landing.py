@@ -44,7 +44,7 @@ def _land(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> 
     )
     if not target.stats.steady_defense:
         target.hits_taken += 1
-    if aim.lethal and attack.damage:
+    if aim.lethal and attack.damage and target.can_fall:
         lose_life(bout, target, max(attack.damage, target.life), move.name, credited, how="death-attack")
     else:
         lose_life(bout, target, attack.damage, move.name, credited)

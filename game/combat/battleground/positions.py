@@ -10,7 +10,7 @@ from game.combat.fighter.conditions import let_go
 from game.combat.fighter.meters import defeat, hurt
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
-from game.combat.model.events import Moved
+from game.combat.model.events import Acted, Moved
 from game.combat.model.grid import distance, heading
 from game.combat.model.questions import DecisionKind
 from game.combat.model.setup import Square
@@ -152,4 +152,7 @@ def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares:
         and victim.standing
         and not (victim.stats.flight and passes(bout, victim, Stat.FLY_BACK, FLY_BACK_DC))
     ):
-        defeat(bout, victim, "ring-out", attacker)
+        if victim.can_fall:
+            defeat(bout, victim, "ring-out", attacker)
+        else:
+            bout.events.append(Acted(victim.name, "cling"))

@@ -82,7 +82,8 @@ def refusal(bout: BoutState, choice: Choice) -> str | None:
 
 @bout_step(Ask)
 def _ask(bout: BoutState, step: Ask) -> None:
-    if bout.fighters[step.question.who].standing:
+    me = bout.fighters[step.question.who]
+    if me.standing and me.leader < 0:
         bout.asking = step.question
         if not any(options_of(bout, action) for action in open_actions(bout)):
             bout.asking = None

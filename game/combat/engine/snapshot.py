@@ -69,7 +69,8 @@ def snapshot(bout: Bout) -> dict[str, Any]:
 def restore(data: dict[str, Any], rules: Ruleset, dice: Dice) -> Bout:
     fighters = []
     for each in data["fighters"]:
-        loadout = loadout_for(_converter.structure(each["sheet"], Sheet), rules, each["stamina"])
+        sheet = _converter.structure(each["sheet"], Sheet)
+        loadout = loadout_for(sheet, rules, each["stamina"], each.get("boss_phase", 1))
         profile = loadout.profile(_converter.structure(each["bearing"], ActiveEffects))
         fighters.append(Combatant(loadout, profile, profile.stats, **_restored(Combatant, each)))
     return Bout(

@@ -2,12 +2,12 @@
 
 from game.combat.model.combatant import Bleed, Combatant, Timer, TimerPhase
 from game.combat.model.condition_names import Condition
-from game.combat.model.events import ChargeSlipped, ConditionGained, ConditionLost
+from game.combat.model.events import ChargeSlipped, ConditionGained, ConditionLost, RankGained
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Fall
 from game.combat.model.tables import CONDITIONS
-from game.combat.model.tallies import Tally
-from game.rules.ids import ConditionId, EffectId
+from game.combat.model.tallies import RANKS, Tally
+from game.rules.ids import ConditionId, EffectId, StatId
 
 _WOUND_SAVE_DC = 2
 
@@ -29,6 +29,23 @@ def gain(bout: BoutState, me: Combatant, key: ConditionId) -> None:
             bout.push(Fall(me.index))
 
 
+def rank_of(me: Combatant, key: ConditionId) -> int:
+    return max(1, me.count(RANKS.of(key))) if me.has(key) else 0
+
+
+def gain_rank(bout: BoutState, me: Combatant, key: ConditionId, most: int) -> None:
+    rank = rank_of(me, key) + 1
+    if rank == 1:
+        gain(bout, me, key)
+    elif rank <= most:
+        condition = bout.rules[CONDITIONS][key]
+        me.tally[RANKS.of(key)] = rank
+        me.shift(
+            key, condition.name, {StatId(stat): n * (rank - 1) for stat, n in condition.modifiers.items()}
+        )
+        bout.events.append(RankGained(me.name, str(key), rank))
+
+
 def lose(bout: BoutState, me: Combatant, key: EffectId) -> None:
     """End a condition, along with any shifts and timers of the same id."""
     if me.timers:
@@ -37,6 +54,7 @@ def lose(bout: BoutState, me: Combatant, key: EffectId) -> None:
         me.end_shift(key)
     if key in me.active.conditions:
         me.set_active(conditions=tuple(other for other in me.active.conditions if other != key))
+        me.forget(RANKS.of(key))
         me.bleeds = tuple(bleed for bleed in me.bleeds if bleed.condition != key)
         bout.events.append(ConditionLost(me.name, str(key)))
         if brought := bout.rules[CONDITIONS][key].brings:

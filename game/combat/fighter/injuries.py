@@ -38,6 +38,8 @@ def _roll_injury(bout: BoutState, attacker: Combatant) -> ConditionId | None:
 
 def chance_of_demise(bout: BoutState, victim: Combatant) -> float:
     """That a devastating blow is the end: 1 or 10, then an injury with a Demise check, which is failed."""
+    if not victim.can_fall:
+        return 0.0
     chance = 0.0
     for injury in dict.fromkeys(_CRIPPLING):
         if bout.rules[CONDITIONS][injury].demise:
@@ -60,7 +62,7 @@ def devastate(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
     if injury == Condition.HEAD_CRACK:
         gain(bout, victim, Condition.PRONE)
         until_next_turn_ends(bout, victim, Condition.PRONE)
-    if bout.rules[CONDITIONS][injury].demise:
+    if bout.rules[CONDITIONS][injury].demise and victim.can_fall:
         bout.push(DemiseCheck(victim.index, attacker.index))
 
 

@@ -1,12 +1,14 @@
 """Life, Ki and fatigue going down and up, and the defeat at the bottom."""
 
-from game.combat.engine.hooks import FATIGUED, HURT
+from game.combat.engine.hooks import FATIGUED, FELL, HURT
 from game.combat.fighter.conditions import let_go
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Damaged, Defeated, KiLost, Recovered
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Concentrate, Judge
 from game.combat.model.tallies import HURT_BY, Tally
+
+ROUTED = "routed"
 
 
 def priced(me: Combatant, ki: int) -> int:
@@ -60,6 +62,8 @@ def lose_life(
     by: Combatant | None = None,
     how: str = "knockout",
 ) -> None:
+    if me.loadout.phases and not me.can_fall:
+        amount = max(0, min(amount, me.life - me.least_life))
     if not amount or not me.standing:
         return
     taken = min(amount, me.life)
@@ -101,7 +105,11 @@ def defeat(bout: BoutState, me: Combatant, how: str, by: Combatant | None = None
     let_go(bout, me)
     me.standing = False
     me.fell = how
-    me.charges, me.wind_up = 0, None
+    me.charges, me.wind_up, me.omens = 0, None, ()
     bout.fallen += (me.index,)
     bout.events.append(Defeated(me.name, how, by.name if by else ""))
     bout.push(Judge())
+    if how != ROUTED:
+        FELL.fire(bout, me)
+    for follower in bout.followers(me):
+        defeat(bout, follower, ROUTED)

@@ -15,4 +15,6 @@ def ring_stamina(sheet: Sheet, entrants: Sequence[Entrant], rules: Ruleset) -> i
     is_duel = len(entrants) == 2 and not any(entrant.sheet.is_squad for entrant in entrants)
     own = duel_stamina(sheet, rules) if is_duel or rules.dials.stamina_in_every_bout else 0
     sides = {entrant.team or entrant.sheet.name for entrant in entrants if entrant.contender}
-    return 0 if sheet.is_squad else own + rules.dials.royale_life * (len(sides) > 2)
+    if sheet.is_squad:
+        return sheet.squad_life * rules.dials.squad_stamina // 100
+    return own + rules.dials.royale_life * (len(sides) > 2)

@@ -51,6 +51,20 @@ class WindUp(NamedTuple):
     """The reading of its user's Life at which it is lost; 0 if nothing short of defeat will do."""
 
 
+class Looming(NamedTuple):
+    """An omen that has been announced."""
+
+    omen: str
+    target: int
+    turns: int
+    """Of its owner's. At 1, it lands as the next of them begins."""
+    round: int
+    """In which it was announced, or last counted down."""
+    squares: tuple[Square, ...] = ()
+    breaks_at: int = 0
+    """As a wind-up's."""
+
+
 class Help(NamedTuple):
     """Dice for the next check."""
 
@@ -124,6 +138,10 @@ class Combatant:
     wind_up: WindUp | None = None
     secret: str = ""
     """A choice that enemies do not see until they have made their own."""
+    boss_phase: int = 1
+    omens: tuple[Looming, ...] = ()
+    leader: int = -1
+    """Whose follower it is. A follower takes no decisions, and acts on its leader's turn."""
     tally: dict[TallyKey, int] = field(factory=dict)
     """Counts for the whole bout. Variants keep their state here, under their own prefix."""
 
@@ -153,6 +171,10 @@ class Combatant:
     def has(self, condition: ConditionId) -> bool:
         return condition in self.active.conditions
 
+    def is_as_asked(self, has: str, lacks: str = "") -> bool:
+        """For content, which may leave either condition blank."""
+        return has in ("", *self.active.conditions) and lacks not in self.active.conditions
+
     def count(self, key: TallyKey) -> int:
         return self.tally.get(key, 0)
 
@@ -177,6 +199,23 @@ class Combatant:
     @property
     def sheet(self) -> Sheet:
         return self.loadout.sheet
+
+    @property
+    def is_follower(self) -> bool:
+        return self.leader >= 0
+
+    @property
+    def can_fall(self) -> bool:
+        """Nothing defeats a boss before its last phase."""
+        return self.boss_phase >= len(self.loadout.phases)
+
+    @property
+    def least_life(self) -> int:
+        """What a blow must leave, so that it skips no phase."""
+        if self.can_fall:
+            return 0
+        after_next = self.loadout.phases[self.boss_phase + 1 :]
+        return 1 + (self.max_life * after_next[0].life_at_most // 100 if after_next else 0)
 
     @property
     def defense(self) -> int:

@@ -237,6 +237,83 @@ class ClashBeat(Event):
 
 
 @frozen
+class PhaseBegan(Event):
+    """A boss's phase, counted from 1 at its entrance. With no `who`, one of the variant `phases`."""
+
+    phase: int
+    order: tuple[str, ...] = ()
+    actions: tuple[int, ...] = ()
+    shares: str = ""
+    """The two, side by side, for the announcer."""
+    who: str = ""
+    title: str = ""
+    summary: str = ""
+
+
+@frozen
+class Foretold(Event):
+    """An omen is announced, by its name."""
+
+    who: str
+    omen: str
+    squares: tuple[Square, ...]
+    target: str
+    turns: int = 1
+    summary: str = ""
+
+
+@frozen
+class Befell(Event):
+    """An omen is due. If it rolls an attack, an Attacked whose verb is `omen` follows."""
+
+    who: str
+    omen: str
+    squares: tuple[Square, ...]
+    target: str
+    """Empty if it catches nobody."""
+
+
+@frozen
+class Foiled(Event):
+    who: str
+    omen: str
+    how: str
+    """`broken`, `missed`, `empty` if it caught nobody, or `cancelled` by a trigger."""
+
+
+@frozen
+class Summoned(Event):
+    who: str
+    leader: str
+    at: Square
+    life: int
+
+
+@frozen
+class GroundChanged(Event):
+    who: str
+    ground: str
+    squares: tuple[Square, ...]
+    how: str
+    """`spread` or `cleared`."""
+
+
+@frozen
+class Said(Event):
+    who: str
+    words: str
+
+
+@frozen
+class RankGained(Event):
+    """A further rank of a condition."""
+
+    who: str
+    condition: str
+    rank: int
+
+
+@frozen
 class Transformed(Event):
     who: str
     form: str
@@ -278,7 +355,7 @@ class Acted(Event):
 class Defeated(Event):
     who: str
     how: str
-    """`knockout`, `ring-out`, `surrender`, `demise`, `death-attack` or `self-destruct`."""
+    """`knockout`, `ring-out`, `surrender`, `demise`, `death-attack`, `self-destruct` or `routed`."""
     by: str = ""
 
 

@@ -1,4 +1,4 @@
-"""What never changes about a fighter during a bout, and the caches that all its clones share."""
+"""What only a boss's phase changes about a fighter in a bout, and the caches that its clones share."""
 
 from enum import ReprEnum
 from functools import lru_cache
@@ -11,6 +11,7 @@ from game.combat.model.tables import CONDITIONS, STANCES, WEATHER
 from game.fighters.equipment import equipment_effects
 from game.fighters.forms import mastery_of
 from game.fighters.innate import innate_effects, known_forms
+from game.fighters.playbooks import playbook_of
 from game.fighters.profile import Profile
 from game.fighters.sheet import PATH_CAPS, Sheet
 from game.fighters.stat_names import Stat
@@ -22,6 +23,9 @@ from game.rules.ids import ConditionId, EffectId, ShiftId, StatId
 from game.rules.ruleset import Ruleset
 
 _TRANSFORMED = Effect(name="transformed", modifiers={Stat.FATIGUE_GRACE: 2})
+_BY_THE_PLAYBOOK = Effect(name="playbook", hooks=("boss-phases", "followers", "omens"))
+# Its phases choose its forms and hold them. A Death Attack would be a move that nothing announced.
+_BOSS = Effect(name="Boss", modifiers={Stat.STRESS: 20}, caps={Stat.DEATH_ATTACK: 0}, forbids=("transform",))
 
 
 class BookShift(ShiftId, ReprEnum):
@@ -56,7 +60,7 @@ class ActiveEffects(NamedTuple):
 
 
 class Loadout:
-    def __init__(self, sheet: Sheet, rules: Ruleset, stamina: int) -> None:
+    def __init__(self, sheet: Sheet, rules: Ruleset, stamina: int, boss_phase: int = 1) -> None:
         self.sheet = sheet
         self.rules = rules
         self.stamina = stamina
@@ -67,6 +71,12 @@ class Loadout:
         self._innate = [*innate_effects(sheet, rules), *rules.amendments]
         if stamina:
             self._innate.append(Effect(name="Ring stamina", modifiers={Stat.LIFE: stamina}))
+        self.playbook = playbook_of(sheet, rules)
+        self.phases = tuple(self.playbook.phases.values()) if self.playbook else ()
+        if self.playbook:
+            self._innate += [_BY_THE_PLAYBOOK, self.playbook, *self.phases[boss_phase - 1 : boss_phase]]
+        if self.phases:
+            self._innate.append(_BOSS)
         self.bare = Profile(sheet, self._innate, rules)
         self._whole = self
         self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
@@ -145,5 +155,5 @@ def _profile(loadout: Loadout, active: ActiveEffects) -> Profile:
 
 
 @lru_cache(maxsize=64)
-def loadout_for(sheet: Sheet, rules: Ruleset, stamina: int) -> Loadout:
-    return Loadout(sheet, rules, stamina)
+def loadout_for(sheet: Sheet, rules: Ruleset, stamina: int, boss_phase: int = 1) -> Loadout:
+    return Loadout(sheet, rules, stamina, boss_phase)

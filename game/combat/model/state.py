@@ -10,7 +10,7 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.events import BoutEnded
 from game.combat.model.grid import Field
 from game.combat.model.questions import Question
-from game.combat.model.setup import Stage
+from game.combat.model.setup import Square, Stage
 from game.combat.model.steps import Step
 from game.combat.model.tables import Terrain
 from game.combat.model.tallies import TallyKey
@@ -47,6 +47,13 @@ class Clashing(NamedTuple):
     """Won by each."""
 
 
+class Patch(NamedTuple):
+    """A square that a playbook has covered with something."""
+
+    square: Square
+    ground: str
+
+
 @define(eq=False)
 class BoutState:
     rules: Ruleset
@@ -73,6 +80,7 @@ class BoutState:
     attacks: list[Attack] = Factory(list)
     """Under way, innermost last: a counter sits on top of the attack that provoked it."""
     clash: Clashing | None = None
+    patches: tuple[Patch, ...] = ()
     tally: dict[TallyKey, int] = Factory(dict)
     """What a variant counts for the bout as a whole."""
     events: list[Event] = Factory(list)
@@ -86,6 +94,13 @@ class BoutState:
 
     def enemies(self, me: Combatant) -> list[Combatant]:
         return [other for other in self.fighters if other.standing and other.team != me.team]
+
+    def rivals(self, me: Combatant) -> list[Combatant]:
+        """The enemies that are nobody's followers."""
+        return [other for other in self.enemies(me) if other.leader < 0]
+
+    def followers(self, me: Combatant) -> list[Combatant]:
+        return [other for other in self.fighters if other.standing and other.leader == me.index]
 
     def allies(self, me: Combatant) -> list[Combatant]:
         return [f for f in self.fighters if f.standing and f.team == me.team and f.index != me.index]

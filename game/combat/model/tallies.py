@@ -65,6 +65,8 @@ REACHED = TallyEach("reached:", str)
 RESISTED = TallyEach("resisted:", str)
 """By weather: 1 if its Terrain Test was passed, 0 if it was failed."""
 WEAR = TallyEach("wear:", str)
+RANKS = TallyEach("ranks:", str)
+"""By condition, while it lasts."""
 GEAR_CHANGED = TallyEach("changed:", str)
 
 

@@ -79,11 +79,11 @@ def open_surprise_round(bout: BoutState) -> None:
 
 
 def _rank(bout: BoutState) -> None:
-    fixed = bout.stage.order
+    fixed, takers = bout.stage.order, [each for each in bout.standing() if each.leader < 0]
     if fixed:
-        ranked = sorted(bout.standing(), key=lambda f: fixed.index(f.name) if f.name in fixed else len(fixed))
+        ranked = sorted(takers, key=lambda f: fixed.index(f.name) if f.name in fixed else len(fixed))
     else:
-        ranked = sorted(bout.standing(), key=scheduler(bout).rank, reverse=True)
+        ranked = sorted(takers, key=scheduler(bout).rank, reverse=True)
         if bout.rules.dials.fixed_initiative and bout.round > 1:
             ranked.sort(key=lambda f: bout.order.index(f.index) if f.index in bout.order else len(bout.order))
     bout.order = tuple(fighter.index for fighter in ranked)

@@ -32,7 +32,7 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
     sides = len({entrant.team or entrant.sheet.name for entrant in entrants if entrant.contender})
     names = {entrant.sheet.name: index for index, entrant in enumerate(entrants)}
     fighters = [
-        _combatant(entrant, names, square, rules, ring_stamina(entrant.sheet, entrants, rules))
+        combatant_for(entrant, names, square, rules, ring_stamina(entrant.sheet, entrants, rules))
         for entrant, square in zip(entrants, starting_squares(entrants, field), strict=True)
     ]
     bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
@@ -44,7 +44,7 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
     return bout
 
 
-def _combatant(
+def combatant_for(
     entrant: Entrant, names: dict[str, int], square: Square, rules: Ruleset, stamina: int
 ) -> Combatant:
     sheet = entrant.sheet

@@ -1,7 +1,7 @@
 """One turn: its Effect, Action and End phases (p.78, 90)."""
 
 from game.combat.engine.agenda import bout_step, fighter_step
-from game.combat.engine.hooks import TURN_BEGAN, TURN_ENDED
+from game.combat.engine.hooks import READY, TURN_BEGAN, TURN_ENDED
 from game.combat.fighter.auras import sustain_aura
 from game.combat.fighter.boost_and_drain import recover_from_drain
 from game.combat.fighter.checks import passes
@@ -78,6 +78,7 @@ def _self_control(bout: BoutState, me: Combatant, step: SelfControl) -> None:
 
 def open_action_phase(bout: BoutState) -> None:
     bout.push(NextAction(bout.turn))
+    READY.fire(bout, bout.fighters[bout.turn])
     settle_everyone(bout)
 
 

@@ -4,19 +4,24 @@ from collections.abc import Iterable
 
 from game.combat.actions.attacks import AttackAction
 from game.combat.attack.launch import attack_cost, declare, prepare, provoked
+from game.combat.engine.hooks import AIMING
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.draft import Draft
 from game.combat.model.move import MOVES, Move, MoveMaker
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Commit, Dash, FinishAttack
 from game.combat.saga.turn import cannot_close, needs_dash
+from game.combat.saga.wind_ups import scale
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.techniques import Family
 from game.rules.decisions import Choice
 from game.rules.effects import Effect
 from game.rules.ruleset import Ruleset
+
+_COMBO = "many-blows"
 
 
 def _combo(name: str, family: Family) -> MoveMaker:
@@ -30,13 +35,20 @@ def _combo(name: str, family: Family) -> MoveMaker:
             Stat.NO_COUNTER: family == "energy",
         }
         source = f"{blows} blow{'s' * (blows > 1)}"
-        return Move(name, family, blows * dials.blow_ki, (Effect(name=source, modifiers=modifiers),))
+        effect = Effect(name=source, modifiers=modifiers, hooks=(_COMBO,))
+        return Move(name, family, blows * dials.blow_ki, (effect,))
 
     return make
 
 
 MOVES["flurry"] = _combo("Combo", "physical")
 MOVES["barrage"] = _combo("Barrage", "energy")
+
+
+@AIMING.hook(_COMBO)
+def _tell_more_or_less(bout: BoutState, me: Combatant, draft: Draft) -> None:
+    if percent := draft.target.stats.combo_taken:
+        scale(draft, max(0, 100 + percent))
 
 
 def most_blows(

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
-from game.combat.attack.forecast import Forecast, forecast_attack
+from game.combat.actions.movement import Movement
+from game.combat.attack.forecast import Forecast, forecast_attack, struck_from
 from game.combat.engine.legality import action_for
 from game.combat.model.attack import Attack, Mark
 from game.combat.model.combatant import Combatant
@@ -14,13 +15,14 @@ from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.saga.answers import Sidestep, ki_from_brace
 from game.combat.saga.clashes import Effort, beat_chance, beat_pool, cannot_make, clash_chance
+from game.combat.saga.omens import Portent, marked_squares, omen_attack, portents_against
 from game.combat.saga.wind_ups import WOUND_UP, SagaMark, aimed_at, released, would_clash
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
 
 
 class Intent(NamedTuple):
-    """A wind-up, as everyone sees it."""
+    """A wind-up or an omen's attack, as everyone sees it."""
 
     by: Combatant
     target: Combatant
@@ -30,9 +32,13 @@ class Intent(NamedTuple):
     damage_to_break: int
     """Still to be dealt; 0 if it cannot be broken."""
 
+    @property
+    def is_omen(self) -> bool:
+        return self.move.technique is None
+
 
 class Exchange(NamedTuple):
-    """Means, with misses included. Only wind-ups in plain sight count as coming back."""
+    """Means, with misses included. Only wind-ups and omens count as coming back."""
 
     ki: int = 0
     """Its price; negative for a gain."""
@@ -65,6 +71,29 @@ def intent_of(bout: BoutState, by: Combatant, *changed: Combatant, how: str = WO
     return Intent(by, bout.fighters[attack.at], by.loadout.move(wind_up.choice), cast, to_break)
 
 
+def omen_intent(bout: BoutState, portent: Portent, target: Combatant) -> Intent:
+    """The `target` may be supposed otherwise than it is."""
+    attack, looming = omen_attack(portent.by, portent.omen, target), portent.looming
+    cast = at_release(bout, attack, looming.round + looming.turns - 1, target)
+    return Intent(portent.by, target, portent.by.loadout.move(attack.choice), cast, portent.damage_to_break)
+
+
+def _due_attacks(bout: BoutState, me: Combatant) -> list[Portent]:
+    portents = portents_against(bout, me)
+    return [each for each in portents if each.is_due and each.omen.family and each.catches(bout, me)]
+
+
+def threateners(bout: BoutState, me: Combatant) -> list[Combatant]:
+    """Whoever has announced an attack that lands on this fighter before its next turn."""
+    return list(dict.fromkeys([*aimed_at(bout, me), *(each.by for each in _due_attacks(bout, me))]))
+
+
+def threats_to(bout: BoutState, me: Combatant) -> list[Intent]:
+    """Those attacks. `me` may be supposed otherwise than it is."""
+    wind_ups = [intent_of(bout, each, me) for each in aimed_at(bout, me)]
+    return wind_ups + [omen_intent(bout, each, me) for each in _due_attacks(bout, me)]
+
+
 def with_posture(me: Combatant, condition: ConditionId | None) -> Combatant:
     """Braced, dodging or neither, whichever it is now."""
     kept = [each for each in me.active.conditions if each not in (Condition.BRACED, Condition.DODGING)]
@@ -81,33 +110,51 @@ def exchange(bout: BoutState, choice: Choice) -> Exchange:
     me, action = bout.decider, action_for(bout, choice)
     attack = action.attack(bout, me, choice) if action else None
     posture = action.condition if isinstance(action, Sidestep) else None
-    guarded = with_posture(me, posture)
-    threats = {each.index: intent_of(bout, each, guarded) for each in aimed_at(bout, me)}
-    comes = dict.fromkeys(threats, 1.0)
+    threats = threats_to(bout, _after_moving(bout, with_posture(me, posture), choice, attack))
+    comes = [1.0] * len(threats)
     result = Exchange(ki=-ki_from_brace(bout, me) * (posture == Condition.BRACED))
     if attack and attack.how == WOUND_UP:
         target = bout.fighters[attack.at]
         is_clash = would_clash(bout, me, target)
-        wins = 1 - chance_if_met(bout, target, threats[target.index].move, me) if is_clash else 1.0
+        met = next((n for n, each in enumerate(threats) if each.by is target and not each.is_omen), -1)
+        wins = 1 - chance_if_met(bout, target, threats[met].move, me) if is_clash else 1.0
         cast = at_release(
             bout, attack, bout.round - is_clash * _acts_later(bout, target, me), with_posture(target, None)
         )
         result = Exchange(
             cast.ki, wins * cast.odds.mean, 0.0, wins * cast.knockout, 0.0, wins * is_clash, is_clash
         )
-        comes |= {target.index: 1 - wins} if is_clash else {}
+        if is_clash:
+            comes[met] = 1 - wins
     elif attack:
         cast = forecast_attack(bout, attack)
         result = Exchange(cast.ki, cast.odds.mean, 0.0, cast.knockout)
-        if threat := threats.get(attack.at):
-            breaks = cast.odds.at_least(threat.damage_to_break) if threat.damage_to_break else 0.0
-            result = result._replace(stops=max(breaks, cast.knockout))
-            comes[attack.at] = 1 - result.stops
+        comes = [1 - _chance_to_stop(threat, attack, cast) for threat in threats]
+        result = result._replace(stops=1 - min(comes, default=1.0))
     elif posture == Condition.DODGING and threats:
-        result = result._replace(stops=prod(1 - each.forecast.aim.fires for each in threats.values()))
-    coming = [(comes[index], threat.forecast) for index, threat in threats.items()]
+        result = result._replace(stops=prod(1 - each.forecast.aim.fires for each in threats))
+    coming = [(chance, threat.forecast) for chance, threat in zip(comes, threats, strict=True)]
     take = sum(chance * cast.odds.mean for chance, cast in coming)
     return result._replace(take=take, knocked_out=_chance_to_fall(me, coming))
+
+
+def _after_moving(bout: BoutState, me: Combatant, choice: Choice, attack: Attack | None) -> Combatant:
+    """Where the choice leaves the fighter, if that could matter."""
+    if not marked_squares(bout, me):
+        return me
+    action, there = action_for(bout, choice), me.clone()
+    if isinstance(action, Movement) and not action.refusal(bout, bout.decider, choice):
+        there.square = action.destination(bout, bout.decider, choice)[0]
+    elif attack and choice.verb == "flurry":
+        there.square = struck_from(bout, bout.decider, bout.fighters[attack.at])
+    return there
+
+
+def _chance_to_stop(threat: Intent, attack: Attack, cast: Forecast) -> float:
+    """By breaking it, or by felling its owner or that one's leader."""
+    if attack.at == threat.by.index and threat.damage_to_break:
+        return max(cast.odds.at_least(threat.damage_to_break), cast.knockout)
+    return cast.knockout * (attack.at in (threat.by.index, threat.by.leader))
 
 
 def _acts_later(bout: BoutState, other: Combatant, me: Combatant) -> bool:

@@ -19,7 +19,7 @@ from game.combat.model.events import Acted, Attacked, WindUpLost, WoundUp
 from game.combat.model.move import MOVES, Move, technique_move
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
-from game.combat.model.steps import AttackStep, Commit, Dash, FighterStep, FinishAttack
+from game.combat.model.steps import AttackStep, Commit, Dash, FighterStep, FinishAttack, Step
 from game.combat.model.tallies import MarkId, RoundMark
 from game.combat.saga.turn import cannot_close, needs_dash, rest_of_turn, too_late
 from game.fighters.sheet import Sheet
@@ -48,14 +48,18 @@ class SagaMark(MarkId, ReprEnum):
     BROKE_AWAY = "broke-away"
 
 
-def _wound_up(sheet: Sheet, rules: Ruleset, name: str) -> Move:
-    move, dials = technique_move(sheet, rules, name), rules.dials
+def winding_up(rules: Ruleset, sure_successes: int) -> Effect:
     modifiers: dict[str, int] = {
-        Stat.ATTACK: dials.wind_up_attack,
-        Stat.SURE_SUCCESSES: dials.wind_up_successes,
+        Stat.ATTACK: rules.dials.wind_up_attack,
+        Stat.SURE_SUCCESSES: sure_successes,
         Stat.NO_CANCEL: 1,
     }
-    effect = Effect(name="wind-up", modifiers=modifiers, hooks=(WOUND_UP,))
+    return Effect(name="wind-up", modifiers=modifiers, hooks=(WOUND_UP,))
+
+
+def _wound_up(sheet: Sheet, rules: Ruleset, name: str) -> Move:
+    move, dials = technique_move(sheet, rules, name), rules.dials
+    effect = winding_up(rules, dials.wind_up_successes)
     return evolve(
         move, effects=(*move.effects, effect), ki_drain=move.ki_drain + move.ki * dials.wind_up_cost // 100
     )
@@ -76,6 +80,8 @@ def scale(draft: Draft, percent: int) -> None:
 def _land_hard(bout: BoutState, me: Combatant, draft: Draft) -> None:
     dials, attack = bout.rules.dials, draft.attack
     scale(draft, 100 + draft.move.stats.wind_up_power)
+    if percent := draft.target.stats.technique_taken:
+        scale(draft, max(0, 100 + percent))
     if attack.how == "area":
         scale(draft, dials.bystander_share)
     if attack.marked(SagaMark.BROKE_AWAY):
@@ -188,9 +194,14 @@ def _release(bout: BoutState, me: Combatant, step: Release) -> None:
 
 
 def let_fly(bout: BoutState, attack: Attack) -> None:
-    """It was paid for when it was wound up, and provokes nobody."""
+    bout.fighters[attack.by].wind_up = None
+    loose(bout, attack)
+
+
+def loose(bout: BoutState, attack: Attack, *aftermath: Step) -> None:
+    """It was paid for when it was announced, and provokes nobody."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
-    move, me.wind_up = me.loadout.move(attack.choice), None
+    move = me.loadout.move(attack.choice)
     bout.events.append(
         Attacked(
             me.name,
@@ -205,7 +216,7 @@ def let_fly(bout: BoutState, attack: Attack) -> None:
     )
     bout.attacks.append(attack)
     dash = [Dash()] * (needs_dash(me, target, move) and me.holding < 0 and me.held_by < 0)
-    bout.push(*dash, Dodge(), Commit(), FinishAttack())
+    bout.push(*dash, Dodge(), Commit(), *aftermath, FinishAttack())
 
 
 class Dodge(AttackStep):

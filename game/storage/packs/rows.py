@@ -8,6 +8,7 @@ import attrs
 
 from game.combat.engine.parameters import PARAMETERS
 from game.combat.engine.triggers import CONSEQUENCES
+from game.fighters.playbooks import BossPhase, Counsel, Weakness
 from game.fighters.roster import MOMENTS, ROSTER
 from game.rules import reader
 from game.rules.dials import Dials
@@ -20,6 +21,9 @@ from game.storage.fighters import sheet_shapes, with_model
 from game.storage.packs.known_words import known_words
 from game.storage.packs.tables import table_words
 from game.storage.vocabulary import id_in
+
+_NESTED = (Trigger, BossPhase, Weakness, Counsel)
+"""Records inside a row that declare what their fields may hold."""
 
 
 def row_id(table: str, library: Library) -> Shape:
@@ -99,7 +103,9 @@ def dials_shape(library: Library) -> Shape:
 def _field_shapes(table: Table[Any], library: Library) -> dict[str, Shape]:
     if table is ROSTER:
         lines = table_of(one_of(Vocabulary("moment", MOMENTS)), list_of(reader.text))
+        declared = _declared_fields(table.record, library, table)
         shapes = reader.field_shapes(table.record) | sheet_shapes(library) | {"lines": lines}
+        shapes |= {key: declared[key] for key in ("born_with", "squads", "serves")}
     else:
         shapes = _declared_fields(table.record, library, table)
     shapes.pop("id", None)
@@ -132,7 +138,7 @@ class _Declared:
             return list_of(self.shape(parts[0]))
         if origin in (Mapping, dict):
             return table_of(*map(self.shape, parts))
-        if kind is Trigger:
+        if kind in _NESTED:
             return keyed(_declared_fields(kind, self.library))
         return reader.shape_of(kind)
 

@@ -4,24 +4,15 @@ from attrs import frozen
 
 from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.model.combatant import Combatant
+from game.combat.model.events import PhaseBegan
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FighterStep, Step, TakeTurn, WindDown
 from game.combat.rounds.rounds import refill
 from game.combat.rounds.scheduler import SCHEDULERS, Scheduler
-from game.rules.decisions import Event
 from game.variants.phases.ids import PhaseTally
 
 PHASES = 4
 MOST_ACTIONS = 4
-
-
-@frozen
-class PhaseBegan(Event):
-    phase: int
-    order: tuple[str, ...]
-    actions: tuple[int, ...]
-    shares: str
-    """The two, side by side, for the announcer."""
 
 
 class PhaseScheduler(Scheduler):
