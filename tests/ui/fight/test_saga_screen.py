@@ -4,10 +4,12 @@ import pytest
 
 from game.combat.model.combatant import Bleed
 from game.combat.model.questions import DecisionKind
+from game.rules.decisions import Choice
 from game.rules.ruleset import load_ruleset
 from game.storage.saves.settings import Settings, load_settings
 from game.ui.app import App
 from game.ui.fight.saga.lessons import teach
+from game.ui.fight.saga.outgoing import other_knockouts
 from game.ui.screens.fight import FightScreen
 from game.ui.text import unstyled
 from tests.support.mat import technique
@@ -210,3 +212,23 @@ def test_enter_defends_against_a_combo_that_could_finish_you():
     ring = saga({}, {"life": 10}).type("combo")
     assert ring.bout.question.kind == DecisionKind.DEFEND
     assert ring.labels[ring.screen.cursor].startswith("Dragon Rush")
+
+
+@pytest.mark.parametrize("kind", ["physical", "sphere", "blast", "beam"])
+def test_a_wind_up_shows_the_answers_that_its_target_will_be_shown(kind):
+    ring = saga({"techniques": [technique(kind, "Trick")]}, LANCE)
+    foretold = unstyled(ring.item("Wind up").details()[1]).removeprefix("Their answers: ")
+    shown = ring.type("wind up trick").body().splitlines()[-1]
+    assert sorted(foretold.rstrip(".").split(", ")) == sorted(re.findall(r"(?<=[:,] )[^,.]+", shown))
+
+
+def test_poor_odds_in_a_clash_are_put_down_to_the_head_start():
+    assert "head start" in threatened("physical").detail("Meet it")
+    assert "head start" not in threatened("beam").detail("Meet it")
+
+
+def test_a_knockout_that_is_not_by_damage_says_so():
+    aya, bo = {**STRONG, "at": (1, 3)}, {"at": (0, 3), "stamina": 15, "path": "legendary"}
+    view = saga(aya, bo, ring=True).bout
+    assert "ring-out" in other_knockouts(view, Choice("flurry", "", "Bo", ("knockback",)))
+    assert other_knockouts(view, Choice("flurry", "", "Bo")) == ""

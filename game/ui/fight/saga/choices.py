@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from game.combat.fighter.forms import rushes_to_transform
 from game.combat.model.questions import TURN, DecisionKind
-from game.combat.saga.exchange import Exchange, exchange
+from game.combat.saga.exchange import Exchange, exchange, intent_of
 from game.combat.saga.wind_ups import aimed_at, damage_to_break
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
@@ -16,6 +16,7 @@ from game.ui.fight.choices import Choices, Page
 from game.ui.fight.orders import END
 from game.ui.fight.previews import percent
 from game.ui.fight.saga.beats import beat_menu
+from game.ui.fight.saga.outgoing import other_knockouts, their_answers
 from game.ui.fight.saga.short_list import BRACE, DODGE, short_list
 from game.ui.model import Item, Menu
 from game.ui.narration import figure
@@ -28,7 +29,7 @@ _COMBOS = ("flurry", "barrage")
 _NOTABLE = 0.25
 _SPARE_IF_AIMED_AT, _SPARE = ("", "Ki", "KO foe", "Deal"), ("Take", "KO you", "", "Ki")
 _IN_SIGHT = "Only wind-ups in sight count under Take and KO you. A combo can hit too."
-_UNANSWERED = "Deal and KO foe suppose that they do nothing about it."
+_UNANSWERED = "It lands next turn. Deal and KO foe suppose that they do nothing about it."
 _LOW_LIFE = 4
 """A combo is worth a warning once only one part in this many of your Life is left."""
 
@@ -170,16 +171,16 @@ class SagaChoices(Choices):
             return
         threats = aimed_at(view, me)
         if choice.verb == "wind-up" and self.target not in threats:
-            yield _UNANSWERED
+            yield from filter(None, [their_answers(view, choice, self.four_zeroes)])
+        if choice.verb in (*_COMBOS, "wind-up"):
+            yield from filter(None, [other_knockouts(view, choice)])
         if threats or me.life * _LOW_LIFE <= me.max_life:
             yield _IN_SIGHT
 
     def _explained(self, choice: Choice) -> Iterator[Text]:
         view, me = self.view, self.view.decider
         if choice.verb == "wind-up":
-            meets = self.target in aimed_at(view, me)
-            clash = "The two clash, and only the winner's lands. The odds are those if both only hold."
-            yield clash if meets else labels.summary(choice, view.rules)
+            yield self._meeting() if self.target in aimed_at(view, me) else _UNANSWERED
             yield describe(me.loadout.techniques[choice.name], view.rules)
         elif choice.verb in _COMBOS:
             yield labels.summary(choice, view.rules)
@@ -189,6 +190,10 @@ class SagaChoices(Choices):
             rushes = rushes_to_transform(me) * (choice.verb == "transform")
             price = [self.previews.cost(choice), f"{rushes} Dragon Rushes" * bool(rushes)]
             yield joined([*price, self.previews.brief(choice)])
+
+    def _meeting(self) -> str:
+        ahead = intent_of(self.view, self.target).move.stats.clash_dice > 0
+        return f"Only the winner's lands. {'Theirs has a head start. ' * ahead}Odds suppose that both hold."
 
     def _figure(self, amount: float) -> str:
         return figure(round(amount), self.four_zeroes)
