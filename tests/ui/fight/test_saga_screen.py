@@ -56,7 +56,7 @@ def test_a_wind_up_is_named_last_before_the_menu(plain):
 
 def test_choices_are_named_as_answers_only_under_a_threat():
     assert rows(saga(LANCE, {}))[1:3] == ["Brace", "Wind up Lance"]
-    names = [re.sub(r" <?\d+%", "", each) for each in rows(threatened("explosion", STRONG))]
+    names = [re.sub(r" <?\d+%", "", each) for each in rows(threatened("sphere", STRONG))]
     assert names[:4] == ["Break it: Combo", "Brace", "Meet it: Lance", "Dodge"]
     assert rows(threatened("physical", STRONG))[0] == "Race it: Combo"
 
@@ -232,3 +232,15 @@ def test_a_knockout_that_is_not_by_damage_says_so():
     view = saga(aya, bo, ring=True).bout
     assert "ring-out" in other_knockouts(view, Choice("flurry", "", "Bo", ("knockback",)))
     assert other_knockouts(view, Choice("flurry", "", "Bo")) == ""
+
+
+@pytest.mark.parametrize(("kind", "listed"), [("sphere", True), ("blast", False), ("explosion", False)])
+def test_a_dodge_is_listed_only_if_it_can_work(kind, listed):
+    assert any(each.startswith("Dodge") for each in rows(threatened(kind))) == listed
+
+
+def test_a_threat_is_one_line_that_names_the_style_which_decides_its_answer():
+    blow = technique("physical", "Final Courtesy", advantages={"lunging": 1})
+    ring = saga({"name": "Ines Vantablade", "techniques": [blow]}, {"life": 60}).type("wind up final")
+    threat = ring.body().splitlines()[-2]
+    assert re.search(r"! Ines Vantablade aims Final Courtesy \(lunging\) at you: about \d+, KO \d+%", threat)

@@ -6,6 +6,7 @@ from game.combat.attack.launch import attack_cost, is_used_up
 from game.combat.fighter.forms import rushes_to_transform
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
+from game.combat.model.move import Move
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.rounds.turns import ki_flow
 from game.combat.saga.answers import past_brace
@@ -19,6 +20,8 @@ from game.ui.text import Line, Style, joined, line
 _GOOD, _BAD = 0.5, 0.3
 """The share of a wind-up that an answer must spare you to be called good, and under which it is bad."""
 _MOST_IN_FULL = 3
+_STYLES = ("crushing", "lunging", "driving")
+"""Advantages that change which answer is good against a physical wind-up."""
 
 
 def intents(board: Board) -> list[Line]:
@@ -55,15 +58,22 @@ def _you(board: Board) -> str:
 
 
 def _threat(board: Board, intent: Intent) -> Line:
-    technique, cast = intent.move.technique, intent.forecast
-    kind = technique.kind if technique else intent.move.family
-    risk = f", KO {percent(cast.knockout)}" if cast.knockout >= 0.005 else ""
+    cast = intent.forecast
+    # With both, a long name would wrap the line at 80 columns.
+    risk = f", KO {percent(cast.knockout)}" if cast.knockout >= 0.005 else " damage"
     return line(
         ("warn", f"! {intent.by.name} aims "),
         ("strong", intent.move.name),
-        ("warn", f" ({kind}) at {_you(board)}: "),
-        ("bad", f"about {board.figure(round(cast.odds.mean))} damage{risk}"),
+        ("warn", f" ({_kind(intent.move)}) at {_you(board)}: "),
+        ("bad", f"about {board.figure(round(cast.odds.mean))}{risk}"),
     )
+
+
+def _kind(move: Move) -> str:
+    """The word that tells its answer, so that it can be learned."""
+    if move.technique is None:
+        return move.family
+    return next((each for each in _STYLES if move.technique.advantages.get(each)), move.technique.kind)
 
 
 def _answers(board: Board, intent: Intent) -> Line:

@@ -25,12 +25,17 @@ def short_list(view: Bout, target: Combatant) -> list[Choice]:
         return [each for each in legal if each.verb == "revert"]
     wind_ups = [each for each in offered if each.verb == "wind-up"]
     ready = [each for each in wind_ups if each in legal]
-    # A dodge is only worth a turn against a wind-up.
-    brace, dodge = [BRACE] * (BRACE in offered), [DODGE] * (DODGE in offered and bool(aimed_at(view, me)))
+    brace, dodge = [BRACE] * (BRACE in offered), [DODGE] * (DODGE in offered and _can_dodge_one(view, me))
     combo, extras = _combo(view, offered, legal), [*_urgent(view, legal), *_form(view, offered, legal)]
     by_worth = [*combo, *brace, *dodge, *ready[:1], *extras[:2], *ready, *extras, *wind_ups]
     kept = list(dict.fromkeys(by_worth))[:MOST_ROWS]
     return [each for each in (*combo, *brace, *wind_ups, *dodge, *extras) if each in kept]
+
+
+def _can_dodge_one(view: Bout, me: Combatant) -> bool:
+    """A dodge is only worth a turn against a wind-up that can be dodged."""
+    coming = [each.loadout.move(each.wind_up.choice) for each in aimed_at(view, me) if each.wind_up]
+    return any(move.stats.dodge_dc > 0 for move in coming)
 
 
 def _combo(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
