@@ -179,7 +179,7 @@ def test_a_form_that_takes_rushes_says_so_in_its_row():
 
 
 def test_the_coach_does_not_offer_a_form_to_a_fighter_who_is_in_one():
-    taught = {"taught": ("combo", "wind-up")}
+    taught = {"taught": ("combo", "wind-up", "rush")}
     aya = {"life": 30, "forms": ["mythical-hero"], "race": "earthling"}
     ring = saga(aya, {}, settings=taught)
     assert "Your form is open" in ring.log
@@ -244,3 +244,17 @@ def test_a_threat_is_one_line_that_names_the_style_which_decides_its_answer():
     ring = saga({"name": "Ines Vantablade", "techniques": [blow]}, {"life": 60}).type("wind up final")
     threat = ring.body().splitlines()[-2]
     assert re.search(r"! Ines Vantablade aims Final Courtesy \(lunging\) at you: about \d+, KO \d+%", threat)
+
+
+def test_the_coach_counts_a_barrage_as_a_way_to_break_a_wind_up():
+    sniper = {"precision": 15, "accuracy": 15, "power": 15, "strength": 1, "path": "legendary"}
+    ring = threatened("beam", sniper)
+    assert re.fullmatch(r"Break it \d+%: Barrage", rows(ring)[0])
+    assert "Try Break it" in ring.log
+
+
+def test_the_coach_explains_dragon_rushes_once_one_has_been_gained():
+    ring, app = saga({}, {}), App(SAGA, settings=Settings(taught=("combo",)))
+    assert teach(app, ring.bout) == []
+    ring.bout["Aya"].rushes += 1
+    assert "Dragon Rushes add dice" in teach(app, ring.bout)[0]

@@ -7,22 +7,22 @@ from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.saga.exchange import exchange
 from game.combat.saga.wind_ups import aimed_at
-from game.rules.decisions import Choice
 from game.rules.errors import UserError
 from game.ui.app import App
-from game.ui.fight.saga.short_list import BRACE, DODGE
 
 _LESSONS = {
-    "combo": "A turn is one choice. A Combo or a Barrage hits now, for about the figure under Deal.",
+    "combo": "A turn is one choice. A Combo or a Barrage hits now. Deal is its average damage.",
     "brace": "That wind-up lands after this turn. Brace cuts it: compare the figures under Take.",
-    "break": "Hurt them enough before the wind-up lands, and it is lost. Try Break it.",
-    "dodge": "This wind-up can be dodged. It is all or nothing, at the odds shown.",
-    "meet": "Meet it with your own technique, and the two clash. Only the winner's lands.",
+    "break": "That wind-up lands after this turn, unless you hurt them enough first. Try Break it.",
+    "dodge": "That wind-up lands after this turn. Dodge may get you clear, at the odds shown.",
+    "meet": "That wind-up lands after this turn. Meet it with your own, and only the winner's lands.",
     "wind-up": "Wind up a technique: it lands hard next turn, but they get a turn to answer it.",
-    "clash": "Pouring beats holding, a Dragon Rush beats pouring, and holding beats a Rush. Guess theirs.",
+    "clash": "Guess their choice. Pouring has the edge on holding, a Rush on pouring, holding on a Rush.",
     "form": "Your form is open. Transform first, and you can still attack this turn.",
+    "rush": "Dragon Rushes add dice to an attack (With), a defence or a clash, or open a form early.",
     "target": "There is more than one enemy. Tab changes your target, as does typing: target NAME.",
 }
+_ANSWERS = {"guard": "brace", "sidestep": "dodge", "flurry": "break", "barrage": "break", "wind-up": "meet"}
 
 
 def teach(app: App, bout: Bout) -> list[str]:
@@ -47,16 +47,12 @@ def _topics(bout: Bout) -> Iterator[str]:
     options = bout.options()
     verbs = {each.verb for each in options}
     if threats := aimed_at(bout, bout.decider):
-        answers = {
-            "brace": BRACE,
-            "dodge": DODGE,
-            "break": Choice("flurry", "", threats[0].name),
-            "meet": next((c for c in options if c.verb == "wind-up" and c.target == threats[0].name), None),
-        }
-        taken = {key: exchange(bout, each).take for key, each in answers.items() if each and each in options}
-        yield from sorted(taken, key=taken.__getitem__)[:1]
+        answers = [c for c in options if c.verb in _ANSWERS and c.target in ("", threats[0].name)]
+        if answers:
+            yield _ANSWERS[min(answers, key=lambda each: exchange(bout, each).take).verb]
     else:
-        yield from ["combo"] * ("flurry" in verbs)
+        yield from ["combo"] * bool(verbs & {"flurry", "barrage"})
         yield from ["wind-up"] * ("wind-up" in verbs)
     yield from ["form"] * ("transform" in verbs and not bout.decider.active.forms)
     yield from ["target"] * (len(bout.enemies(bout.decider)) > 1)
+    yield from ["rush"] * (bout.decider.rushes > 1 and not threats)
