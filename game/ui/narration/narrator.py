@@ -11,6 +11,7 @@ from game.combat.model.tables import CONDITIONS
 from game.rules.decisions import Event
 from game.rules.effects import total
 from game.rules.library import Library
+from game.rules.ruleset import Ruleset
 from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.saga import SagaTelling, fleeting, is_unremarkable
@@ -61,7 +62,7 @@ class Narrator:
         self._friends = friends
         self._phrases = Phrasebook(rules, seed)
         self._voices = Voices(rules, self._phrases, friends)
-        self._saga = SagaTelling() if is_saga(rules) else None
+        self._saga = SagaTelling(rules.dials) if isinstance(rules, Ruleset) and is_saga(rules) else None
         self._fighters: set[str] = set()
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}
@@ -234,6 +235,8 @@ class Narrator:
             return [("dim", f" ({', '.join(notes)})")] if notes else []
         if isinstance(event, e.Hit) and self._damage_rolled == 0 < event.successes and not self._saga:
             return [("dim", " (a hit always scores)")]
+        if isinstance(event, e.RoundBegan) and self._saga and self._saga.harder:
+            return [("warn", f": every blow lands {self._saga.harder}% harder")]
         if isinstance(event, e.ClashBeat):
             return [("strong", f" {event.score[0]}-{event.score[1]}")]
         if isinstance(event, e.Clashed) and event.exchanges:

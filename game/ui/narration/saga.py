@@ -5,20 +5,28 @@ from collections.abc import Collection, Sequence
 from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
 from game.rules.decisions import Event
+from game.rules.dials import Dials
+from game.rules.effects import total
 
 _COMBOS = ("flurry", "barrage")
 _POSTURES = (Condition.BRACED, Condition.DODGING)
+_BLUNTED = 0.6
 
 
 class SagaTelling:
     """Remembers what a wording depends on, but its event does not carry."""
 
-    def __init__(self) -> None:
+    def __init__(self, dials: Dials) -> None:
+        self._dials = dials
+        self.harder = 0
+        """Percent more damage in this round."""
         self._verb: dict[str, str] = {}
         self._braced: set[str] = set()
 
     def note(self, event: Event) -> None:
         match event:
+            case e.RoundBegan():
+                self.harder = self._dials.escalation * max(0, event.round - self._dials.escalation_round)
             case e.Attacked():
                 self._verb[event.who] = event.verb
             case e.ConditionGained(condition=Condition.BRACED):
@@ -39,13 +47,20 @@ class SagaTelling:
                 braced = "braced" if event.target in self._braced else weight
                 return [f"{self._verb[event.who]}.{braced if event.damage else 'harmless'}"]
             case e.Hit(how="wound-up") if event.damage and event.target in self._braced:
-                return [f"braced.{weight}", "braced"]
+                return ["braced" if self._was_blunted(event) else "braced.through"]
         return []
+
+    def _was_blunted(self, hit: e.Hit) -> bool:
+        """Judged against the same dice with no brace, since a big roll hurts even through a good one."""
+        bare = (hit.successes - hit.soaked) * total(hit.value) * (100 + self.harder) / 100
+        return hit.damage <= _BLUNTED * bare
 
 
 def is_unremarkable(event: Event, friends: Collection[str]) -> bool:
     """The line before or the fighter's card says it, or it is somebody else's bookkeeping."""
     match event:
+        case e.ConditionLost(condition=Condition.COWED):
+            return True
         case e.ConditionGained() | e.ConditionLost():
             return event.condition in _POSTURES
         case e.Acted(verb="save", succeeded=False):

@@ -8,7 +8,7 @@ from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
 from game.fighters.roster import ROSTER, roster_sheet
-from game.rules.decisions import Event
+from game.rules.decisions import DECLINE, Event
 from game.rules.dice import Pool, Throw
 from game.rules.effects import Part
 from game.rules.library import Library
@@ -19,6 +19,7 @@ from game.ui.narration import Narrator, Phrasebook
 from game.ui.narration.rolls import fallen, sum_of
 from game.ui.text import unstyled
 from tests.support.mat import BOOK, Mat
+from tests.support.saga import SAGA, wound_up
 
 
 def told(*events, rules=BOOK, detail=False, **options):
@@ -154,6 +155,7 @@ def test_saga_does_not_take_back_what_it_has_just_said():
     undone = cowed, e.ConditionLost("Bo", "cowed"), e.Devastated("Bo", "")
     assert told(*undone, rules=saga) == ""
     assert "Cowed" in told(cowed, rules=saga)
+    assert told(e.ConditionLost("Bo", "cowed"), rules=saga) == ""
     assert "no longer Cowed" in told(*undone) and "glances" in told(*undone)
 
 
@@ -163,3 +165,25 @@ def test_a_wind_up_that_misses_after_a_late_dodge_is_the_attackers_fault():
         thrown, e.Acted("Bo", "get-clear", succeeded=False), e.Missed("Aya", "Bo"), rules=load_ruleset("saga")
     )
     assert re.search(r"too late\.\s+But ", said)
+
+
+@pytest.mark.parametrize(("kind", "tears"), [("physical", False), ("blast", False), ("explosion", True)])
+@pytest.mark.parametrize("life", [50, 5000])
+def test_a_brace_is_told_by_how_much_it_stopped_and_not_by_the_size_of_the_blow(kind, tears, life):
+    mat = wound_up(kind).play("guard")
+    mat.dice.load({"attack": [9] * 8})
+    events = [e.ConditionGained("Bo", "braced"), *mat.bout.apply(mat.bout.read("end"))]
+    while mat.bout.question.kind != "turn":
+        events += mat.bout.apply(DECLINE)
+    narrator = Narrator(SAGA)
+    narrator.meet("Bo", life)
+    said = " ".join(narrator.transcript(events))
+    assert "Bo's brace" in said
+    assert ("tears through" in said) == tears
+
+
+def test_a_late_round_of_saga_says_how_much_harder_blows_land():
+    last_calm = SAGA.dials.escalation_round
+    assert "harder" not in told(e.RoundBegan(last_calm, ()), rules=SAGA)
+    assert f"{2 * SAGA.dials.escalation}% harder" in told(e.RoundBegan(last_calm + 2, ()), rules=SAGA)
+    assert "harder" not in told(e.RoundBegan(last_calm + 2, ()), rules=load_ruleset("arena"))
