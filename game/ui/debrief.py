@@ -96,6 +96,7 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
         if fall or not crowded:
             winner, loser = (name, rival.name) if won else (rival.name, name)
             story += turning_points.decided(events, winner, loser, name)
+            story += [turning_points.about_late_stakes(bout)] * bool(bout[loser].fell and not crowded)
         story += [_luck(mine), turning_points.about_soul_points(events, me)]
         story += [] if won else [f"Next time: {turning_points.remedy(events, name)}"]
         return [text for text in (*_finish(bout, me, rival, fall), *story) if text]

@@ -1,10 +1,12 @@
 """What decided a saga bout, read from its events."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.combat.model import events as ev
 from game.combat.model.combatant import Combatant
+from game.combat.model.state import BoutState
 from game.rules.decisions import Event
 from game.ui.text import counted
 
@@ -63,7 +65,7 @@ def decided(events: Sequence[Event], winner: str, loser: str, you: str) -> list[
         blow = next((each for each in reversed(lost) if each.kind != "other"), lost[-2])
         left = lost[-1].amount
         return [f"The Demise roll decided it: {blow.cause} crippled {whom}, with {left} Life still left."]
-    said = [_heaviest(lost, whom), *_foiled(events, winner, loser, you), *_form(lost, winner, who)]
+    said = [_heaviest(lost, whom), *_foiled(events, winner, loser, you), *_form(events, lost, winner, who)]
     if fall and lost and lost[-1].kind == "other":
         said.append(f"The last of it was no blow: {whom} fell to {_lingering(events, lost[-1])}.")
     return [text for text in said if text]
@@ -98,7 +100,11 @@ def _heaviest(lost: Sequence[Loss], whom: str) -> str:
         case "wound-up":
             return f"A wind-up decided it: {landed}, {_ANSWERS.get(worst.answer, 'with no guard up')}.{more}"
         case "blow":
-            return f"Combos decided it: {counted(len(main), 'hit')} took {total} from {whom}."
+            causes = {each.cause for each in main}
+            blows = (
+                "Combos" if causes == {"Combo"} else "Barrages" if causes == {"Barrage"} else "Quick attacks"
+            )
+            return f"{blows} decided it: {counted(len(main), 'hit')} took {total} from {whom}."
     return f"Attrition decided it: {worst.cause} and the like took {total} from {whom}."
 
 
@@ -115,11 +121,23 @@ def _foiled(events: Sequence[Event], winner: str, loser: str, you: str) -> Itera
         yield f"{'You' if winner == you else winner} {' and '.join(deeds)}."
 
 
-def _form(lost: Sequence[Loss], winner: str, who: str) -> Iterator[str]:
+def _form(events: Sequence[Event], lost: Sequence[Loss], winner: str, who: str) -> Iterator[str]:
     dealt = [each for each in lost if each.by == winner]
     total, since = sum(each.amount for each in dealt), sum(each.amount for each in dealt if each.in_form)
-    if 2 * since > total:
+    if 2 * since > total and _taken_before_form(events, winner) > total - since:
         yield f"The form turned it: {who} dealt {since} of {total} damage after transforming."
+
+
+def _taken_before_form(events: Sequence[Event], name: str) -> int:
+    """A form turns a fight only for one who was behind."""
+    before = takewhile(lambda each: not (isinstance(each, ev.Transformed) and each.who == name), events)
+    return sum(each.amount for each in before if isinstance(each, ev.Damaged) and each.who == name)
+
+
+def about_late_stakes(bout: BoutState) -> str:
+    """Why the last blow of a long bout was so much bigger than the rest."""
+    harder = bout.stakes - 100
+    return f"It went late: by round {bout.round}, every blow landed {harder}% harder." if harder else ""
 
 
 def about_soul_points(events: Sequence[Event], me: Combatant) -> str:
@@ -128,12 +146,12 @@ def about_soul_points(events: Sequence[Event], me: Combatant) -> str:
     if fall is None or fall.how == "surrender":
         return ""
     if not me.soul_points:
-        return "You had no Soul Point to cancel it with."
+        return "You had no Soul Point to cancel the last blow with."
     if fall.how == "ring-out":
         return "A Soul Point cancels a blow, but cannot undo a ring-out."
     if fall.how != "demise" and lost and lost[-1].kind == "other":
         return f"A Soul Point cancels a blow, but not {_lingering(events, lost[-1])}."
-    return "You kept a Soul Point that would have cancelled it."
+    return "You kept a Soul Point that would have cancelled the last blow."
 
 
 def remedy(events: Sequence[Event], name: str) -> str:
