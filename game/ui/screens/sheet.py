@@ -99,6 +99,7 @@ def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
 def _extra_life(sheet: Sheet, rules: Ruleset) -> str:
     """A sheet shows the book's Life, which is not the figure on the meter."""
     duel, royale = duel_stamina(sheet, rules), rules.dials.royale_life
+    royale += duel * rules.dials.stamina_in_every_bout
     if sheet.is_squad or not duel:
         return ""
     return f"+{duel} Life in a duel" + (" or royale" if royale == duel else f", +{royale} in a royale")

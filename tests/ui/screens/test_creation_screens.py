@@ -142,3 +142,7 @@ def test_the_hero_on_show_is_the_hero_that_you_get():
     given = Sitting(["tournament", "aya", "begin", "continue"], rules="saga").last.campaign.hero.sheet
     sheet = sheet_of("aya", shown.terms)
     assert (sheet.attributes, sheet.skills) == (given.attributes, given.skills)
+
+
+def test_the_card_counts_the_life_that_saga_adds_in_a_royale_too():
+    assert "Life in a duel or royale" in Sitting(["tournament", "aya"], rules="saga").text
