@@ -33,7 +33,7 @@ _TABLE_OF = {
 # These carry on the sentence before them, which keeps a blow and its consequences in one paragraph.
 _FOLLOWERS = (
     *(e.ThresholdReached, e.Steadfast, e.RushGained, e.ChargeSlipped, e.ConditionGained, e.ConditionLost),
-    *(e.Damaged, e.Recovered, e.KiLost, e.GearBroke, e.Devastated),
+    *(e.Damaged, e.Recovered, e.KiLost, e.GearBroke, e.Devastated, e.RankGained),
 )
 _ATTACK_ROLLS = ("attack", "damage", "soak", "struggle", "deflect")
 _HEAVY_SHARE, _SOLID_SHARE = 0.22, 0.09
@@ -260,7 +260,7 @@ class Narrator:
             return [part for each in value for part in (*between, *self._text(key, each, table))][1:]
         if isinstance(value, int) and key in _SCALED:
             return [("strong", self._figure(value))]
-        if table or key in ("move", "rival_move", "aura"):
+        if table or key in ("move", "rival_move", "aura", "omen", "title"):
             return [("strong", self._entry_name(table, value) if table else value)]
         return self._name(value) if value in self._fighters else [("", str(value))]
 

@@ -37,11 +37,15 @@ class SagaTelling:
     def details(self, event: Event, weight: str) -> list[str]:
         """Keys of wordings that come before the usual ones. `weight` is a hit's."""
         match event:
-            case e.Attacked(verb="wind-up"):
+            case e.PhaseBegan() if event.who:
+                return ["entrance" if event.phase == 1 else "boss"]
+            case e.Foretold() if event.turns > 1:
+                return ["later"]
+            case e.Attacked(verb="wind-up" | "omen"):
                 return [f"{event.verb}.{event.how}", event.verb]
             case e.Missed() if self._verb.get(event.who) in _COMBOS:
                 return [self._verb[event.who]]
-            case e.Missed() if self._verb.get(event.who) == "wind-up":
+            case e.Missed() if self._verb.get(event.who) in ("wind-up", "omen"):
                 return ["wind-up"]
             case e.Hit(how="action") if self._verb.get(event.who) in _COMBOS:
                 braced = "braced" if event.target in self._braced else weight

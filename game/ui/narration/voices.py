@@ -24,6 +24,8 @@ class Voices:
 
     def after(self, event: Event) -> list[tuple[str, str]]:
         """Who speaks after this event, each with the words."""
+        if isinstance(event, e.Said):
+            return [(event.who, event.words)]
         said = []
         for name, moment in self._cues(event):
             lines = self._cast[name].lines.get(moment) if name in self._cast else None
@@ -38,7 +40,7 @@ class Voices:
                 known = [name for name in event.order if name in self._cast]
                 known.sort(key=lambda name: (name not in self._friends, self._cast[name].role != "villain"))
                 return [(name, "entrance") for name in known[:_MOST_ENTRANCES]]
-            case e.Arrived():
+            case e.Arrived() | e.Summoned():
                 return [(event.who, "entrance")]
             case e.Attacked(verb="use" | "wind-up"):
                 return [(event.who, "technique")]
