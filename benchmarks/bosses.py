@@ -1,4 +1,4 @@
-"""Every roster hero against each boss, henchman and squad: ordinary play, and play aimed at its weaknesses."""
+"""Every roster hero against each enemy: in ordinary play, and aiming at its weaknesses."""
 
 import argparse
 from functools import cache
@@ -47,7 +47,11 @@ def fight(rules, hero, enemy, player, seed):
 def row(rules, enemy, each, seed):
     heroes = [hero.id for hero in characters(rules, "hero")]
     plain, aimed = (
-        on_every_core(fight, rules, [(hero, enemy.id, player, f"{seed}/{hero}/{n}") for hero in heroes for n in range(each)])
+        on_every_core(
+            fight,
+            rules,
+            [(hero, enemy.id, player, f"{seed}/{hero}/{n}") for hero in heroes for n in range(each)],
+        )
         for player in ("veteran", "scholar")
     )
     count, wins = len(plain), [sum(bout.won for bout in bouts) for bouts in (plain, aimed)]
@@ -71,7 +75,7 @@ def main():
     parser.add_argument("--each", type=int, default=10, help="bouts for each hero and player")
     parser.add_argument("--seed", default="1")
     arguments, rules = parser.parse_args(), load_ruleset("saga")
-    print("| Enemy | Phase 2 / 3 | Rounds | `veteran` wins | `scholar` wins | Gain | Life lost | Heroes with no win |")
+    print("| Enemy | Phase 2 / 3 | Rounds | `veteran` wins | `scholar` wins | Gain | Life lost | Winless |")
     print("|---" * 8 + "|")
     for enemy in characters(rules):
         if enemy.id in arguments.enemies or enemy.role in arguments.enemies:

@@ -6,18 +6,21 @@ from attrs import evolve
 
 from game.campaign.activity import counted
 from game.campaign.death_warning import death_warning
+from game.campaign.meetings import memories
 from game.campaign.records import Fixture, Note
 from game.campaign.rewards import SQUAD_XP
 from game.campaign.rivals import clamped, squad_of
 from game.campaign.run import Run
-from game.campaign.scouting import finding, is_prepared
+from game.campaign.scouting import discoveries, finding, is_prepared
 from game.campaign.souls import creed, soul_of
 from game.campaign.states import State
-from game.combat.fighter.ring_stamina import duel_stamina
+from game.combat.fighter.ring_stamina import duel_stamina, squad_stamina
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
 from game.fighters.innate import resting_profile
+from game.fighters.playbook_text import weakness_lines
+from game.fighters.playbooks import playbook_of
 from game.fighters.roster import character_named
 from game.fighters.sheet import Sheet
 from game.fighters.tables import RACES
@@ -45,7 +48,10 @@ def prompt(run: Run) -> str:
 def briefing(run: Run) -> Iterator[Note]:
     if run.state is State.WAYLAID:
         squad = squad_of(run, run.menace)
-        yield Note(f"Menace {squad.menace}, Life {squad.squad_life}. {_blurb(run, squad.name)}", squad.name)
+        life = resting_profile(squad, run.rules).stats.life + squad_stamina(squad, run.rules)
+        yield Note(f"Menace {squad.menace}, Life {life}. {_blurb(run, squad.name)}", squad.name)
+        if tactic := playbook_of(squad, run.rules):
+            yield Note(" ".join([tactic.summary, *weakness_lines(tactic)]), tactic.name)
         yield Note(_stakes(run))
         yield from _hurts(run)
     elif run.state is State.DRILL:
@@ -82,8 +88,12 @@ def _foes(run: Run, fixture: Fixture) -> Iterator[Note]:
     alone = len(fixture.foes) == 1
     glances = [_glance(run, name, alone) for name in fixture.foes]
     yield Note(f"{'; '.join(glances)}. {_blurb(run, fixture.foes[0]) if alone else ''}".strip(), "Next")
+    if alone and (playbook := playbook_of(run.rivals[fixture.foes[0]].sheet, run.rules)):
+        yield Note(playbook.summary, playbook.name)
+    yield from memories(run, fixture.foes)
     for name in fixture.foes:
-        found = [finding(run, name, skill) for skill in run.scouted.get(name, ())]
+        skills = discoveries(run, name) if alone else run.scouted.get(name, ())
+        found = [finding(run, name, skill) for skill in skills]
         if found and alone:
             yield Note(" ".join([found[0].text, *map(str, found[1:])]), found[0].topic)
         elif found:

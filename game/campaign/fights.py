@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from game.campaign.events import FightBegan, FoughtElsewhere
+from game.campaign.meetings import SCORE_TO_SETTLE, has_score_to_settle, last_meeting
 from game.campaign.records import Fight, FightKind
 from game.campaign.run import Run
 from game.campaign.scouting import insight, is_prepared
@@ -21,6 +22,18 @@ from game.rules.plugins import load_player
 
 def entrants_of(run: Run, names: Sequence[str]) -> list[Entrant]:
     return [Entrant(sheet=run.rivals[name].sheet) for name in names]
+
+
+def facing_the_hero(run: Run, names: Sequence[str]) -> list[Entrant]:
+    """With what they remember of their last meeting."""
+    return [
+        evolve(
+            entrant,
+            scouted={run.hero.name: 1} if last_meeting(run, name) else {},
+            conditions=(SCORE_TO_SETTLE,) * has_score_to_settle(run, name),
+        )
+        for name, entrant in zip(names, entrants_of(run, names), strict=True)
+    ]
 
 
 def begin_fight(run: Run, kind: FightKind, title: str, foes: Sequence[Entrant], stage: Stage) -> None:

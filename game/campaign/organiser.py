@@ -24,6 +24,15 @@ class Organiser:
         """Returns `count` rivals' names in a random order. The villain's is in `run.villain`."""
         return rivals.enlist(self.run, count, with_villain)
 
+    @property
+    def herald(self) -> str:
+        """The henchman in the field whose trick foreshadows the villain; empty if there is none."""
+        run, villain = self.run, rivals.villain_of(self.run)
+        if not (villain and run.rules.dials.playbooks):
+            return ""
+        servants = (each.name for each in rivals.cast_of(run, "henchman") if each.serves == villain.id)
+        return next((name for name in servants if name in run.rivals), "")
+
     def open_knockout(self, lineup: Sequence[str], double: bool) -> None:
         """Sets `run.seeds` and `run.bracket`. The `lineup` runs from the top of the draw to the bottom."""
         run = self.run

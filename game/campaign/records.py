@@ -53,6 +53,8 @@ class Terms:
     free_for_all: bool = False
     options: tuple[str, ...] = ()
     """The keys of any other options that are on. The two above are read outside their own kinds."""
+    villain: str = ""
+    """A roster id; by default, one is drawn."""
 
     def has(self, option: str) -> bool:
         return bool(getattr(self, option)) if option in _OWN_FIELDS else option in self.options

@@ -56,8 +56,9 @@ def lessons(me: Combatant, library: Library) -> Iterator[Part]:
 
 def squads_routed(run: Run, bout: Bout) -> Iterator[Part]:
     """Each pays its Menace, within the book's bounds (p.98)."""
-    for foe in bout.fighters:
-        if foe.sheet.is_squad and foe.fell and (len(bout.fighters) == 2 or foe.name in run.felled):
+    entered = [each for each in bout.fighters if not each.is_follower]
+    for foe in entered:
+        if foe.sheet.is_squad and foe.fell and (len(entered) == 2 or foe.name in run.felled):
             yield Part(foe.name, clamped(foe.sheet.menace, SQUAD_XP))
 
 

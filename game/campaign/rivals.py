@@ -10,7 +10,7 @@ from game.campaign.run import Run
 from game.fighters.advancement import buy
 from game.fighters.builder import load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE
-from game.fighters.roster import Character, characters, roster_build, roster_sheet
+from game.fighters.roster import Character, character_named, characters, roster_build, roster_sheet
 from game.fighters.sheet import PATH_CAPS, Sheet, path_for
 from game.rules.dice import Dice
 
@@ -34,14 +34,27 @@ def path_after(run: Run, grants: int, path: str) -> str:
 def cast_of(run: Run, role: str) -> list[Character]:
     """The roster's fighters in that role, but for a namesake of the hero."""
     taken = run.hero.name.casefold()
-    return [each for each in characters(run.rules, role) if each.name.casefold() != taken]
+    cast = characters(run.rules, role)
+    return [e for e in cast if e.name.casefold() != taken and (e.offered or e.id == run.terms.villain)]
+
+
+def villain_of(run: Run) -> Character | None:
+    return character_named(run.villain, run.rules)
 
 
 def enlist(run: Run, count: int, with_villain: bool) -> list[str]:
     """Fill the field. Returns `count` names in a random order; the villain is not among them."""
     dice = run.stream("entrants")
-    villains = shuffled(cast_of(run, "villain"), dice)[:with_villain]
-    henchmen = shuffled(cast_of(run, "henchman"), dice)[: run.opposition.henchmen * run.terms.size // 16]
+    villains = shuffled(cast_of(run, "villain"), dice)
+    villains = sorted(villains, key=lambda each: each.id != run.terms.villain)[:with_villain]
+    henchmen, wanted = (
+        shuffled(cast_of(run, "henchman"), dice),
+        run.opposition.henchmen * run.terms.size // 16,
+    )
+    if villains and run.rules.dials.playbooks:
+        henchmen.sort(key=lambda each: each.serves != villains[0].id)
+        wanted = max(1, wanted)
+    del henchmen[wanted:]
     field = [*henchmen, *shuffled(cast_of(run, "hero"), dice)][:count]
     run.villain = villains[0].name if villains else ""
     run.rivals = {each.name: _newcomer(run, each) for each in (*field, *villains)}
@@ -64,7 +77,8 @@ def _newcomer(run: Run, character: Character) -> Rival:
         max_level=level,
         expected=gain,
     )
-    return Rival(evolve(sheet, power_level=level or sheet.power_level), xp)
+    habit = character.habit if run.rules.dials.playbooks else ""
+    return Rival(evolve(sheet, power_level=level or sheet.power_level, habit=habit), xp)
 
 
 def grow(run: Run, name: str) -> None:
@@ -84,8 +98,14 @@ def grow(run: Run, name: str) -> None:
 
 
 def squad_of(run: Run, menace: int) -> Sheet:
-    """The nearest to that Menace of the squads not yet met, brought to it exactly."""
+    """One not yet met, brought to that Menace: the nearest to it, or with playbooks the villain's own."""
     met = {name for fight in run.history if fight.watched for name in fight.names}
-    squad = min(cast_of(run, "goons"), key=lambda each: (each.name in met, abs(each.menace - menace)))
+    squads, villain = cast_of(run, "goons"), villain_of(run)
+    if run.rules.dials.playbooks:
+        own = villain.squads if villain else ()
+        squads = shuffled(squads, run.stream("squads"))
+        squad = min(squads, key=lambda each: (each.name in met, each.id not in own))
+    else:
+        squad = min(squads, key=lambda each: (each.name in met, abs(each.menace - menace)))
     life = clamped(menace * run.opposition.squad_life, SQUAD_LIFE)
     return evolve(roster_sheet(squad.id, 0, run.rules), menace=clamped(menace, MENACE), squad_life=life)

@@ -16,7 +16,8 @@ from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, SOULS, STORY
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
 from game.fighters.legality import problems
-from game.fighters.roster import roster_build
+from game.fighters.playbooks import playbook_of
+from game.fighters.roster import ROSTER, characters, roster_build
 from game.fighters.sheet import Sheet
 from game.fighters.tables import GEAR, ROLES
 from game.fighters.xp_worth import bonus_xp_of
@@ -50,6 +51,11 @@ def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
     """The opening events are in the campaign's `events`."""
     sheet = hero.sheet
     _admit(sheet, rules)
+    if (
+        terms.villain in rules[ROSTER]
+        and rules[ROSTER][terms.villain].name.casefold() == sheet.name.casefold()
+    ):
+        raise UserError(f"the hero and the villain cannot both be called {sheet.name}")
     head_start = max(0, bonus_xp_of(sheet, rules) - starting_xp(terms, rules))
     souls = rules[SOULS].values()
     soul = next((each.id for each in souls if sheet.temperament in each.suits), next(iter(rules[SOULS])))
@@ -78,6 +84,8 @@ def _admit(sheet: Sheet, rules: Ruleset) -> None:
     if sheet.role != "hero":
         role = rules[ROLES][sheet.role].name.lower()
         raise UserError(f"{sheet.name} is a {role}, and only a hero can enter a campaign")
+    if playbook_of(sheet, rules):
+        raise UserError(f"{sheet.name} has a playbook, and a campaign's hero cannot")
     if broken := problems(sheet, rules):
         raise UserError(f"{sheet.name} breaks the creation rules, and cannot enter a campaign:", *broken)
 
@@ -91,6 +99,11 @@ def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
         yield from _content_mistakes(terms, rules)
     if terms.size not in SIZES:
         yield f"a campaign has 8 or 16 entrants, not {terms.size}"
+    villains = [each.id for each in characters(rules, "villain")]
+    if terms.villain and terms.villain not in villains:
+        yield unknown("villain", terms.villain, villains)
+    if terms.villain and terms.free_for_all:
+        yield "a single free-for-all has no villain"
     for option, kinds in options().items():
         if terms.has(option.key) and terms.kind not in kinds:
             yield f"only a {' or a '.join(kinds)} {option.only_this_kind}"

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from textwrap import fill
 
 import click
+from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.kinds.registry import KINDS, options
 from game.campaign.records import Terms
 from game.campaign.results import result
-from game.campaign.start import own_hero, roster_hero, start_campaign
+from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
 from game.cli.options import (
     json_option,
     plain_option,
@@ -49,6 +50,7 @@ def _kind_options(command: Callable[..., None]) -> Callable[..., None]:
     show_default=True,
 )
 @click.option("--entrants", type=click.Choice((8, 16)), help="The size of the field.  [default: 16]")
+@click.option("--villain", metavar="ID", help="The villain, by roster id.  [default: drawn from the seed]")
 @_kind_options
 @click.option(
     "--auto", type=player_id, metavar="PLAYER", help="Let an AI make every choice, and print how it went."
@@ -62,6 +64,7 @@ def command(
     fighter: str | None,
     difficulty: str,
     entrants: int | None,
+    villain: str | None,
     auto: str | None,
     seed: int | None,
     rules: Ruleset,
@@ -76,8 +79,11 @@ def command(
         if switches[option.key] and kind not in kinds:
             raise UserError(f"{option.flag} is for a {' or a '.join(kinds)}")
     terms = Terms(kind=kind, difficulty=difficulty, seed=settle_seed(seed), entrants=entrants or 0)
+    if villain is not None:
+        terms = evolve(terms, villain=words_of("roster", rules).find(villain) or villain or " ")
     for key, on in switches.items():
         terms = terms.switched(key, on)
+    starting_xp(terms, rules)  # Refuses bad terms before any screen opens.
 
     def campaign() -> Campaign:
         return start_campaign(

@@ -8,6 +8,8 @@ from game.fighters.allowances import title
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile, traits_of
 from game.fighters.legality import problems, unclaimed
+from game.fighters.playbook_text import omen_lines, phase_lines, weakness_lines
+from game.fighters.playbooks import HABITS, PLAYBOOKS
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.tables import FORMS, GEAR, IMPROVEMENTS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES
@@ -38,6 +40,8 @@ def sheet_lines(sheet: Sheet, library: Library, width: int = 78, marks: str = "â
         ]
         for heading, items in _holdings(sheet, stats, library):
             lines += _section(heading, items, width)
+    for heading, items in _playbook(sheet, library):
+        lines += _section(heading, items, width)
     lines += _section("Unclaimed", _joined(unclaimed(sheet, library)), width)
     return lines + _section("Problems", problems(sheet, library), width)
 
@@ -95,6 +99,16 @@ def _holdings(sheet: Sheet, stats: Stats, library: Library) -> Iterator[tuple[st
     yield "Techniques", list(_techniques(sheet, stats, library))
     yield "Forms", list(_forms(sheet, library))
     yield "Gear", _counted(sheet.gear, library[GEAR])
+
+
+def _playbook(sheet: Sheet, library: Library) -> Iterator[tuple[str, list[str]]]:
+    if playbook := library[PLAYBOOKS].get(sheet.playbook):
+        yield "In saga", [f"{playbook.name}. {playbook.summary}"]
+        yield "Phases", phase_lines(playbook)
+        yield "Omens", omen_lines(playbook, library)
+        yield "Weaknesses", weakness_lines(playbook)
+    if habit := library[HABITS].get(sheet.habit):
+        yield "Habit", [f"{habit.name}. {habit.summary}"]
 
 
 def _techniques(sheet: Sheet, stats: Stats, library: Library) -> Iterator[str]:

@@ -34,6 +34,8 @@ def _advance(organiser: Organiser, winners: tuple[str, ...]) -> None:
                 organiser.grow(name)
         if step == run.most_grants:
             organiser.rouse_villain()
+            if _is_showdown(organiser, step):
+                winners = (run.hero.name if run.hero.name in winners else winners[0],)
             winners += (run.villain,)
         if run.hero.name in winners:
             _schedule(organiser, winners, step)
@@ -42,19 +44,27 @@ def _advance(organiser: Organiser, winners: tuple[str, ...]) -> None:
     run.champion = winners[0]
 
 
+def _is_showdown(organiser: Organiser, step: int) -> bool:
+    """A boss scatters the other finalists, and fights the last one alone."""
+    run = organiser.run
+    return run.rules.dials.playbooks and bool(run.villain) and step == run.most_grants
+
+
 def _schedule(organiser: Organiser, field: tuple[str, ...], step: int) -> None:
     run = organiser.run
     dice = run.stream(f"heat/{step}")
     foes = [name for name in field if name != run.hero.name]
     foes = foes if run.terms.free_for_all else foes[: _HEAT - 1]
     intruder = None
-    if run.villain and (menace := organiser.menace_at(step)):
+    if run.villain and not _is_showdown(organiser, step) and (menace := organiser.menace_at(step)):
         intruder = organiser.intruder(menace, arrives=_BREAKS_IN + dice.pick(2))
     foes.sort(key=lambda _: dice.chance())
     organiser.schedule(
         _title(organiser, step), foes, _stage(organiser, len(foes) + 1, step, "hero"), intruder
     )
-    if step:
+    if _is_showdown(organiser, step):
+        organiser.tell("villain-scatters")
+    elif step:
         organiser.tell("villain-descends" if run.villain in foes else "scheme")
 
 

@@ -23,6 +23,10 @@ def _draw(organiser: Organiser) -> None:
     lineup = [run.villain, *field]
     place = size // 2 + 2 * run.stream("draw").pick(size // 4)
     lineup[place:place] = [opener, run.hero.name]
+    if herald := organiser.herald:
+        # In the next bout along, so that the hero is likely to see the trick before the boss's own.
+        there, beside = lineup.index(herald), place ^ 2
+        lineup[there], lineup[beside] = lineup[beside], herald
     organiser.open_knockout(lineup, double=run.terms.losers)
     _fight_on(organiser)
 

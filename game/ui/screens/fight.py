@@ -8,7 +8,7 @@ from attrs import evolve
 from game.combat.engine.bout import Bout
 from game.combat.model.events import BoutEnded
 from game.combat.model.questions import DecisionKind
-from game.combat.saga.wind_ups import aimed_at
+from game.combat.saga.exchange import threateners
 from game.play.running import Thought
 from game.play.session import Session
 from game.rules.decisions import DECLINE, Advice, Choice, Event
@@ -224,7 +224,7 @@ class FightScreen(Screen):
 
     def _ask(self, view: Bout) -> None:
         four_zeroes = self.app.settings.four_zeroes
-        threats = [each.name for each in aimed_at(view, view.decider)]
+        threats = [each.name for each in threateners(view, view.decider) if not each.is_follower]
         if threats and self._target not in threats:
             self._target = threats[0]
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)

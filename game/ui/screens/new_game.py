@@ -11,7 +11,8 @@ from game.campaign.records import Terms
 from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
 from game.campaign.tables import CIRCUITS, DIFFICULTIES
 from game.fighters.builder import Build
-from game.fighters.roster import starters
+from game.fighters.playbooks import playbook_of
+from game.fighters.roster import ROSTER, Character, characters, starters
 from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.errors import UserError
@@ -90,6 +91,13 @@ class NewGameScreen(Screen):
             Item("Difficulty…", self._difficulties, [difficulty.name], detail=[difficulty.summary]),
             rules_item(self.app),
             Item(
+                "Villain…",
+                self._villains,
+                [rules[ROSTER][terms.villain].name if terms.villain else "Drawn"],
+                refusal="a free-for-all has none" if terms.free_for_all else None,
+                detail=["Who waits at the end."],
+            ),
+            Item(
                 "Entrants",
                 partial(self._flip, entrants=24 - field),
                 [str(field)],
@@ -115,6 +123,7 @@ class NewGameScreen(Screen):
 
         def switch() -> None:
             self.terms = self.terms.switched(option.key, not on)
+            self._set(villain="" if self.terms.free_for_all else self.terms.villain)
 
         return [Item(option.label, switch, [on_off(on)], detail=[option.about])]
 
@@ -155,6 +164,19 @@ class NewGameScreen(Screen):
             ["Your XP", "Days", "Rivals", "Their XP", "Villain's level"],
             cursor=list(rows).index(self.terms.difficulty),
             detail_rows=3,
+        )
+
+    def _villains(self) -> Screen:
+        drawn = Item("Drawn", partial(self._set, villain=""), detail=["The seed decides."])
+        return Picker(
+            "Villain", lambda: [drawn, *map(self._villain, characters(self.rules, "villain"))], detail_rows=4
+        )
+
+    def _villain(self, villain: Character) -> Item:
+        playbook = playbook_of(villain, self.rules)
+        name, question = (playbook.name, playbook.summary) if playbook else ("", "")
+        return Item(
+            villain.name, partial(self._set, villain=villain.id), [name], detail=[villain.summary, question]
         )
 
     def _numbers(self, difficulty: str) -> list[str]:

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from game.combat.fighter.forms import rushes_to_transform
 from game.combat.model.questions import TURN, DecisionKind
-from game.combat.saga.exchange import Exchange, exchange, intent_of
+from game.combat.saga.exchange import Exchange, exchange, intent_of, threateners, threats_to
 from game.combat.saga.wind_ups import aimed_at, damage_to_break
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
@@ -17,7 +17,7 @@ from game.ui.fight.orders import END
 from game.ui.fight.previews import percent
 from game.ui.fight.saga.beats import beat_menu
 from game.ui.fight.saga.outgoing import other_knockouts, their_answers
-from game.ui.fight.saga.short_list import BRACE, DODGE, short_list
+from game.ui.fight.saga.short_list import BRACE, DODGE, STEP_CLEAR, short_list
 from game.ui.model import Item, Menu
 from game.ui.narration import figure
 from game.ui.text import Line, Style, Text, joined, line
@@ -26,9 +26,10 @@ HEADINGS = ("Ki", "Deal", "Take", "KO foe", "KO you", "")
 ATTACKS = Page("attack")
 _BODY = 11
 _COMBOS = ("flurry", "barrage")
+_DEFENCES = (BRACE, DODGE, STEP_CLEAR)
 _NOTABLE = 0.25
 _SPARE_IF_AIMED_AT, _SPARE = ("", "Ki", "KO foe", "Deal"), ("Take", "KO you", "", "Ki")
-_IN_SIGHT = "Only wind-ups in sight count under Take and KO you. A combo can hit too."
+_IN_SIGHT = "Only announced attacks count under Take and KO you. A combo can hit too."
 _UNANSWERED = "It lands next turn. Deal and KO foe suppose that they do nothing about it."
 _LOW_LIFE = 4
 """A combo is worth a warning once only one part in this many of your Life is left."""
@@ -58,7 +59,7 @@ class SagaChoices(Choices):
         if page == Page() and self._has_short_list:
             items = [self._item(self._sensible(each), with_odds=True) for each in self._short]
             bar = list(self._short_bar())
-            threatened = aimed_at(self.view, self.view.decider)
+            threatened = threateners(self.view, self.view.decider)
             title = self._title("Your answer" if threatened else "Your move")
             spare = _SPARE_IF_AIMED_AT if threatened else _SPARE
             behind = [*self._short, *[None] * (len(bar) - 1), END]
@@ -87,7 +88,7 @@ class SagaChoices(Choices):
     def _is_main(self, choice: Choice) -> bool:
         action = self.view.action_for(choice)
         attacks = action is not None and action.attack(self.view, self.view.decider, choice) is not None
-        return self._on_turn and (attacks or choice in (BRACE, DODGE))
+        return self._on_turn and (attacks or choice in _DEFENCES)
 
     def _columns(self, choice: Choice) -> list[Text]:
         if not self._on_turn:
@@ -95,8 +96,8 @@ class SagaChoices(Choices):
         if not self._is_main(choice):
             return self._with_note(self._side_note(choice))
         result = exchange(self.view, choice)
-        threatened = bool(aimed_at(self.view, self.view.decider))
-        attacks = choice not in (BRACE, DODGE)
+        threatened = bool(threateners(self.view, self.view.decider))
+        attacks = choice not in _DEFENCES
         ki = (
             f"+{self._figure(-result.ki)}" if result.ki < 0 else self._figure(result.ki) if result.ki else "-"
         )
@@ -111,6 +112,8 @@ class SagaChoices(Choices):
 
     def _note(self, choice: Choice, result: Exchange) -> Line:
         """What the target can do about a wind-up."""
+        if choice == STEP_CLEAR:
+            return [("dim", "then attack")]
         if choice.verb != "wind-up" or result.is_clash:
             return []
         me = self.view.decider
@@ -135,7 +138,7 @@ class SagaChoices(Choices):
 
     def _label(self, choice: Choice) -> Line:
         view = self.view
-        threats = [each.name for each in aimed_at(view, view.decider)]
+        threats = [each.name for each in threateners(view, view.decider)]
         if (
             not (self._on_turn and threats)
             or choice.extras
@@ -150,8 +153,8 @@ class SagaChoices(Choices):
         if choice == DODGE:
             return line(name, *odds)
         if choice.verb in _COMBOS and choice.target in threats:
-            wind_up = view[choice.target].wind_up
-            breaks = wind_up and wind_up.breaks_at and result.stops >= 0.05
+            aimed = [each for each in threats_to(view, view.decider) if each.by.name == choice.target]
+            breaks = any(each.damage_to_break for each in aimed) and result.stops >= 0.05
             return line("Break it", *odds, f": {name}") if breaks else line(f"Race it: {name}")
         return super()._label(choice)
 
@@ -169,7 +172,7 @@ class SagaChoices(Choices):
         view, me = self.view, self.view.decider
         if not self._is_main(choice) or view.refusal(choice):
             return
-        threats = aimed_at(view, me)
+        threats = threateners(view, me)
         if choice.verb == "wind-up" and self.target not in threats:
             yield from filter(None, [their_answers(view, choice, self.four_zeroes)])
         if choice.verb in (*_COMBOS, "wind-up"):
@@ -183,6 +186,8 @@ class SagaChoices(Choices):
             yield self._meeting() if self.target in aimed_at(view, me) else _UNANSWERED
             yield describe(me.loadout.techniques[choice.name], view.rules)
         elif choice.verb in _COMBOS:
+            if view[choice.target].is_follower and (playbook := view[choice.target].loadout.playbook):
+                yield playbook.summary
             yield labels.summary(choice, view.rules)
             if me.rushes and not choice.extras:
                 yield "With (w) adds modifiers, such as a Dragon Rush for more dice."

@@ -8,13 +8,16 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
 from game.combat.model.questions import TURN, DecisionKind
+from game.combat.playbooks.phases import life_at_next_phase
 from game.combat.rounds.turns import ki_flow
 from game.combat.saga.answers import past_brace
-from game.combat.saga.exchange import Intent, beats_of, exchange, intent_of, with_posture
-from game.combat.saga.wind_ups import aimed_at, would_clash
+from game.combat.saga.exchange import Intent, beats_of, exchange, intent_of, threats_to, with_posture
+from game.combat.saga.wind_ups import would_clash
 from game.rules.decisions import Choice
 from game.ui.fight.board import Board
 from game.ui.fight.previews import percent
+from game.ui.fight.saga.omens import countdowns, hindrances
+from game.ui.fight.saga.short_list import STEP_CLEAR
 from game.ui.text import Line, Style, joined, line
 
 _GOOD, _BAD = 0.5, 0.3
@@ -33,15 +36,16 @@ def intents(board: Board) -> list[Line]:
         return list(_clash(board))
     if bout.attacks:
         return []
-    threats = sorted((intent_of(bout, each) for each in aimed_at(bout, me)), key=_harm, reverse=True)
+    threats = sorted(threats_to(bout, me), key=_harm, reverse=True)
     lines = [*_perils(board), *(_threat(board, each) for each in threats[:_MOST_IN_FULL])]
     if rest := threats[_MOST_IN_FULL:]:
         lines.append(line(("warn", f"! Also aimed at you: {', '.join(each.by.name for each in rest)}.")))
     if len(threats) == 1 and _is_my_turn(board):
         lines.append(_answers(board, threats[0]))
-    elif not threats and board.target.standing and not board.target.wind_up:
+    lines += countdowns(board, threats)
+    if not threats and board.target.standing and not board.target.wind_up:
         lines.append(_outlook(board, board.target))
-    return [*lines, *_own(board), *([] if threats else _elsewhere(board))]
+    return [*lines, *_own(board), *([] if threats else _elsewhere(board)), *hindrances(board)]
 
 
 def _is_my_turn(board: Board) -> bool:
@@ -72,7 +76,7 @@ def _threat(board: Board, intent: Intent) -> Line:
 def _kind(move: Move) -> str:
     """The word that tells its answer, so that it can be learned."""
     if move.technique is None:
-        return move.family
+        return "omen"
     return next((each for each in _STYLES if move.technique.advantages.get(each)), move.technique.kind)
 
 
@@ -80,7 +84,7 @@ def _answers(board: Board, intent: Intent) -> Line:
     """Each answer with the share of the harm that it spares, sorted into good, fair and bad."""
     bout, me = board.bout, board.me
     braced = 1 - past_brace(bout, intent.move) / 100
-    dodged = 1 - intent_of(bout, intent.by, with_posture(me, Condition.DODGING)).forecast.aim.fires
+    dodged = 1 - threats_to(bout, with_posture(me, Condition.DODGING))[0].forecast.aim.fires
     answers = [
         (braced, f"brace stops {braced:.0%}"),
         (dodged, f"dodge {percent(dodged)}" if dodged > 0 else "no dodge"),
@@ -90,7 +94,9 @@ def _answers(board: Board, intent: Intent) -> Line:
     else:
         breaks = _best_chance(board, intent, "flurry", "barrage") or 0
         answers.append((breaks, f"{board.figure(intent.damage_to_break)} damage breaks it"))
-    if (wins := _best_chance(board, intent, "wind-up")) is not None:
+    if STEP_CLEAR in bout.options() and not exchange(bout, STEP_CLEAR).take:
+        answers.append((1, "step clear"))
+    if not intent.is_omen and (wins := _best_chance(board, intent, "wind-up")) is not None:
         answers.append((wins, f"clash {percent(wins)}"))
     graded: dict[tuple[Style, str], list[str]] = {}
     for spared, words in sorted(answers, reverse=True):
@@ -132,12 +138,14 @@ def _outlook(board: Board, foe: Combatant) -> Line:
         for condition, words in ((Condition.BRACED, "is braced"), (Condition.DODGING, "is ready to dodge"))
         if foe.has(condition)
     ]
-    facts = [*doing, _means(board, foe), *_form(board, foe)]
+    facts = [*doing, _means(board, foe), *(_phase(board, foe) if foe.loadout.phases else _form(board, foe))]
     return line(("foe", foe.name), f" {'; '.join(facts)}.")
 
 
 def _means(board: Board, foe: Combatant) -> str:
     """Counting the Ki that flows back as its turn begins."""
+    if foe.is_follower:
+        return f"goes when {board.bout.fighters[foe.leader].name} does"
     if foe.sheet.is_squad:
         return "attacks with no wind-up"
     names = [name for name, family in foe.loadout.families.items() if family != "aura"]
@@ -147,6 +155,11 @@ def _means(board: Board, foe: Combatant) -> str:
     if ready:
         return f"has the Ki for {' or '.join(ready[:2])}"
     return f"is short of Ki for {moves[0].name}" if moves else "has shown no technique yet"
+
+
+def _phase(board: Board, boss: Combatant) -> Iterator[str]:
+    if not boss.can_fall and (to_go := boss.life - life_at_next_phase(boss)) <= boss.max_life // 5:
+        yield f"is {board.figure(to_go)} Life from phase {boss.boss_phase + 1}"
 
 
 def _form(board: Board, foe: Combatant) -> Iterator[str]:

@@ -16,6 +16,7 @@ _LESSONS = {
     "break": "That wind-up lands after this turn, unless you hurt them enough first. Try Break it.",
     "dodge": "That wind-up lands after this turn. Dodge may get you clear, at the odds shown.",
     "meet": "That wind-up lands after this turn. Meet it with your own, and only the winner's lands.",
+    "omen": "That lands on marked squares. Step clear costs one action, and you can still attack.",
     "wind-up": "Wind up a technique: it lands hard next turn, but they get a turn to answer it.",
     "clash": "Guess their choice. Pouring has the edge on holding, a Rush on pouring, holding on a Rush.",
     "form": "Your form is open. Transform first, and you can still attack this turn.",
@@ -46,6 +47,7 @@ def _topics(bout: Bout) -> Iterator[str]:
         return
     options = bout.options()
     verbs = {each.verb for each in options}
+    yield from ["omen"] * ("step-clear" in verbs)
     if threats := aimed_at(bout, bout.decider):
         answers = [c for c in options if c.verb in _ANSWERS and c.target in ("", threats[0].name)]
         if answers:

@@ -6,12 +6,13 @@ from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
 from game.combat.fighter.meters import priced
 from game.combat.model.combatant import Combatant
-from game.combat.saga.exchange import exchange
-from game.combat.saga.wind_ups import aimed_at
+from game.combat.playbooks.counsel import preferred, weaknesses_in_play
+from game.combat.saga.exchange import exchange, threats_to
+from game.combat.saga.omens import portents_against
 from game.rules.decisions import Choice
 
 MOST_ROWS = 7
-BRACE, DODGE = Choice("guard"), Choice("sidestep")
+BRACE, DODGE, STEP_CLEAR = Choice("guard"), Choice("sidestep"), Choice("step-clear")
 _SERIOUS_BLEEDING = 8
 """Bleeding matters once it would take all that is left within this many turns."""
 
@@ -27,6 +28,7 @@ def short_list(view: Bout, target: Combatant) -> list[Choice]:
     ready = [each for each in wind_ups if each in legal]
     brace, dodge = [BRACE] * (BRACE in offered), [DODGE] * (DODGE in offered and _can_dodge_one(view, me))
     combo, extras = _combo(view, offered, legal), [*_urgent(view, legal), *_form(view, offered, legal)]
+    extras[:0] = _against_playbooks(view, target)
     by_worth = [*combo, *brace, *dodge, *ready[:1], *extras[:2], *ready, *extras, *wind_ups]
     kept = list(dict.fromkeys(by_worth))[:MOST_ROWS]
     return [each for each in (*combo, *brace, *wind_ups, *dodge, *extras) if each in kept]
@@ -34,8 +36,18 @@ def short_list(view: Bout, target: Combatant) -> list[Choice]:
 
 def _can_dodge_one(view: Bout, me: Combatant) -> bool:
     """A dodge is only worth a turn against a wind-up that can be dodged."""
-    coming = [each.loadout.move(each.wind_up.choice) for each in aimed_at(view, me) if each.wind_up]
-    return any(move.stats.dodge_dc > 0 for move in coming)
+    return any(each.move.stats.dodge_dc > 0 for each in threats_to(view, me))
+
+
+def _against_playbooks(view: Bout, target: Combatant) -> list[Choice]:
+    """A way off the marked squares, a blow at each follower, and any modifier that a weakness calls for."""
+    me, legal = view.decider, list(view.options())
+    is_caught = any(each.omen.marks_squares and each.catches(view, me) for each in portents_against(view, me))
+    leader = view.fighters[target.leader] if target.is_follower else target
+    others = [each for each in (leader, *view.followers(leader)) if each.standing and each is not target]
+    blows = [c for other in others for c in _combo(view, [c for c in legal if c.target == other.name], legal)]
+    tricks = [c for foe, _, counsel in weaknesses_in_play(view) for c in preferred(view, foe, counsel)]
+    return [*[STEP_CLEAR] * (is_caught and STEP_CLEAR in legal), *blows, *(c for c in tricks if c.extras)]
 
 
 def _combo(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
