@@ -225,7 +225,7 @@ class Market:
 
     def _no_room_for_merits(self) -> str | None:
         limit = allowances.merit_limit(self.sheet, self.library)
-        if limit is not None and len(self.sheet.merits) >= limit:
+        if limit is not None and allowances.merits_held(self.sheet, self.library) >= limit:
             return f"Intelligence {limit - 1} allows {limit} merits"
         return None
 

@@ -67,6 +67,11 @@ def merit_limit(sheet: Sheet, library: Library) -> int | None:
     return None if innate_bonus(Stat.ANY_MERITS, sheet, library) else sheet.dots(Stat.INTELLIGENCE) + 1
 
 
+def merits_held(sheet: Sheet, library: Library) -> int:
+    """Those that count towards the limit."""
+    return sum(not (key in library[MERITS] and library[MERITS][key].inborn) for key in sheet.merits)
+
+
 def has_tail(sheet: Sheet, library: Library) -> bool:
     return sheet.tail and innate_bonus(Stat.HAS_TAIL, sheet, library) > 0
 

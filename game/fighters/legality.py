@@ -122,8 +122,8 @@ def _dots(sheet: Sheet, library: Library) -> Iterator[str]:
 
 def _merits(sheet: Sheet, library: Library) -> Iterator[str]:
     limit = allowances.merit_limit(sheet, library)
-    if limit is not None and len(sheet.merits) > limit:
-        yield f"Intelligence {limit - 1} allows {limit} merits, not {len(sheet.merits)}"
+    if limit is not None and (held := allowances.merits_held(sheet, library)) > limit:
+        yield f"Intelligence {limit - 1} allows {limit} merits, not {held}"
     for table, owned in ((MERITS, sheet.merits), (POWERS, sheet.powers)):
         for bought, ranks in Counter(owned).items():
             key, _, pick = bought.partition(":")

@@ -68,6 +68,8 @@ class Purchase(Effect):
 @frozen(kw_only=True, eq=False)
 class Merit(Purchase):
     picks: Literal["", "attribute", "skill"] = ""
+    inborn: bool = False
+    """It takes none of the places that Intelligence allows."""
 
 
 @frozen(kw_only=True, eq=False)

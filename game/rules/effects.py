@@ -64,7 +64,7 @@ class Trigger:
     has: ConditionKey = ""
     lacks: ConditionKey = ""
     other_has: ConditionKey = ""
-    verbs: Verbs = ()
+    verbs: tuple[Annotated[str, Word.ATTACK], ...] = ()
     """At a moment of an attack, the attacks that count; by default all."""
 
 

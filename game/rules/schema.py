@@ -31,6 +31,7 @@ class Word(Enum):
     """One of the words that the code knows."""
 
     ACTION = auto()
+    ATTACK = auto()
     ATTRIBUTE = auto()
     DOT = auto()
     """An attribute, a skill, or Power Level."""

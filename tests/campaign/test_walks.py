@@ -63,7 +63,7 @@ def holdings(campaign):
 class Walk(RuleBasedStateMachine):
     @initialize(
         shape=st.sampled_from(SHAPES),
-        rules=st.sampled_from(["arena", "book"]),
+        rules=st.sampled_from(["arena", "book", "saga"]),
         hero=st.sampled_from(["aya", "tamsin", "old-moss", "unit-nine"]),
         difficulty=st.sampled_from(["easy", "moderate", "standard", "hard"]),
         seed=st.integers(0, 99),
@@ -201,6 +201,6 @@ def test_a_bout_fought_elsewhere_can_be_fought_again_from_its_record(monkeypatch
 
 
 def test_every_story_line_names_only_those_who_can_be_there():
-    cast = dict.fromkeys(("hero", "villain", "squad", "partner", "champion"), "X")
+    cast = dict.fromkeys(("hero", "villain", "squad", "partner", "champion", "rival"), "X")
     lines = [line for moment in load_ruleset()[STORY].values() for line in moment.lines]
     assert len({line.format(**cast) for line in lines}) == len(lines)

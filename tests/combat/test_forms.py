@@ -4,6 +4,7 @@ import pytest
 
 from game.combat.model.events import Reverted
 from game.fighters.tables import FORMS, IMPROVEMENTS
+from game.rules.ruleset import load_ruleset
 from tests.support.mat import BOOK, Coverage, Mat, hits
 
 covers = Coverage()
@@ -18,6 +19,14 @@ STATS = (
 
 def gains(after, before):
     return tuple(after[stat] - before[stat] for stat in STATS)
+
+
+@covers("full-power")
+def test_full_power_is_everyones_under_saga_and_nobodys_in_the_book():
+    assert "full-power" not in Mat().aya.loadout.forms
+    mat = Mat({"life": 100}, rules=load_ruleset("saga"))
+    dice, pool, value = mat.figures("strike Bo")
+    assert mat.play("transform Full Power").figures("strike Bo") == (dice + 2, pool, value + 1)
 
 
 @covers("super-saiyan", "ascended-super-saiyan", "super-saiyan-2", "ozaru", "great-namekian")

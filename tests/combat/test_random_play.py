@@ -14,7 +14,7 @@ from game.fighters.builder import Recipe, load_builder
 from game.rules.decisions import Choice, Event
 from game.rules.errors import IllegalChoice
 from game.rules.ruleset import load_ruleset
-from tests.support.chaos import one_of, random_play, wild_setup
+from tests.support.chaos import enemy_sheet, one_of, random_play, wild_setup
 
 seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 10**6)
@@ -38,7 +38,7 @@ def test_wild_fighters_keep_the_invariants_and_reach_every_action_and_event():
     wanted |= {name for name, kind in Event.types.items() if kind.__module__ == events.__name__}
     for seed in range(1500):
         rules = load_ruleset(("book", "arena", "saga")[seed % 3])
-        for bout, choice in random_play(wild_setup(seed, rules), rules, seed):
+        for bout, choice in random_play(wild_setup(seed, rules, enemy_sheet), rules, seed):
             wanted -= {choice.verb, *(type(event).__name__ for event in bout.events)}
         wanted -= {type(event).__name__ for event in bout.events}
         # A Vitae takes five drains in a row, which chance does not manage. It has a test of its own.

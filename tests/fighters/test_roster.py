@@ -19,7 +19,7 @@ def test_the_cast_fills_a_draw_from_every_race_and_model():
     assert len(starters(ARENA)) >= 3
 
 
-@pytest.mark.parametrize("key", ARENA[ROSTER])
+@pytest.mark.parametrize("key", [each.id for each in characters(ARENA)])
 def test_each_character_is_legal_and_has_something_to_say(key):
     character = ARENA[ROSTER][key]
     assert character_named(character.name, ARENA) is character
@@ -50,3 +50,9 @@ def test_a_pack_adds_a_recipe_or_a_complete_fighter():
 def test_an_unknown_id_names_the_nearest():
     with pytest.raises(UserError, match="did you mean 'old-moss'"):
         roster_sheet("oldmoss", 50, ARENA)
+
+
+@pytest.mark.parametrize("key", [each.id for each in characters(ARENA, "hero")])
+def test_each_hero_is_legal_under_saga_too(key):
+    saga = load_ruleset("saga")
+    assert problems(roster_sheet(key, 60, saga), saga) == []

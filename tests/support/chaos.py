@@ -8,6 +8,7 @@ from game.combat.model.setup import RING, Entrant, Setup
 from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
 from game.fighters.builder import Recipe, load_builder
+from game.fighters.roster import characters
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet, Technique
 from game.fighters.tables import FORMS, GEAR, MERITS, MODELS, POWERS, RACES
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
@@ -31,7 +32,9 @@ def wild_technique(dice, rules, name):
 
     def options(table, most):
         fitting = [
-            key for key, option in rules[table].items() if rules[KINDS][kind].family in option.families
+            key
+            for key, option in rules[table].items()
+            if rules[KINDS][kind].family in option.families and option.offered
         ]
         return {key: 1 + dice.pick(rules[table][key].ranks) // 2 for key in some_of(dice, fitting, most)}
 
@@ -72,13 +75,22 @@ def wild_sheet(dice, rules, name):
         power_level=1 + dice.pick(6),
         attributes={key: 1 + dice.pick(5) for key in ATTRIBUTES},
         skills={key: dice.pick(4) for key in SKILLS},
-        merits=some_of(dice, rules[MERITS], 8),
+        merits=some_of(dice, [key for key, merit in rules[MERITS].items() if not merit.inborn], 8),
         powers=some_of(dice, rules[POWERS], 8),
         techniques=tuple(wild_technique(dice, rules, f"Trick {n}") for n in range(dice.pick(3))),
         forms=some_of(dice, [key for key, form in rules[FORMS].items() if form.xp], 2),
         gear=some_of(dice, rules[GEAR], 4),
         soul_points=one_of(dice, (None, None, 0, 2)),
     )
+
+
+def enemy_sheet(dice, rules, name):
+    """One in two has a playbook."""
+    sheet = wild_sheet(dice, rules, name)
+    fitting = [
+        each.playbook for each in characters(rules) if each.is_squad == sheet.is_squad and each.playbook
+    ]
+    return evolve(sheet, playbook=one_of(dice, fitting)) if dice.pick(2) else sheet
 
 
 def wild_setup(seed, rules, make_sheet=wild_sheet):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.combat.engine.action import ACTIONS
 from game.combat.engine.hooks import HOOK_MOMENTS
 from game.combat.rounds.scheduler import SCHEDULERS
+from game.combat.saga.omens import OMEN
 from game.rules.library import Library
 from game.rules.schema import Word
 from game.rules.spelling import Vocabulary
@@ -19,6 +20,8 @@ def known_words(word: Word, library: Library) -> Vocabulary:
     match word:
         case Word.ACTION:
             return switched_on("action", (each for verbs in ACTIONS.values() for each in verbs.items()))
+        case Word.ATTACK:
+            return Vocabulary("attack", [*known_words(Word.ACTION, library).words, OMEN])
         case Word.HOOK:
             return switched_on(
                 "hook", (each for moment in HOOK_MOMENTS.values() for each in moment.hooks.items())

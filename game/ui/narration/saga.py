@@ -37,8 +37,8 @@ class SagaTelling:
     def details(self, event: Event, weight: str) -> list[str]:
         """Keys of wordings that come before the usual ones. `weight` is a hit's."""
         match event:
-            case e.PhaseBegan() if event.who:
-                return ["entrance" if event.phase == 1 else "boss"]
+            case e.PhaseBegan(phase=1) if event.who:
+                return ["entrance"]
             case e.Foretold() if event.turns > 1:
                 return ["later"]
             case e.Attacked(verb="wind-up" | "omen"):

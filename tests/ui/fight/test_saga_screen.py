@@ -164,9 +164,9 @@ def test_a_screen_opened_in_the_middle_of_a_clash_takes_it_up():
 def test_what_the_figures_leave_out_is_said_under_the_menu():
     ring = threatened("sphere")
     for answer in ("Brace", "Dodge", "Meet it", rows(ring)[0]):
-        assert "Only wind-ups in sight" in unstyled(ring.item(answer).details()[1])
-    assert "Only wind-ups in sight" in saga({"life": 5}, {}).detail("Brace")
-    assert "Only wind-ups in sight" not in saga({}, {}).detail("Brace")
+        assert "Only announced attacks" in unstyled(ring.item(answer).details()[1])
+    assert "Only announced attacks" in saga({"life": 5}, {}).detail("Brace")
+    assert "Only announced attacks" not in saga({}, {}).detail("Brace")
     assert "they do nothing about it" in saga(LANCE, {}).detail("Wind up")
 
 
