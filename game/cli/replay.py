@@ -15,6 +15,10 @@ from game.storage.io.toml_files import write_text
 from game.storage.saves.replays import Replay, read_replay
 from game.ui.transcript import is_transcript, transcript
 
+_EARLIER_RULES = (
+    "This replay was made under earlier rules, which have since been corrected. It still plays as recorded."
+)
+
 
 @click.command()
 @click.argument("file", type=Path)
@@ -52,12 +56,17 @@ def command(
         if path:
             write_text(content, path)
     if as_json:
-        print_json(
-            _result(replay) | ({"verified": not difference, "difference": difference} if verify else {})
-        )
+        verdict = {
+            "verified": not difference,
+            "difference": difference,
+            "earlier_rules": replay.has_earlier_rules,
+        }
+        print_json(_result(replay) | (verdict if verify else {}))
     elif verify:
         agreed = f"verified: all {len(replay.steps) - 1} steps come out as recorded"
         click.echo(f"NOT verified: {difference}" if difference else agreed)
+        if difference and replay.has_earlier_rules:
+            click.echo(_EARLIER_RULES)
     elif not (text_file or scenario_file):
         show(replay, plain, detail)
     if difference:

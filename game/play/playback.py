@@ -85,7 +85,8 @@ class Playback:
         with distrusting("cannot take over"):
             take, difference = recompute(self.replay, self.position)
             if difference:
-                raise UserError(f"this version would not have reached this point; {difference}")
+                earlier = "it was made under earlier rules, and " * self.replay.has_earlier_rules
+                raise UserError(f"{earlier}this version would not have reached this point; {difference}")
             if take.bout.outcome:
                 raise UserError("the bout is over; step back first")
             if name in take.bout.names and take.bout[name].fell:

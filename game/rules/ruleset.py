@@ -14,6 +14,9 @@ from game.rules.plugins import load_variant
 from game.rules.reader import read
 from game.rules.schema import IdIn, Layout
 
+CORRECTIONS = 1
+"""Raised by each release that corrects a rule. It tells a replay of earlier rules from an edited one."""
+
 
 @frozen(kw_only=True, eq=False)
 class Amendment(Effect):

@@ -17,7 +17,7 @@ from game.rules import limits
 from game.rules.decisions import Event
 from game.rules.errors import UserError, unknown
 from game.rules.reader import mistake
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import CORRECTIONS, Ruleset
 from game.storage.io.atomic import write_atomically
 from game.storage.io.converter import converter, ruleset_from
 from game.storage.io.home import home
@@ -58,11 +58,17 @@ class ReplayStep:
 class Replay:
     title: str = ""
     rules: Ruleset
+    corrections: int = 0
+    """Of the rules, when it was recorded. Release 1.0 had none."""
     stream: str
     """The seed of the bout's dice."""
     players: Mapping[str, str] = field(factory=dict)
     setup: Setup
     steps: tuple[ReplayStep, ...]
+
+    @property
+    def has_earlier_rules(self) -> bool:
+        return self.corrections < CORRECTIONS
 
     @property
     def events(self) -> list[Event]:
