@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from game.combat.model.combatant import Combatant
-from game.combat.model.state import BoutState
+from game.combat.model.state import BoutState, Gap
 from game.combat.model.tables import Terrain
 from game.combat.model.tallies import Tally, TallyKey
 from game.fighters.profile import Profile
@@ -63,7 +63,9 @@ class Situation:
         rules: Ruleset,
         cover: Terrain | None,
         flankers: int,
-        alone: bool,
+        gap: Gap | None,
+        in_view: bool,
+        unpressed: bool,
         assaults: bool,
     ) -> None:
         self.foe: Any = _Fighter(theirs, {})
@@ -71,7 +73,9 @@ class Situation:
         self.rules, self.fighters = rules, _Pair(self.me, self.foe)
         self._cover: dict[object, Terrain | None] = {(self.foe, self.me): cover}
         self._flankers: dict[object, int] = {(self.me, self.foe): flankers}
-        self._allies: dict[object, tuple[()]] = {self.me: ()} if alone else {}
+        self._gaps: dict[object, Gap] = {(self.me, self.foe): gap} if gap else {}
+        self._views: dict[object, bool] = {(self.me, self.foe): in_view}
+        self._fellows: dict[object, int] = {(self.me, self.foe): 0} if unpressed else {}
         self._answers: dict[Hashable, Any] = {}
 
     def cover(self, target: object, shooter: object) -> Terrain | None:
@@ -80,8 +84,14 @@ class Situation:
     def flankers(self, me: object, target: object) -> int:
         return self._flankers[me, target]
 
-    def allies(self, me: object) -> tuple[()]:
-        return self._allies[me]
+    def gap(self, me: object, target: object) -> Gap:
+        return self._gaps[me, target]
+
+    def in_view(self, me: object, target: object) -> bool:
+        return self._views[me, target]
+
+    def fellow_attackers(self, me: object, target: object) -> int:
+        return self._fellows[me, target]
 
     def recall(self, work: Callable[..., R], *details: Hashable) -> R | None:
         """`work(self, *details)`, or None if that needs more than is here."""
@@ -102,12 +112,15 @@ _situation = lru_cache(maxsize=2048)(Situation)
 
 def situation_of(bout: BoutState, me: Combatant, foe: Combatant) -> Situation:
     crowded = len(bout.fighters) > 2
+    flankers = bout.flankers(me, foe) if crowded else 0
     return _situation(
         _facts_of(me),
         _facts_of(foe),
         bout.rules,
         bout.cover(foe, me) if bout.field.has_cover else None,
-        bout.flankers(me, foe) if crowded else 0,
-        not (crowded and bout.allies(me)),
+        flankers,
+        bout.gap(me, foe) if flankers else None,
+        bout.in_view(me, foe),
+        not (crowded and foe.attackers),
         me.tally_is(_ASSAULTING, foe.index),
     )

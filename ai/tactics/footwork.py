@@ -10,6 +10,7 @@ from game.combat.actions.movement import FEINT_DC, Movement
 from game.combat.battleground.positions import FLY_BACK_DC
 from game.combat.engine.action import ACTIONS
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.questions import TURN
 from game.combat.model.tallies import INSIGHT
@@ -111,6 +112,20 @@ def parting_moves(look: Assessment) -> Iterator[Idea]:
             yield Idea(safer + here - exposure(look, there) - risk - 0.2, choice, reason)
 
 
+def _hide_and_seek(look: Assessment) -> Iterator[Idea]:
+    """Combat Advantage is worth about a quarter of the one attack that has it."""
+    bout, me, foe = look.bout, look.me, look.foe
+    hide, spot = Choice("hide"), Choice("spot", "", foe.name)
+    if bout.cover(me, foe) and not look.brawling and not bout.refusal(hide):
+        chance = ACTIONS[TURN][hide.verb].success_chance(bout, me, hide) or 0.0
+        worth = chance * 0.25 * look.output / me.stats.actions * look.temperament.guile / 100
+        yield Idea(worth, hide, f"From hiding, your next shot at {foe.name} has Combat Advantage.")
+    if foe.has(Condition.HIDDEN) and not bout.refusal(spot):
+        chance = ACTIONS[TURN][spot.verb].success_chance(bout, me, spot) or 0.0
+        worth = chance * 0.25 * look.peril / foe.stats.actions * look.life_price
+        yield Idea(worth, spot, f"Find {foe.name} before a shot comes out of hiding.")
+
+
 def spare_actions(look: Assessment) -> Iterator[Idea]:
     """Small uses for an action that has nothing better to do."""
     bout, me, foe = look.bout, look.me, look.foe
@@ -120,6 +135,8 @@ def spare_actions(look: Assessment) -> Iterator[Idea]:
         blows = [s.damage - s.ki * look.ki_price for s in repertoire(bout, me, foe) if s.ki <= ki]
         worth = 0.5 * max(blows, default=0.0) * look.temperament.guile / 100
         yield Idea(worth, Choice("hold", "approach"), f"{foe.name} has to come to you: have a blow ready.")
+    if bout.field.has_cover:
+        yield from _hide_and_seek(look)
     if me.actions_left == 1 and bout.round <= 1 and not (foe.shown or me.count(INSIGHT.of(foe.index))):
         yield Idea(
             0.1, Choice("sense", "", foe.name), f"Use the spare action to read {foe.name}'s techniques."

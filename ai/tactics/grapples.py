@@ -7,13 +7,15 @@ from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import gauge, menace, suffering
 from ai.evaluation.budget import Closer
 from ai.tactics.offence import Offence
-from game.combat.actions.grapples import TRIP_KI, has_opening
+from game.combat.attack.aim import has_opening
+from game.combat.attack.launch import attack_cost
 from game.combat.engine.action import ACTIONS, is_forbidden
 from game.combat.fighter.checks import pool_of
 from game.combat.fighter.meters import priced
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
+from game.combat.model.move import TRIP
 from game.combat.model.questions import TURN
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.stat_names import Stat
@@ -62,7 +64,7 @@ def grab(look: Assessment, me: Combatant) -> tuple[Closer, Choice] | None:
 
 def trip(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me, foe = look.bout, look.me, look.foe
-    ki = priced(me, TRIP_KI)
+    ki = attack_cost(me, TRIP)
     if me.actions_left < 2 or offence.ki < 2 * ki or foe.has(Condition.PRONE) or not me.in_melee_with(foe):
         return
     sweeps = _beats(pool_of(me, Stat.PHYSICAL_ATTACK)[0], pool_of(foe, Stat.FOOTING)[0])

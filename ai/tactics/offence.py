@@ -10,13 +10,15 @@ from ai.evaluation.budget import Blow, Closer, Volley
 from ai.tactics.registry import RIDERS, SCORERS
 from game.combat.attack.area import in_area
 from game.combat.attack.launch import attack_cost, uses_left
-from game.combat.battleground.positions import FLY_BACK_DC
+from game.combat.battleground.positions import FLY_BACK_DC, squares_to_ground
 from game.combat.battleground.weather import footing_dc
 from game.combat.engine.action import FULL_TURN, Action, permitted
 from game.combat.fighter.boost_and_drain import BACKLASH, boost_dc, boost_room, boosted_dots
 from game.combat.fighter.checks import pool_of
+from game.combat.fighter.conditions import is_immune
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
+from game.combat.model.condition_names import Condition
 from game.combat.model.grid import heading
 from game.combat.model.loadout import BookShift
 from game.combat.model.move import Move
@@ -184,12 +186,11 @@ class Offence:
             left = uses_left(me, move)
             worth -= 0.15 * blow.mean * (left < look.turns - 1 and not me.charges)
         guile = look.temperament.guile / 100
-        if stats.demoralizing and not foe.stats.exposed:
+        if stats.demoralizing and not (foe.stats.exposed or is_immune(foe, Condition.DEMORALIZED)):
             worth += guile * blow.hit * 0.25 * look.output * min(1.5, look.turns - 0.5)
-        if stats.knockdown:
-            worth += guile * blow.hit * (4 + (0 if me.stats.flight else look.output / 2))
-        elif stats.knockback and (damage := blow.odds.damage):
-            squares, payoff = landing(look, me, foe)
+        if (stats.knockback or stats.knockdown) and (damage := blow.odds.damage):
+            grounding = squares_to_ground(foe), 4 + (0 if me.stats.flight else look.output / 2)
+            squares, payoff = grounding if stats.knockdown else landing(look, me, foe)
             # The least damage that it can deal is that of one success.
             worth += guile * payoff * blow.odds.at_least(squares * damage[0][0])
         return worth

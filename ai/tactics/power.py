@@ -14,6 +14,7 @@ from game.combat.attack.launch import attack_cost
 from game.combat.engine.action import ACTIONS, FULL_TURN
 from game.combat.engine.bout import Bout
 from game.combat.fighter.boost_and_drain import boost_room
+from game.combat.fighter.checks import pool_of, rush_part
 from game.combat.fighter.conditions import injuries
 from game.combat.fighter.forms import forms_after
 from game.combat.fighter.meters import pay, priced
@@ -27,6 +28,7 @@ from game.combat.rounds.turns import ki_flow
 from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
+from game.rules.odds import at_least
 
 Rest = Callable[[int, int], float]
 """What the rest of the turn is worth, once so many actions and so much Ki are spent."""
@@ -241,3 +243,15 @@ def _weights_off(look: Assessment, rest_of_turn: Rest) -> Iterator[Idea]:
         if (item := bout.rules[GEAR][choice.name]).kind == "weighted":
             gain = lasting_gain(look, worn=without_one(me.active.worn, choice.name)) * (look.turns - 1)
             yield Idea(rest_of_turn(2, 0) + gain, choice, f"Without the {item.name}, you fight better.")
+
+
+def steadying(look: Assessment) -> Iterator[Idea]:
+    """A Dragon Rush for the Stress check that is sure to open the next turn. A fall costs about a turn."""
+    me = look.me
+    if not (me.active.forms and me.rushes and look.bout.rules.dials.stress_every_turn and look.turns >= 2):
+        return
+    if dc := max(me.loadout.forms[key].stress for key in me.active.forms):
+        rushed = pool_of(me, Stat.STRESS, rush_part(me, "check"))[0]
+        better = at_least(rushed, dc) - chance_to(me, Stat.STRESS, dc)
+        reason = f"A Dragon Rush adds {better:.0%} to your chance of holding the form."
+        yield Idea(better * 2 * look.output - look.rush_price, Choice("rush", Stat.STRESS.value), reason)

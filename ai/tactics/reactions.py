@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import gauge
 from ai.tactics.registry import SCORERS
+from game.combat.actions.contests import chance_to_resist
 from game.combat.actions.reactions import enervation
+from game.combat.actions.rushes import ON_NEXT_CHECK, resists_with_rush
 from game.combat.actions.stances import firing
-from game.combat.attack.aim import rush_part
 from game.combat.attack.launch import attack_cost, prepare
 from game.combat.attack.severity import is_devastating, is_knockout
 from game.combat.engine.bout import Bout
+from game.combat.fighter.checks import rush_part
 from game.combat.model.attack import Attack
 from game.combat.model.questions import DecisionKind
 from game.rules.decisions import DECLINE, Choice
@@ -26,11 +28,18 @@ _MENACE_FOR_ATTACK = 2 / 3
 def weigh_reaction(look: Assessment) -> Iterator[Idea]:
     bout = look.bout
     yield Idea(0.0, DECLINE, "It is not worth what it costs here.")
-    for choice in bout.options()[:-1]:
+    for choice in _answers(bout):
         score = SCORERS[choice.verb](bout, choice) if choice.verb in SCORERS else None
         worth, reason = score or _WEIGHERS.get(choice.verb, _hit_back)(look, choice)
         if worth > 0:
             yield Idea(worth, choice, reason)
+
+
+def _answers(bout: Bout) -> Iterator[Choice]:
+    for choice in bout.options()[:-1]:
+        yield choice
+        if choice.verb == "counter" and not bout.refusal(rushed := choice.plus("rush-attack")):
+            yield rushed
 
 
 def prompter(bout: Bout) -> int:
@@ -52,6 +61,7 @@ def _hit_back(look: Assessment, choice: Choice) -> tuple[float, str]:
     # Before its own turn, a fighter also pays in Influx that the turn could have used.
     price = max(look.ki_price, 0.5 * look.output / max(1, me.stats.influx) * bool(me.actions_left))
     worth -= (ki + move.ki_drain) * price + move.life_drain * look.life_price
+    worth -= look.rush_price * bool(move.rush)
     worth -= look.output * (bool(me.charges and not attack.charges) + (ki > look.ki_to_spend(me)))
     return worth, f"A blow that costs no action: {blow.hit:.0%} to hit, for about {blow.mean:.0f}."
 
@@ -73,12 +83,24 @@ def _spared(look: Assessment, guard: tuple[Part, ...] = (), padding: tuple[Part,
 
 
 def _rush(look: Assessment, choice: Choice) -> tuple[float, str]:
+    if choice == ON_NEXT_CHECK:
+        return _rush_a_check(look)
     part = (rush_part(look.me, choice.name),)
     spared = _spared(look, guard=part) if choice.name == "defense" else _spared(look, padding=part)
     return (
         spared - look.rush_price,
         "A Dragon Rush saves more here than it would add to a blow.",
     )
+
+
+def _rush_a_check(look: Assessment) -> tuple[float, str]:
+    """Being held or floored costs about half a turn, and gives the foe about as much."""
+    bout, me = look.bout, look.me
+    if bout.question.kind != DecisionKind.RESIST or me.held_by >= 0:
+        return 0.0, ""
+    better = resists_with_rush(bout, me) - chance_to_resist(bout)
+    worth = better * 0.5 * (look.output + look.peril * look.life_price) - look.rush_price
+    return worth, f"A Dragon Rush adds {better:.0%} to your chance to resist."
 
 
 def _brace(look: Assessment, choice: Choice) -> tuple[float, str]:

@@ -41,6 +41,7 @@ def weigh_turn(look: Assessment) -> list[Idea]:
     if me.actions_left == 1 or max(ideas).worth <= _WORTH_THE_BOTHER:
         ideas += footwork.parting_moves(look)
         ideas += footwork.spare_actions(look)
+        ideas += power.steadying(look)
     if look.bout.rules.variants:
         ideas += _taught(look, offence)
     if not me.spent:

@@ -65,7 +65,7 @@ def squads_routed(run: Run, bout: Bout) -> Iterator[Part]:
 def carry_over(run: Run, bout: Bout, kind: FightKind) -> None:
     """An official bout's doctors restore Life. Injuries, wear and what was used up stay as they are."""
     me = bout[run.hero.name]
-    left = Counter(me.active.worn + me.pack)
+    left = Counter([*me.active.worn, *me.pack, *(each.gear for each in me.dropped)])
     gear = tuple((Counter(run.hero.sheet.gear) & left).elements())
     run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(

@@ -4,7 +4,20 @@ Importing these modules registers the book's steps, actions and hooks. A variant
 """
 
 from game.combat import abilities
-from game.combat.actions import attacks, grapples, items, movement, power, reactions, squads, stances, tactics
+from game.combat.actions import (
+    attacks,
+    grapples,
+    items,
+    movement,
+    power,
+    reactions,
+    rushes,
+    squads,
+    stances,
+    stealth,
+    tactics,
+    trips,
+)
 from game.combat.attack import landing, resolution
 from game.combat.rounds import machine
 
@@ -23,8 +36,11 @@ __all__ = [
     "power",
     "reactions",
     "resolution",
+    "rushes",
     "saga",
     "squads",
     "stances",
+    "stealth",
     "tactics",
+    "trips",
 ]

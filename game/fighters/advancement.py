@@ -14,10 +14,11 @@ from attrs import evolve
 from game.fighters import allowances
 from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, title, unmet
 from game.fighters.dot_summaries import DOT_SUMMARIES
-from game.fighters.forms import mastery_of
+from game.fighters.forms import Mastery, awakened_levels, mastery_of
 from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, SKILL_TREES, SKILLS, Sheet, Technique
-from game.fighters.stat_names import Stat
+from game.fighters.stat_names import FAMILY_STATS, Stat
+from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, MILESTONES, POWERS, Milestone, Purchase
 from game.fighters.techniques import BASE_XP, price_of
 from game.fighters.workshop import describe, edits, parts_of, read_technique, technique_id, technique_problems
@@ -184,7 +185,7 @@ class Market:
             "More Influx: the Ki that can be spent in one round.",
             self._aptitude_price(POWER_LEVEL_XP),
             f"Power Level is held at {level} by the {path.title()} path" if capped else None,
-            {"power_level": level + 1},
+            {"power_level": level + 1, "awakened": awakened_levels(self.sheet, self.library)},
         )
 
     def _tail(self) -> Quote:
@@ -283,7 +284,7 @@ class Market:
             )
             or (entry.stress < 0 and now.stress <= 1)
             or (entry.quickens and 1 in (now.actions, self.library.dials.transform_actions))
-            or (entry.blocks_fatigue and not (now.sustain or now.stress or now.form.ends_at_life))
+            or (entry.blocks_fatigue and not _can_be_fallen_out_of(now))
             or (Stat.PHYSICAL_PENETRATION in entry.modifiers and penetration >= _MOST_PENETRATION)
         )
         if form not in known_forms(sheet, self.library) or now.form.barred_by_tail(sheet):
@@ -347,6 +348,8 @@ class Market:
             )
         elif pick and purchase in sheet.milestones:
             refusal = f"{label} is already yours"
+        elif milestone.picks == "stat" and not _is_ever_rolled(pick, self.library):
+            refusal = f"these rules never roll {pick.title()}"
         elif milestone.opens_merit and (full := self._no_room_for_merits()):
             refusal = full
         elif points < price:
@@ -355,6 +358,21 @@ class Market:
             refusal = f"{label} would take your last Soul Point and leave you Demonic"
         changes = {"milestones": (*sheet.milestones, purchase), "soul_points": points - price}
         return Quote(purchase, "milestone", label, milestone.summary, price, refusal, changes)
+
+
+def _can_be_fallen_out_of(mastery: Mastery) -> bool:
+    """Only an Alternate Form is tiring to lose (p.61)."""
+    form = mastery.form
+    return form.kind == "alternate" and bool(mastery.sustain or mastery.stress or form.ends_at_life)
+
+
+def _is_ever_rolled(stat: str, rules: Ruleset) -> bool:
+    table = rules[STATS]
+    pools = [
+        each for each in table.values() if each.check and (rules.dials.ring_out or not each.ring_outs_only)
+    ]
+    pools += [table[key] for own in FAMILY_STATS.values() for key in (own.attack, own.damage, own.soak)]
+    return any(stat in group for pool in pools for group in (pool.sum, *pool.higher, *pool.lower))
 
 
 def _with_picks(key: str, picks: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from attrs import evolve, frozen
 
 from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, Form
 from game.rules.effects import Effect
 from game.rules.library import Library
@@ -48,5 +49,13 @@ def lasting_effect(form: Form, sheet: Sheet) -> Effect:
     levels = 1 + max(0, sheet.power_level - sheet.awakened.get(form.id, sheet.power_level))
     modifiers = Counter(form.modifiers)
     modifiers.update({stat: amount * levels for stat, amount in form.per_level.items()})
+    # A Power Up is a level too, for as long as it lasts.
+    modifiers[Stat.POWER_UP] += form.per_level.get(Stat.INFLUX, 0)
     modifiers.update(form.by_focus.get(sheet.focus, {}))
     return evolve(form, modifiers=dict(modifiers))
+
+
+def awakened_levels(sheet: Sheet, library: Library) -> dict[str, int]:
+    """To write on a sheet whose Power Level is about to rise, so that its lasting forms count the gain."""
+    lasting = (key for key in sheet.forms if library[FORMS][key].kind == "lasting")
+    return {**dict.fromkeys(lasting, sheet.power_level), **sheet.awakened}

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from game.fighters.advancement import quote
 from game.fighters.allowances import dot_cap, innate_bonus, level_cap
+from game.fighters.forms import awakened_levels
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import RACES
@@ -30,7 +31,8 @@ def fuse(host: Sheet, partner: Sheet, library: Ruleset) -> Sheet:
         return max(host.dots(stat), min(partner.dots(stat), cap))
 
     level = min(level_cap(host.path), max(host.power_level, partner.power_level) + _LEVELS_GAINED)
-    fused = evolve(host, attributes={stat: better(stat, host) for stat in ATTRIBUTES})
+    attributes = {stat: better(stat, host) for stat in ATTRIBUTES}
+    fused = evolve(host, attributes=attributes, awakened=awakened_levels(host, library))
     skills = {stat: dots for stat in SKILLS if (dots := better(stat, fused))}
     fused = evolve(fused, skills=skills, power_level=level, fused_with=partner.name)
     for merit in partner.merits:

@@ -1,6 +1,7 @@
 """The effects that a sheet carries everywhere: race, size, role, merits, lasting forms and Milestones."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from attrs import evolve
 
@@ -9,7 +10,19 @@ from game.fighters.forms import lasting_effect
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
-from game.fighters.tables import FORMS, MERITS, MILESTONES, MODELS, POWERS, RACES, ROLES, SIZES, TRAITS, Trait
+from game.fighters.tables import (
+    FORMS,
+    MERITS,
+    MILESTONES,
+    MODELS,
+    POWERS,
+    RACES,
+    ROLES,
+    SIZES,
+    TRAITS,
+    Purchase,
+    Trait,
+)
 from game.rules.effects import Effect
 from game.rules.library import Library
 
@@ -54,6 +67,24 @@ def innate_effects(sheet: Sheet, library: Library) -> list[Effect]:
             Effect(name="Demonic", modifiers={Stat.LIFE: -sheet.withered, Stat.KI: -sheet.withered})
         )
     return effects
+
+
+def without_lapsed(sheet: Sheet, own: Mapping[str, int], now: Mapping[str, int], library: Library) -> Sheet:
+    """Less each merit or power whose prerequisite its `own` figures meet, and those of `now` do not."""
+
+    def kept(table: Mapping[str, Purchase], bought: tuple[str, ...]) -> tuple[str, ...]:
+        def has_lapsed(key: str) -> bool:
+            entry = table.get(key.partition(":")[0])
+            return entry is not None and (
+                any(now[stat] < least <= own[stat] for stat, least in entry.needs.items())
+                or any(has_lapsed(earlier) for earlier in entry.after if earlier in bought)
+            )
+
+        return tuple(key for key in bought if not has_lapsed(key))
+
+    return evolve(
+        sheet, merits=kept(library[MERITS], sheet.merits), powers=kept(library[POWERS], sheet.powers)
+    )
 
 
 def resting_profile(sheet: Sheet, library: Library) -> Profile:

@@ -131,6 +131,9 @@ class Profile:
     def is_mental(self, key: str) -> bool:
         return self._table[key].mental
 
+    def is_weathered(self, key: str) -> bool:
+        return self._table[key].weathered
+
     def forbidder(self, verb: str) -> str:
         """The name of the effect that rules this action out."""
         return next(e.name for e in self.effects if verb in e.forbids or (e.allows and verb not in e.allows))

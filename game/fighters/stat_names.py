@@ -71,6 +71,7 @@ class Stat(StatId, ReprEnum):
     PHYSICAL_SOAK = "physical_soak"
     ENERGY_SOAK = "energy_soak"
     REFRESH_KI = "refresh_ki"
+    POWER_UP = "power_up"
     FATIGUE_GRACE = "fatigue_grace"
     STEADFAST = "steadfast"
     STRUGGLE = "struggle"
@@ -87,6 +88,7 @@ class Stat(StatId, ReprEnum):
     GRAPPLE = "grapple"
     FOOTING = "footing"
     FEINT = "feint"
+    TUMBLE = "tumble"
     FLY_BACK = "fly_back"
     TERRAIN = "terrain"
     SNEAK = "sneak"
@@ -101,6 +103,7 @@ class Stat(StatId, ReprEnum):
     SCOUT_LISTEN = "scout_listen"
     WOUND_DICE = "wound_dice"
     SIGHT_DICE = "sight_dice"
+    FOUL_WEATHER = "foul_weather"
     POWER_SHOT = "power_shot"
     DEADLY_BLOW = "deadly_blow"
     COUNTER_GUARD = "counter_guard"
@@ -189,6 +192,7 @@ class Stats(dict[StatId, int]):
     wound_dice: int
     wound_rate: int
     sight_dice: int
+    foul_weather: int
     wound_limit: int
     reroll_checks: int
     reroll_ones: int
@@ -233,6 +237,7 @@ class Stats(dict[StatId, int]):
     concealed: int
     pinned: int
     grounded: int
+    sightless: int
     has_tail: int
     death_attack: int
     blitz: int

@@ -35,6 +35,10 @@ class StatEntry(Entry):
     check: bool = False
     """A pool for which a goon squad throws half its Menace."""
     mental: bool = False
+    ring_outs_only: bool = False
+    """Nothing rolls it under rules that have none."""
+    weathered: bool = False
+    """Bad weather takes dice from it."""
 
     def sources(self, values: Mapping[str, int]) -> list[str]:
         """The stats that go into this one."""

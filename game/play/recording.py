@@ -5,16 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import Factory, define
 
 from game.combat.engine.bout import Bout
+from game.combat.model.questions import DecisionKind
 from game.combat.model.setup import Setup
 from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
 from game.play.replay_frames import Camera
 from game.play.seats import decide
-from game.rules.decisions import Choice, Event, Game
+from game.rules.decisions import DECLINE, Choice, Event, Game
 from game.rules.dice import Dice, ScriptedDice, SeededDice
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import CORRECTIONS, Ruleset
 from game.storage.saves.games import PlayedChoice
 from game.storage.saves.replays import Faces, Replay, ReplayStep
+
+_ASKED_MORE = (DecisionKind.RESIST, DecisionKind.TRIGGER)
 
 
 def seeded(dice: Dice) -> SeededDice:
@@ -98,7 +101,12 @@ class Take:
         return self.steps[-1]
 
     def play_all(self, moves: Iterable[PlayedChoice]) -> None:
+        """A question that 1.0 did not ask has no answer among the moves in its saves, and is declined."""
         for move in moves:
+            while (
+                self.bout.asking and self.bout.question.kind in _ASKED_MORE and self.bout.refusal(move.choice)
+            ):
+                self.play(PlayedChoice(DECLINE, {}))
             self.play(move)
 
     def _step(self, who: str, choice: str, scripted: Faces) -> ReplayStep:
@@ -112,6 +120,7 @@ class Take:
         return Replay(
             title=title or billing(setup),
             rules=self.bout.rules,
+            corrections=CORRECTIONS,
             stream=seeded(self._dice).seed,
             players=players,
             setup=setup,

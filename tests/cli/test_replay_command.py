@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -63,3 +64,19 @@ def test_the_exported_scenario_passes(file, tmp_path):
 def test_an_export_never_overwrites_the_replay(file):
     assert kiclash("replay", file, "--transcript", file).exit_code == 2
     assert kiclash("replay", file, "--verify").exit_code == 0
+
+
+def test_a_replay_of_1_0_that_a_correction_bears_on_plays_as_recorded_and_is_not_called_damaged():
+    """An Arcosian's blow is in it, and Cruel Intentions now lapses."""
+    old = Path(__file__).parents[2] / "saves" / "replay-1-corrected-since.json"
+    verified = kiclash("replay", old, "--verify")
+    assert (verified.exit_code, "made under earlier rules" in verified.stdout) == (1, True)
+    assert "damaged" not in verified.output
+    assert json.loads(kiclash("replay", old, "--verify", "--json").stdout)["earlier_rules"]
+    assert kiclash("replay", old).exit_code == 0
+
+
+def test_an_edited_replay_of_todays_rules_is_not_put_down_to_a_correction(file):
+    edit(file, lambda step: step["changes"].update(margin=3))
+    verified = kiclash("replay", file, "--verify")
+    assert (verified.exit_code, "earlier rules" in verified.stdout) == (1, False)

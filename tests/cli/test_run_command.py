@@ -113,3 +113,9 @@ def test_the_examples_in_the_manual_run(page):
     for command in commands:
         result = kiclash(*shlex.split(command)[1:])
         assert result.exit_code == 0, f"{command}\n{result.output}"
+
+
+def test_the_scenarios_of_corrected_rules_pass():
+    result = kiclash("run", *sorted((EXAMPLES / "corrections").glob("*.toml")), "--json")
+    report = json.loads(result.stdout)
+    assert (len(report["scenarios"]), report["failures"]) == (9, [])

@@ -1,4 +1,4 @@
-"""`book` and `arena` change only by correction. The figures are checksums of what release 1.0.0 plays.
+"""`book` and `arena` change only by correction. The figures are checksums of what they now play.
 
 After a correction, put in the new figures, and say in the commit which rule moved them.
 """
@@ -24,6 +24,6 @@ def checksum(rules):
     return zlib.crc32(json.dumps(events).encode())
 
 
-@pytest.mark.parametrize(("name", "released"), [("book", 821257474), ("arena", 795016963)])
-def test_random_play_comes_out_as_it_was_released(name, released):
+@pytest.mark.parametrize(("name", "released"), [("book", 3035021311), ("arena", 2707023309)])
+def test_random_play_comes_out_as_it_was_last_corrected(name, released):
     assert checksum(load_ruleset(name)) == released

@@ -65,9 +65,9 @@ def test_haste_provokes_nothing_and_scores_no_criticals():
 
 
 @covers("demoralizing")
-def test_demoralizing_lasts_until_a_save_or_three_rounds():
+def test_demoralizing_lasts_one_round_at_least_then_until_a_save_or_three_rounds():
     mat = Mat().play("strike Bo with demoralizing", attack=[8, 4], damage=hits(4, 4))
-    assert mat.next_round(save=[8, 5]).bo.has("demoralized")
+    assert mat.next_round(save=[]).bo.has("demoralized")
     assert not mat.next_round(save=[8, 8]).bo.has("demoralized")
     mat.play("strike Bo with demoralizing", attack=[8, 4], damage=hits(1, 4))
     assert [mat.next_round().bo.has("demoralized") for _ in range(3)] == [True, True, False]
@@ -80,10 +80,38 @@ def test_knockback_trades_two_damage_value_for_a_square_a_success():
 
 
 @covers("knockdown")
-def test_knockdown_drives_a_flier_into_the_ground():
-    mat = Mat({}, {"flight": 2, "airborne": True})
-    mat.play("blast Bo with knockdown", attack=hits(1, 4), damage=hits(1, 3))
-    assert (mat.bo.life, mat.bo.airborne, mat.bo.has("prone")) == (160 - 3 - 4, False, False)
+@pytest.mark.parametrize(
+    ("successes", "terrain", "airborne", "impact"),
+    [
+        (1, "", True, 0),
+        (6, "", True, 0),
+        (7, "", False, 0),
+        (8, "", False, 4),
+        (10, "", False, 12),
+        (10, "water", False, 6),
+    ],
+)
+def test_knockdown_is_three_yards_a_success_and_what_is_left_after_twenty_is_impact(
+    successes, terrain, airborne, impact
+):
+    mat = Mat({"power": 9}, {"flight": 2, "airborne": True}, terrain={(4, 3): terrain} if terrain else None)
+    mat.play("blast Bo with knockdown", attack=hits(1, 4), damage=hits(successes, 10))
+    assert (mat.bo.life, mat.bo.airborne, mat.bo.has("prone")) == (
+        160 - 3 * successes - impact,
+        airborne,
+        False,
+    )
+
+
+@pytest.mark.parametrize(("between", "airborne"), [((), False), (("end", "end"), True)])
+def test_height_lost_to_knockdowns_adds_up_until_the_flier_has_a_turn(between, airborne):
+    mat, dice = (
+        Mat({"power": 3}, {"flight": 2, "airborne": True}),
+        {"attack": hits(1, 4), "damage": hits(4, 4)},
+    )
+    mat.play("blast Bo with knockdown", **dice).play(*between)
+    mat.bo.hits_taken = 0
+    assert mat.play("blast Bo with knockdown", **dice).bo.airborne == airborne
 
 
 @pytest.mark.parametrize(("level", "ki"), [(4, 2 + 3 + 5), (5, 2 + 3 + 5 + 2 * 5)])

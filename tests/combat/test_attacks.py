@@ -131,8 +131,8 @@ def test_shooting_past_an_ally_can_strike_the_ally():
     def shoot(**dice):
         return Mat({"team": "red", "at": (0, 3)}, {}, {"team": "red"}).play("blast Bo", **dice)
 
-    hit = {"attack": hits(1, 4 + 1), "damage": hits(1, 3)}  # Cy flanks Bo, and Bo flanks Cy.
+    hit = {"attack": hits(1, 4), "damage": hits(1, 3)}
     assert shoot(shooting=hits(3, 5), **hit).bo.life == 155
-    # Seven attack dice make the ally's Reflex save DC 3.
+    # Six attack dice make the ally's Reflex save DC 3.
     assert shoot(shooting=hits(2, 5), save=[10, 8, 8], **hit).bo.life == 155
     assert shoot(shooting=hits(2, 5), save=[8, 8], **hit)["Cy"].life == 155

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.combat.battleground.generation import roll_stage
+from game.combat.battleground.generation import lay_out, roll_stage
 from game.combat.model.grid import Field, distance
 from game.combat.model.tables import TERRAIN, WEATHER
 from game.rules.dice import SeededDice
@@ -118,6 +118,51 @@ def test_rolled_battlegrounds_are_connected_and_half_are_clear():
         field = Field(stage.ground, BOOK)
         assert len(field.paths(next(iter(field.open)))) == len(field.open) > 32
     assert 45 <= sum(stage.weather == ("clear",) for stage in stages) <= 75
+
+
+def features_of(ground, kind):
+    """The sizes of the patches that squares of this kind make, side by side."""
+    left, sizes = {square for square, key in ground.terrain if key == kind}, []
+    while left:
+        patch = [left.pop()]
+        for x, y in patch:
+            sides = left & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}
+            left -= sides
+            patch += sides
+        sizes.append(len(patch))
+    return sizes
+
+
+@pytest.mark.parametrize(
+    "picks",
+    [
+        ["rock"],
+        ["city"],
+        ["water", "rock"],
+        ["forest", "rock", "city"],
+        ["rock"] * 3,
+        ["city"] * 3,
+        ["forest"] * 3,
+    ],
+)
+def test_each_pick_of_terrain_has_the_books_number_of_features_each_of_the_books_size(picks):
+    book = {
+        "water": ((1, 1), (6, 12)),
+        "rock": ((3, 3), (4, 8)),
+        "forest": ((3, 5), (1, 4)),
+        "city": ((2, 5), (6, 12)),
+    }
+    for seed in range(40):
+        ground = lay_out(picks, SeededDice(seed), BOOK)
+        for kind in set(picks):
+            (fewest, most), (least, largest) = book[kind]
+            sizes = features_of(ground, kind)
+            assert fewest * picks.count(kind) <= len(sizes) <= most * picks.count(kind), seed
+            assert least <= min(sizes) and max(sizes) <= largest, seed
+
+
+def test_a_field_too_small_for_its_terrain_keeps_some_open_ground():
+    assert Field(lay_out(["city", "rock"], SeededDice(1), BOOK, 2, 3), BOOK).open
 
 
 def test_every_terrain_and_weather_is_shown_in_play():

@@ -12,7 +12,6 @@ from tests.support.mat import Mat, hits, technique
 
 APART = {"at": (7, 3)}
 CHARGER = {"accumulation": 2}
-FLANKED = 1
 REPLY_WINS, REPLY_LOSES = [5, 1, 5] * 3, [5, 5, 1] * 3
 
 
@@ -102,7 +101,7 @@ def test_the_answer_in_a_clash_is_boosted():
 
 def splashed(cy, *answers):
     mat = Mat({"techniques": [technique("beam")]}, APART, {"at": (8, 3), **cy})
-    return mat.play("use Trick Bo", *answers, attack=hits(3, 4 + FLANKED), damage=hits(2, 7))
+    return mat.play("use Trick Bo", *answers, attack=hits(3, 4), damage=hits(2, 7))
 
 
 def test_a_soul_point_cancels_a_splash():
@@ -117,7 +116,7 @@ def test_a_splash_is_not_soaked_so_it_wears_armour_by_one():
 
 def test_an_area_tests_concentration_by_the_dice_thrown():
     mat = Mat({**CHARGER, "at": (8, 3)}, {"at": (1, 3), "techniques": [technique("explosion")]}, APART)
-    mat.play("charge", "end").play("use Trick Cy", attack=hits(2, 4 + FLANKED))
+    mat.play("charge", "end").play("use Trick Cy", attack=hits(2, 4))
     assert mat.rolls("concentration")[0].dc == 2 + 5 // 2
 
 

@@ -5,6 +5,7 @@ from game.fighters.advancement import buy, catalogue, quote
 from game.fighters.allowances import dot_cap
 from game.fighters.changes import Change, preview
 from game.fighters.fusion import fuse, fusion_refusal
+from game.fighters.innate import resting_profile
 from game.fighters.legality import problems
 from game.fighters.sheet import Sheet, Technique
 from game.rules.errors import IllegalChoice
@@ -251,6 +252,9 @@ def test_fusion_keeps_the_better_of_each_rating_and_adds_two_levels_once():
             "fatigue-block:super-saiyan",
             "can do no more",
         ),
+        (["book"], {"forms": ("hidden-power",)}, "fatigue-block:mythical-hero", "can do no more"),
+        (["book"], {"soul_points": 10}, "lower-rate:flight", "never roll Flight"),
+        (["book"], {"soul_points": 10}, "lower-critical:flight", "never roll Flight"),
         (
             ["book"],
             {"attributes": {}, "merits": ("lucky", "zeal")},
@@ -261,3 +265,14 @@ def test_fusion_keeps_the_better_of_each_rating_and_adds_two_levels_once():
 )
 def test_what_could_have_no_effect_is_not_sold(rules, changes, purchase, refusal):
     assert refusal in quote(purchase, evolve(BASE, **changes), load_ruleset(*rules), 100).refusal
+
+
+@pytest.mark.parametrize("rules", [["arena"], ["book", ["power-levels"]]])
+def test_a_milestone_for_flight_is_sold_where_flight_is_rolled(rules):
+    assert not quote("lower-rate:flight", evolve(BASE, soul_points=10), load_ruleset(*rules)).refusal
+
+
+def test_a_level_bought_counts_for_hidden_power_that_a_file_gave():
+    before = evolve(BASE, forms=("hidden-power",))
+    after = buy("power-level", before, BOOK, 15).sheet
+    assert resting_profile(after, BOOK).stats.influx - resting_profile(before, BOOK).stats.influx == 4 + 4

@@ -1,5 +1,6 @@
 """Every file in saves/ must go on opening, whichever version wrote it."""
 
+import json
 import shutil
 from pathlib import Path
 from zipfile import ZipFile
@@ -74,7 +75,31 @@ MID_STEP = Path(__file__).with_name("format-1-mid-step.zip")
 """Written by 1.0 in random play, each with the step, question or mark that it is named for."""
 
 
+DIVERTED = {"attack-result", "damage-result", "h-aid", "blast-activation", "m-opens", "ask-redirect"}
+"""A corrected rule bears on the choices in these, which now lead elsewhere."""
+
+
+def resumed(name, tmp_path):
+    return resume(Path(ZipFile(MID_STEP).extract(name, tmp_path)), keep=False)
+
+
+def unfinished_work(bout):
+    """All that format 2 writes differently."""
+    state = snapshot(bout)
+    helped = [fighter["helped"] for fighter in state["fighters"]]
+    return helped, *(state[key] for key in ("phase", "agenda", "asking", "attacks"))
+
+
+@pytest.mark.parametrize("name", [n for n in ZipFile(MID_STEP).namelist() if Path(n).stem not in DIVERTED])
+def test_a_format_1_save_resumes_at_the_very_step_that_its_choices_lead_to(name, tmp_path):
+    session = resumed(name, tmp_path)
+    assert unfinished_work(session.bout) == unfinished_work(session.recorder.retake().bout)
+
+
 @pytest.mark.parametrize("name", ZipFile(MID_STEP).namelist())
-def test_a_format_1_save_resumes_in_the_very_state_that_its_choices_lead_to(name, tmp_path):
-    session = resume(Path(ZipFile(MID_STEP).extract(name, tmp_path)), keep=False)
-    assert snapshot(session.bout) == snapshot(session.recorder.retake().bout)
+def test_a_format_1_save_keeps_its_meters_and_plays_on_under_the_corrected_rules(name, tmp_path):
+    session = resumed(name, tmp_path)
+    stored = json.loads(ZipFile(MID_STEP).read(name))["bout"]["state"]["fighters"]
+    assert [(f.life, f.ki) for f in session.bout.fighters] == [(f["life"], f["ki"]) for f in stored]
+    session.players = dict.fromkeys(session.players, "random")
+    assert [event for _ in range(12) if not session.over for event in session.apply(session.think())]

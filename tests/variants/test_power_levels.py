@@ -197,7 +197,7 @@ def test_the_third_stage_needs_no_tail_and_takes_the_place_of_the_others(tail, k
 
 def test_a_blast_that_is_wholly_cancelled_has_no_effect_on_anyone():
     bomb = technique("explosion", bleeding=1, save_dc=1)
-    dice = {"counter-blast": hits(1, 5) + hits(3, 3), "attack": hits(3, 7), "damage": hits(1, 7)}
+    dice = {"counter-blast": hits(1, 5) + hits(3, 3), "attack": hits(3, 6), "damage": hits(1, 7)}
     mat = mat_of({"techniques": [bomb]}, APART, {"at": (9, 3)}).play("use Trick Bo", "return-fire", **dice)
     assert (mat.bo.life, mat.bo.bleeds, mat["Cy"].life) == (160, (), 160)
 

@@ -42,9 +42,9 @@ def _sense_danger(bout: BoutState, me: Combatant, draft: Draft) -> None:
 
 @AIMING.hook("flexible-flanker")
 def _gang_up(bout: BoutState, me: Combatant, draft: Draft) -> None:
-    allies = sum(ally.index in draft.target.attackers for ally in bout.allies(me))
-    if allies:
-        draft.dice.append(Part("Flexible Flanker", min(MOST_FLANKERS, allies)))
+    """As with Flanking, anyone else who is fighting the target will do for an ally."""
+    if others := bout.fellow_attackers(me, draft.target):
+        draft.dice.append(Part("Flexible Flanker", min(MOST_FLANKERS, others)))
 
 
 @frozen
@@ -70,4 +70,4 @@ def _exploit(bout: BoutState, me: Combatant, draft: Draft) -> None:
     if not draft.defense:
         draft.power_shot += 1
         draft.deadly_blow += 1
-        draft.struggle_relief = 1
+        draft.struggle_relief = int(not draft.attack.plain)

@@ -4,17 +4,20 @@ from typing import Annotated
 
 from attrs import frozen
 
+from game.combat.attack.aim import rages_past_wounds
 from game.combat.engine.action import Action
 from game.combat.engine.hooks import (
     ACTING,
+    ACTING_HELD,
     AIMING,
+    ATTACK_ENDED,
     ENTERED,
     EVADED,
     FATIGUED,
-    LANDED,
-    MISSED,
     REACHED_THRESHOLD,
     ROUND_BEGAN,
+    TURN_BEGAN,
+    WOUNDING,
 )
 from game.combat.engine.parameters import Parameters
 from game.combat.fighter.checks import roll
@@ -72,6 +75,8 @@ def _rage(bout: BoutState, me: Combatant, threshold: ConditionId) -> None:
 @AIMING.hook("raging")
 def _raging(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """Being Wounded forbids attack modifiers, but not these two."""
+    if draft.attack.plain or not rages_past_wounds(me):
+        return
     if draft.limit:
         draft.damage.append(Part("Raging Hero", modifier_bonus(1, 0)))
         draft.value.append(Part("Raging Hero", modifier_bonus(1, 0)))
@@ -95,30 +100,38 @@ def _press_on(bout: BoutState, me: Combatant, draft: Draft) -> None:
             parts.append(Part("Brutal Assault", ASSAULT.of(me.profile).bonus))
 
 
-@LANDED.hook("brutal-assault")
-def _begin_assault(bout: BoutState, me: Combatant, attack: Attack) -> None:
-    if attack.how not in ("area", "reflected"):
+@ATTACK_ENDED.hook("brutal-assault")
+def _keep_up_the_assault(bout: BoutState, me: Combatant, attack: Attack) -> None:
+    """The run is one of actions, so a counter neither starts it, moves it nor ends it."""
+    if attack.how == "counter":
+        return
+    if attack.landed:
         me.tally[Tally.ASSAULTING] = attack.at
-
-
-@MISSED.hook("brutal-assault")
-def _miss_ends_assault(bout: BoutState, me: Combatant, attack: Attack) -> None:
-    me.tally.pop(Tally.ASSAULTING, None)
+    else:
+        me.forget(Tally.ASSAULTING)
 
 
 @ACTING.hook("brutal-assault")
+@ACTING_HELD.hook("brutal-assault")
 def _pause_ends_assault(bout: BoutState, me: Combatant, action: Action, choice: Choice) -> None:
-    if action.cost(bout, me, choice) and not (action.attacks and choice.target):
-        me.tally.pop(Tally.ASSAULTING, None)
+    may_strike = (action.attacks and choice.target) or choice.verb in ("trip", "hold")
+    if action.cost(bout, me, choice) and not may_strike:
+        me.forget(Tally.ASSAULTING)
 
 
-@LANDED.hook("cruel-intentions")
-def _cow(bout: BoutState, me: Combatant, attack: Attack) -> None:
-    target = bout.fighters[attack.at]
-    if attack.damage and target is not me and target.standing and RoundMark.COWED not in target.this_round:
-        target.this_round += (RoundMark.COWED,)
-        if not target.stats.no_thresholds:
-            gain(bout, target, Condition.COWED)
+@TURN_BEGAN.hook("brutal-assault")
+def _waiting_in_vain_ends_assault(bout: BoutState, me: Combatant) -> None:
+    if me.trigger:
+        me.forget(Tally.ASSAULTING)
+
+
+@WOUNDING.hook("cruel-intentions")
+def _cow(bout: BoutState, me: Combatant, victim: Combatant) -> None:
+    if RoundMark.COWED not in victim.this_round:
+        victim.this_round += (RoundMark.COWED,)
+        if not victim.stats.no_thresholds:
+            gain(bout, victim, Condition.COWED)
+            until_next_turn_ends(bout, victim, Condition.COWED)
 
 
 @AIMING.hook("concealed-ki")
@@ -147,5 +160,5 @@ def _absorb(bout: BoutState, me: Combatant, attack: Attack) -> None:
     if attacker.loadout.move(attack.choice).family == "energy" and not attack.deflecting:
         earned = aim.earned_damage(0, False)
         pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
-        successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
-        recover(bout, me, "Power Absorption", ki=successes * aim.value)
+        attack.damage_successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
+        recover(bout, me, "Power Absorption", ki=attack.damage_successes * aim.value)

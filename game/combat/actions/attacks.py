@@ -1,11 +1,11 @@
-"""Attacks made on a turn, or held for a trigger."""
+"""Attacks made on a turn or out of it, and holding an action for a trigger."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
 from game.combat.attack.aim import modifier_limit
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
-from game.combat.engine.action import Action
+from game.combat.engine.action import FULL_TURN, Action
 from game.combat.fighter.auras import drop_aura, raise_aura
 from game.combat.fighter.boost_and_drain import boost_room
 from game.combat.model.attack import Attack
@@ -13,9 +13,10 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, KiLost
 from game.combat.model.move import BOOST, Move
-from game.combat.model.questions import TURN, DecisionKind
+from game.combat.model.questions import TURN, TURN_OR_HELD
 from game.combat.model.state import BoutState
 from game.combat.model.tables import ATTACK_MODIFIERS
+from game.combat.model.tallies import Tally
 from game.rules.decisions import Choice
 from game.rules.ids import DecisionId
 
@@ -43,6 +44,15 @@ def wrong_target(bout: BoutState, me: Combatant, target: Combatant) -> str | Non
     return None
 
 
+def modifiers_for(bout: BoutState, me: Combatant, move: Move) -> list[str]:
+    fitting = [each for each in bout.rules[ATTACK_MODIFIERS].values() if each.family in ("", move.family)]
+    return [each.id for each in fitting if not each.needs or me.profile.figures[each.needs]]
+
+
+def nowhere_to_knock(move: Move, target: Combatant) -> str | None:
+    return "only against a flier" if move.stats.knockdown and not target.airborne else None
+
+
 def modifier_refusal(bout: BoutState, me: Combatant, extras: Iterable[str]) -> str | None:
     table = bout.rules[ATTACK_MODIFIERS]
     bought = [table[key] for key in extras if key in table]
@@ -62,7 +72,7 @@ def modifier_refusal(bout: BoutState, me: Combatant, extras: Iterable[str]) -> s
 class AttackAction(Action):
     """Its verb has an entry in `moves.MOVES`."""
 
-    kinds: ClassVar[tuple[DecisionId, ...]] = (TURN, DecisionKind.TRIGGER)
+    kinds: ClassVar[tuple[DecisionId, ...]] = TURN_OR_HELD
     attacks = True
     winds_up: ClassVar[bool] = False
 
@@ -79,8 +89,7 @@ class AttackAction(Action):
         boosts = [f"{BOOST}{dots}" for dots in range(1, boost_room(me, move) + 1)]
         if move.family == "aura" or me.sheet.is_squad:
             return boosts
-        fitting = [each for each in bout.rules[ATTACK_MODIFIERS].values() if each.family in ("", move.family)]
-        return [each.id for each in fitting if not each.needs or me.profile.figures[each.needs]] + boosts
+        return modifiers_for(bout, me, move) + boosts
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]
@@ -93,8 +102,8 @@ class AttackAction(Action):
             return "a technique must be wound up"
         if move.area and me.has(Condition.FIXATED):
             return "too fixed on one enemy for an area attack"
-        if choice.extras and move.stats.knockdown and not target.airborne:
-            return "only against a flier"
+        if choice.extras and (reason := nowhere_to_knock(move, target)):
+            return reason
         return wrong_target(bout, me, target) or self.too_far(bout, me, target, move) or cannot_pay(me, move)
 
     def too_far(self, bout: BoutState, me: Combatant, target: Combatant, move: Move) -> str | None:
@@ -105,8 +114,6 @@ class AttackAction(Action):
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         if attack := self.attack(bout, me, choice):
-            if attack.how == "held":
-                me.trigger = ""
             launch(bout, attack)
 
 
@@ -128,7 +135,7 @@ class Use(AttackAction):
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         auras = [name for name, family in me.loadout.families.items() if family == "aura"]
-        if auras and bout.question.kind == TURN:
+        if auras:
             return [*super().candidates(bout, me), *(Choice(self.verb, name) for name in auras)]
         return super().candidates(bout, me)
 
@@ -153,7 +160,6 @@ class Use(AttackAction):
 
 class Blitz(AttackAction):
     verb = "blitz"
-    kinds = (TURN,)
 
     def names(self, me: Combatant) -> Iterable[str]:
         return ["", *(name for name, family in me.loadout.families.items() if family == "physical")]
@@ -174,17 +180,28 @@ class DropAura(Action):
 
 
 class Hold(Action):
-    """Spend an action now to attack when an enemy comes adjacent, charges or transforms (p.78)."""
+    """Spend an action now, to take it when an enemy comes adjacent, charges or transforms (p.78)."""
 
     verb = "hold"
-    _choices = tuple(Choice("hold", trigger) for trigger in TRIGGERS)
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return self._choices
+        return [Choice(self.verb, trigger) for trigger in TRIGGERS]
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        return "already holding an attack" if me.trigger else None
+        return "already holding an action" if me.trigger else None
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.trigger = choice.name
+        me.forget(Tally.HELD_TURN)
         bout.events.append(Acted(me.name, self.verb, choice.name))
+
+
+class HoldTurn(Hold):
+    """The same for something that takes longer, such as transforming."""
+
+    verb = "hold-turn"
+    actions = FULL_TURN
+
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        super().perform(bout, me, choice)
+        me.tally[Tally.HELD_TURN] = 1

@@ -7,8 +7,10 @@ from game.combat.battleground.weather import expose
 from game.combat.engine.action import Action
 from game.combat.fighter.conditions import injuries, lose
 from game.combat.fighter.meters import recover, rest
-from game.combat.model.combatant import Combatant
+from game.combat.model.combatant import Combatant, Dropped
 from game.combat.model.events import Acted
+from game.combat.model.grid import distance
+from game.combat.model.questions import TURN_OR_HELD
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import GEAR_CHANGED
 from game.fighters.equipment import has_room
@@ -25,6 +27,7 @@ def restores(item: Gear, me: Combatant) -> tuple[int, int]:
 
 class Item(Action):
     verb = "item"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         table = bout.rules[GEAR]
@@ -59,12 +62,21 @@ class Change(Action):
 
 class Equip(Change):
     verb = "equip"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         table = bout.rules[GEAR]
-        return [Choice(self.verb, key) for key in dict.fromkeys(me.pack) if table[key].kind not in _NOT_WORN]
+        spare = dict.fromkeys([*me.pack, *(each.gear for each in me.dropped)])
+        return [Choice(self.verb, key) for key in spare if table[key].kind not in _NOT_WORN]
+
+    def _at_hand(self, me: Combatant, key: str) -> Dropped | None:
+        near = (each for each in me.dropped if each.gear == key and distance(each.square, me.square) <= 1)
+        return None if me.airborne else next(near, None)
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if choice.name not in me.pack and not self._at_hand(me, choice.name):
+            x, y = next(each.square for each in me.dropped if each.gear == choice.name)
+            return f"it lies on the ground at {x},{y}"
         return (
             None
             if has_room(me.active.worn, choice.name, bout.rules)
@@ -72,16 +84,40 @@ class Equip(Change):
         )
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        me.pack = without_one(me.pack, choice.name)
+        if lying := self._at_hand(me, choice.name):
+            me.dropped = without_one(me.dropped, lying)
+        else:
+            me.pack = without_one(me.pack, choice.name)
         self.dress(bout, me, choice.name, (*me.active.worn, choice.name))
 
 
 class Stow(Change):
     verb = "stow"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [Choice(self.verb, key) for key in dict.fromkeys(me.active.worn)]
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.pack += (choice.name,)
+        self.dress(bout, me, choice.name, without_one(me.active.worn, choice.name))
+
+
+class Drop(Change):
+    """Letting go of a weapon is free (p.78). It lies there until it is picked up, or the bout ends."""
+
+    verb = "drop"
+    actions = 0
+
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        table = bout.rules[GEAR]
+        return [
+            Choice(self.verb, key) for key in dict.fromkeys(me.active.worn) if table[key].kind == "weapon"
+        ]
+
+    def cost(self, bout: BoutState, me: Combatant, choice: Choice) -> int:
+        return 0
+
+    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
+        me.dropped += (Dropped(choice.name, me.square),)
         self.dress(bout, me, choice.name, without_one(me.active.worn, choice.name))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from game.combat.actions.attacks import targets
-from game.combat.battleground.positions import can_set_off, counters_against, is_free, reachable, travel
-from game.combat.engine.action import Action
+from game.combat.battleground.positions import can_set_off, is_free, left_behind, reachable, travel
+from game.combat.engine.action import Action, is_held
 from game.combat.engine.agenda import fighter_step
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import lose
@@ -12,6 +12,7 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted
 from game.combat.model.grid import distance
+from game.combat.model.questions import TURN_OR_HELD
 from game.combat.model.setup import Square
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Arrive
@@ -27,6 +28,7 @@ Score = Callable[[Square], float]
 class Movement(Action):
     """A move toward some aim: it ends on the nearest of the squares that score best."""
 
+    kinds = TURN_OR_HELD
     no_better = "nowhere better to go"
 
     def scorer(self, bout: BoutState, me: Combatant, choice: Choice) -> Score:
@@ -41,7 +43,7 @@ class Movement(Action):
         return ("feint",)
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        if not me.actions_left:
+        if not (me.actions_left or is_held(bout)):
             return "no actions left"
         return None if me.squares_left else "no movement left this turn"
 
@@ -61,11 +63,7 @@ class Movement(Action):
 
 def set_off(bout: BoutState, me: Combatant, square: Square, airborne: bool, choice: Choice) -> None:
     """Leaving an enemy's melee range provokes a counter, unless a feint covers it (p.81)."""
-    counters = [
-        counter
-        for counter in counters_against(bout, me)
-        if airborne != me.airborne or distance(square, bout.fighters[counter.question.who].square) > 1
-    ]
+    counters = left_behind(bout, me, square, airborne)
     if counters and "feint" in choice.extras:
         slipped = passes(bout, me, Stat.FEINT, FEINT_DC)
         bout.events.append(Acted(me.name, "feint", succeeded=slipped))
@@ -176,6 +174,7 @@ class MoveTo(Movement):
 
 class Fly(Action):
     verb = "fly"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return () if me.airborne else self._alone

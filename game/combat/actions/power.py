@@ -12,6 +12,7 @@ from game.combat.fighter.meters import priced, recover, rest, spend, unaffordabl
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
 from game.combat.model.loadout import BookShift
+from game.combat.model.questions import TURN_OR_HELD
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FinishPowerUp, FinishRegenerating
 from game.combat.model.tallies import RoundMark, Tally
@@ -31,6 +32,7 @@ def has_surge(me: Combatant) -> bool:
 
 class Surge(Action):
     verb = "surge"
+    kinds = TURN_OR_HELD
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return None if has_surge(me) else "already used this bout"
@@ -52,6 +54,7 @@ def refresh_ki(bout: BoutState, me: Combatant) -> int:
 
 class Refresh(Action):
     verb = "refresh"
+    kinds = TURN_OR_HELD
     actions = FULL_TURN
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
@@ -71,6 +74,7 @@ def is_powered_up(me: Combatant) -> bool:
 
 class PowerUp(Action):
     verb = "power-up"
+    kinds = TURN_OR_HELD
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
         if me.count(Tally.POWER_UPS) < me.stats.accumulation:
@@ -95,6 +99,7 @@ def _power_up(bout: BoutState, me: Combatant, step: FinishPowerUp) -> None:
 
 class Transform(Action):
     verb = "transform"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return [
@@ -152,6 +157,7 @@ class Regenerate(Action):
     """Regrows Life, or the injury that it names."""
 
     verb = "regenerate"
+    kinds = TURN_OR_HELD
     common = False
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.combat.actions.attacks import modifier_refusal, modifiers_for, nowhere_to_knock
 from game.combat.actions.stances import CHARGE_STANCE, energy_attacks, firing
-from game.combat.attack.aim import rush_part
 from game.combat.attack.clash import clash
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, prepare
 from game.combat.engine.action import Action
@@ -15,7 +15,7 @@ from game.combat.model.events import Acted
 from game.combat.model.move import STRIKE, Move
 from game.combat.model.questions import DecisionKind
 from game.combat.model.state import BoutState, Roll
-from game.combat.model.steps import Ask, DemiseCheck
+from game.combat.model.steps import DemiseCheck
 from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
@@ -34,11 +34,6 @@ def no_counter_left(me: Combatant) -> str | None:
     return None if me.counters_left else "no counter action left this round"
 
 
-def ask_again(bout: BoutState) -> None:
-    """For an answer that leaves the other answers open."""
-    bout.push(Ask(bout.question))
-
-
 class Counter(Action):
     """A basic strike. The one earned by breaking a grab is free, with Power Shot and Deadly Blow (p.86)."""
 
@@ -52,10 +47,26 @@ class Counter(Action):
         spent = no_counter_left(me) if bout.question.kind == DecisionKind.COUNTER else None
         return spent or out_of_reach(bout, me, target, STRIKE) or cannot_pay(me, STRIKE)
 
+    def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
+        return modifiers_for(bout, me, STRIKE)
+
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        if not choice.extras:
+            return None
+        move, target = (
+            me.loadout.move(Choice("strike", extras=choice.extras)),
+            bout.fighters[bout.question.other],
+        )
+        return (
+            modifier_refusal(bout, me, choice.extras)
+            or nowhere_to_knock(move, target)
+            or cannot_pay(me, move)
+        )
+
     def attack(self, bout: BoutState, me: Combatant, choice: Choice) -> Attack:
         question = bout.question
         target = bout.fighters[question.other]
-        attack = prepare(me, target, Choice("strike", "", target.name), "counter")
+        attack = prepare(me, target, Choice("strike", "", target.name, choice.extras), "counter")
         if question.kind == DecisionKind.REVERSAL:
             attack.power_shot = attack.deadly_blow = 1
         else:
@@ -66,31 +77,6 @@ class Counter(Action):
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.countered += bout.question.kind == DecisionKind.COUNTER
         launch(bout, self.attack(bout, me, choice))
-
-
-class RushGuard(Action):
-    verb = "rush"
-    kinds = (DecisionKind.DEFEND,)
-    _choices = (Choice("rush", "defense"), Choice("rush", "soak"))
-
-    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return self._choices
-
-    def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        attack = bout.attacks[-1]
-        if not me.rushes:
-            return "no Dragon Rush left"
-        return "only one Dragon Rush at a time" if attack.guard or attack.padding else None
-
-    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        attack = bout.attacks[-1]
-        me.rushes -= 1
-        if choice.name == "defense":
-            attack.guard += (rush_part(me, "defense"),)
-        else:
-            attack.padding += (rush_part(me, "soak"),)
-        bout.events.append(Acted(me.name, self.verb, choice.name))
-        ask_again(bout)
 
 
 class Deflect(Action):
@@ -167,7 +153,7 @@ class SoulPoint(Action):
         if bout.question.kind == DecisionKind.DEMISE:
             del me.tally[Tally.DOOMED]
         else:
-            bout.attacks[-1].over = True
+            bout.attacks[-1].over = bout.attacks[-1].cancelled = True
 
 
 class Lucky(Action):

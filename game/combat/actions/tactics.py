@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
-from game.combat.attack.aim import rush_part
+from game.combat.actions.contests import Contested
 from game.combat.engine import legality
 from game.combat.engine.action import Action, Targeted, opens_turn
 from game.combat.fighter.checks import EXCEPTIONAL, Contest, helped_pool, passes
-from game.combat.fighter.conditions import gain, lose, set_timer
+from game.combat.fighter.conditions import gain, is_immune, lose, set_timer
 from game.combat.fighter.meters import defeat, priced, recover, spend, unaffordable
+from game.combat.fighter.willpower import harden
 from game.combat.model.combatant import Bleed, Combatant, Help
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted
 from game.combat.model.loadout import BookShift
+from game.combat.model.questions import TURN_OR_HELD
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import INSIGHT, RoundMark, Tally
 from game.fighters.stat_names import Stat
@@ -30,6 +32,7 @@ class Sense(Targeted):
     """A win reveals techniques; an exceptional one, forms and items too (p.37-38)."""
 
     verb = "sense"
+    kinds = TURN_OR_HELD
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         target = bout[choice.target]
@@ -50,10 +53,11 @@ class Sense(Targeted):
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=read))
 
 
-class Threaten(Targeted):
+class Threaten(Contested, Targeted):
     """Draws an enemy's next attack, or its whole next turn (p.39)."""
 
     verb = "threaten"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return super().candidates(bout, me) if len(bout.standing()) > 2 else ()
@@ -64,20 +68,27 @@ class Threaten(Targeted):
     def success_chance(self, bout: BoutState, me: Combatant, choice: Choice) -> float:
         return _THREAT.chance(bout, me, bout[choice.target])
 
-    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        target = bout[choice.target]
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        return (
+            "no Threat moves them any more" if is_immune(bout[choice.target], Condition.THREATENED) else None
+        )
+
+    def pay(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.add(Tally.THREATS)
-        successes = _THREAT.roll(bout, me, target)
-        drawn = successes > 0
-        bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=drawn))
-        if drawn:
-            target.forced_target = me.index
-            if successes >= EXCEPTIONAL:
-                lose(bout, target, Condition.THREATENED)
-                gain(bout, target, Condition.FIXATED)
-                set_timer(target, Condition.FIXATED, "end")
-            else:
-                gain(bout, target, Condition.THREATENED)
+
+    def contend(self, bout: BoutState, me: Combatant, target: Combatant, choice: Choice) -> None:
+        menace, composure = _THREAT.scores(bout, me, target)
+        bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=menace > composure))
+        if menace <= composure:
+            harden(bout, target, Condition.THREATENED, composure)
+            return
+        target.forced_target = me.index
+        if menace >= EXCEPTIONAL:
+            lose(bout, target, Condition.THREATENED)
+            gain(bout, target, Condition.FIXATED)
+            set_timer(target, Condition.FIXATED, "end")
+        else:
+            gain(bout, target, Condition.THREATENED)
 
 
 class ForAlly(Action):
@@ -91,6 +102,7 @@ class Aid(ForAlly):
     """Dice for an ally's next check, never an attack (p.86)."""
 
     verb = "aid"
+    kinds = TURN_OR_HELD
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         helpers = [each.ally for each in bout[choice.target].helped if each.ally]
@@ -109,6 +121,7 @@ class Transfer(ForAlly):
     """Transfer Essence: 5 Ki become an ally's 2 Ki and 1 Life (p.89)."""
 
     verb = "transfer"
+    kinds = TURN_OR_HELD
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         if me.count(Tally.TRANSFERS) >= me.stats.manipulation:
@@ -126,6 +139,7 @@ class Save(Action):
     """A saving throw against one source of bleeding (p.40)."""
 
     verb = "save"
+    kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         return (
@@ -169,30 +183,6 @@ class Expertise(Action):
         dice = int(choice.name)
         me.shift(BookShift.EXPERTISE, "Combat Expertise", {Stat.ATTACK: -dice, Stat.DEFENSE: dice})
         set_timer(me, BookShift.EXPERTISE, "effect")
-        bout.events.append(Acted(me.name, self.verb, choice.name))
-
-
-class RushCheck(Action):
-    """A Dragon Rush for the next check. One for an attack follows `with`."""
-
-    verb = "rush"
-    actions = 0
-    _choices = (Choice("rush", "check"),)
-
-    def _help(self, me: Combatant) -> Help:
-        return Help(*rush_part(me, "check"))
-
-    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return self._choices
-
-    def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        if not me.rushes:
-            return "no Dragon Rush left"
-        return "only one Dragon Rush at a time" if me.helped and self._help(me) in me.helped else None
-
-    def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
-        me.rushes -= 1
-        me.helped += (self._help(me),)
         bout.events.append(Acted(me.name, self.verb, choice.name))
 
 

@@ -1,23 +1,25 @@
 """Builds an attack's pools from the fighters, the move and the situation (p.79-82, 90-94)."""
 
 from game.combat.engine.hooks import AIMING, TARGETED
-from game.combat.fighter.checks import bounded, hindrances, pool_of
+from game.combat.fighter.checks import bounded, hindrances, pool_of, rush_part
 from game.combat.model.attack import Aim, Attack, limited, modifier_bonus
 from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
-from game.combat.model.move import Move
-from game.combat.model.state import BoutState
+from game.combat.model.move import STRIKE, Move
+from game.combat.model.state import BoutState, Gap
 from game.fighters.stat_names import FAMILY_STATS, Stat
+from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Part, total
 from game.rules.ids import StatId
 
 _MOST_PENETRATION = 5
-_RUSH = {"attack": 3, "damage": 3, "value": 2, "defense": 3, "soak": 3, "check": 3}
 
 
-def rush_part(me: Combatant, use: str) -> Part:
-    return Part("Dragon Rush", _RUSH[use] + me.stats.rush_bonus)
+def _undiminished(target: Combatant, attack: Attack) -> int:
+    """Before this round's hits, but after a grapple or a lost clash. A limit of 0 only sets Defense aside."""
+    defense = target.defense_after(0)
+    return min(defense, attack.guard_limit or defense)
 
 
 def guard_parts(bout: BoutState, attack: Attack, family: str) -> list[Part]:
@@ -56,7 +58,7 @@ def take_aim(bout: BoutState, attack: Attack) -> Aim:
         attack_parts=tuple(dice),
         undefended=undefended,
         least_dice=least,
-        full_defense=draft.defense + target.stats.defense - guard[0].amount,
+        full_defense=draft.defense + _undiminished(target, attack) - guard[0].amount,
         struggle=struggle_pool(target)[0] if struggles else None,
         struggle_relief=draft.struggle_relief,
         damage=_pool(me, move, damage_stat, total(draft.damage), move.rush in ("damage", "value")),
@@ -102,6 +104,21 @@ def modifier_limit(me: Combatant) -> int:
     return 2 if me.stats.no_modifiers else min(2, me.stats.wound_limit)
 
 
+def rages_past_wounds(me: Combatant) -> bool:
+    """Raging Hero lifts the ban that comes with being Wounded, and no other (p.27)."""
+    return "raging" in me.profile.hooks and not me.stats.no_modifiers
+
+
+def has_opening(bout: BoutState, me: Combatant, target: Combatant) -> bool:
+    """Whether a strike would have any attack modifier without buying one."""
+    attack = Attack(me.index, target.index, Choice("strike"))
+    draft = _draft(bout, attack, STRIKE, total(guard_parts(bout, attack, STRIKE.family)))
+    granted = (
+        draft.has_advantage or draft.power_shot > 0 or draft.deadly_blow > 0 or _flanking(bout, draft) > 0
+    )
+    return (granted and draft.limit < 2) or rages_past_wounds(me)
+
+
 def _draft(bout: BoutState, attack: Attack, move: Move, defense: int) -> Draft:
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
     attack_stat, damage_stat, value_stat, penetration_stat, _, _ = FAMILY_STATS[move.family]
@@ -122,6 +139,7 @@ def _draft(bout: BoutState, attack: Attack, move: Move, defense: int) -> Draft:
             stats.deadly_blow + move.stats.deadly_blow + target.stats.exposed_deadly + attack.deadly_blow
         ),
         limit=2 if attack.plain else modifier_limit(me),
+        in_view=move.family != "energy" or bout.in_view(me, target),
     )
     if attack.charges:
         dials = bout.rules.dials
@@ -143,10 +161,19 @@ def _add_attack_modifiers(bout: BoutState, draft: Draft) -> None:
         bonus = modifier_bonus(draft.advantage, 0) + draft.target.stats.exposed_extra
         draft.dice += [Part("Combat Advantage", limited(bonus, limit)), *draft.with_advantage]
         draft.damage += draft.damage_with_advantage
-    if bonus := limited(bout.flankers(draft.me, draft.target), limit):
+    if bonus := limited(_flanking(bout, draft), limit):
         draft.dice.append(Part("Flanking", bonus))
     if bonus := modifier_bonus(draft.deadly_blow, limit):
         draft.value.append(Part("Deadly Blow", bonus))
+
+
+def _flanking(bout: BoutState, draft: Draft) -> int:
+    """Only for an attacker in melee with the target, or one whose blow will have brought it there (p.92)."""
+    if not (flankers := bout.flankers(draft.me, draft.target)):
+        return 0
+    gap, move = bout.gap(draft.me, draft.target), draft.move
+    dashes = move.family == "physical" and (gap is Gap.RUN or (gap is Gap.STRETCH and move.stats.charges_in))
+    return flankers if gap is Gap.MELEE or dashes else 0
 
 
 def _pool(me: Combatant, move: Move, stat: StatId, dice: int, rushed: bool) -> Pool:

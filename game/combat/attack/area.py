@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from game.combat.attack.aim import take_aim
+from game.combat.attack.aim import guard_parts, take_aim
 from game.combat.fighter.checks import check, passes
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
@@ -10,6 +10,7 @@ from game.combat.model.events import Acted
 from game.combat.model.grid import YARDS, distance
 from game.combat.model.state import BoutState
 from game.fighters.stat_names import Stat
+from game.rules.effects import total
 
 _CONE_SQUARES = 5
 _BURST_YARDS_PER_DIE = 5
@@ -40,8 +41,11 @@ def _in_cone(me: Combatant, target: Combatant, other: Combatant) -> bool:
 def caught_in(bout: BoutState, attack: Attack) -> list[Combatant]:
     if len(bout.fighters) < 3:
         return []
+    family = bout.fighters[attack.by].loadout.move(attack.choice).family
     return [
-        other for other in in_area(bout, attack, attack.aimed.undefended) if attack.successes > other.defense
+        other
+        for other in in_area(bout, attack, attack.aimed.undefended)
+        if attack.successes > total(guard_parts(bout, Attack(attack.by, other.index, attack.choice), family))
     ]
 
 

@@ -1,6 +1,7 @@
 """The energy clash: the nearer die to a neutral one takes each exchange, and three exchanges win (p.89)."""
 
 from game.combat.attack.launch import declare, prepare
+from game.combat.engine.hooks import ATTACK_ENDED
 from game.combat.fighter.boost_and_drain import exert, slacken
 from game.combat.model.attack import Attack
 from game.combat.model.events import Clashed
@@ -31,6 +32,7 @@ def clash(bout: BoutState, answer: Choice) -> None:
     winner.guard_limit = _LOSER_DEFENSE
     beaten = bout.fighters[loser.by]
     slacken(bout, beaten, beaten.loadout.move(loser.choice))
+    ATTACK_ENDED.fire(bout, beaten, loser)
     bout.attacks[-1] = winner
 
 

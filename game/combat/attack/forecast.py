@@ -11,7 +11,7 @@ from attrs import frozen
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
 from game.combat.attack.severity import devastating_from, is_devastating, knockout_from
-from game.combat.battleground.positions import FLY_BACK_DC, beside, ground_impact, thrown_back
+from game.combat.battleground.positions import FLY_BACK_DC, beside, end_of_dash, ground_impact, thrown_back
 from game.combat.engine.legality import action_for
 from game.combat.fighter.checks import EXCEPTIONAL, pool_of
 from game.combat.fighter.injuries import chance_of_demise, is_bleeding_from
@@ -110,12 +110,18 @@ def _other_defeats(bout: BoutState, attack: Attack, aim: Aim, odds: Odds, devast
     if not (stats.knockback or stats.knockdown):
         bleeds_out, felled = odds.at_least(max(1, margin)), odds.at_least(target.life)
         return bleeds_out - felled + demise * max(0.0, devastating + felled - bleeds_out)
-    origin = me.square if me.loadout.move(attack.choice).family == "energy" else struck_from(bout, me, target)
+    if stats.charges_in:
+        origin = end_of_dash(bout, me, target, stats.charges_in) or me.square
+    else:
+        is_shot = me.loadout.move(attack.choice).family == "energy"
+        origin = me.square if is_shot else struck_from(bout, me, target)
     falls = 1 - at_least(pool_of(target, Stat.FLY_BACK)[0], FLY_BACK_DC) if target.stats.flight else 1.0
     chance = 0.0
     for amount, through, likely in odds.hits():
-        impact, rung_out = ground_impact(bout, target) * bool(stats.knockdown), False
-        if stats.knockback and not stats.knockdown and amount < margin:
+        impact, rung_out = 0, False
+        if stats.knockdown:
+            impact = ground_impact(bout, target, aim.knockback(through))
+        elif amount < margin:
             _, collision, rung_out = thrown_back(bout, target, origin, aim.knockback(through))
             impact = collision[0] if collision else 0
         if amount < target.life:

@@ -1,5 +1,7 @@
 """Break damage to what is worn and wielded (p.73)."""
 
+from typing import TypeVar
+
 from game.combat.battleground.weather import expose
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import GearBroke
@@ -9,8 +11,10 @@ from game.fighters.equipment import main_weapon
 from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR, Gear
 
+T = TypeVar("T")
 
-def without_one(items: tuple[str, ...], key: str) -> tuple[str, ...]:
+
+def without_one(items: tuple[T, ...], key: T) -> tuple[T, ...]:
     index = items.index(key)
     return items[:index] + items[index + 1 :]
 

@@ -4,24 +4,23 @@ from game.combat.attack.gear_damage import wear_clothing, wear_weapon
 from game.combat.attack.severity import is_devastating
 from game.combat.battleground.positions import knock_back, knock_down
 from game.combat.engine.agenda import attack_step, bout_step, fighter_step
-from game.combat.engine.hooks import LANDED, STRUCK
+from game.combat.engine.hooks import ATTACK_ENDED, LANDED, STRUCK
+from game.combat.fighter.auras import touch_aura
 from game.combat.fighter.boost_and_drain import slacken
-from game.combat.fighter.checks import check, own_die, passes
-from game.combat.fighter.conditions import gain, let_go, lose_charges, set_timer
+from game.combat.fighter.checks import check, own_die
+from game.combat.fighter.conditions import let_go, lose_charges
 from game.combat.fighter.injuries import devastate, start_bleeding
 from game.combat.fighter.meters import hurt, lose_life
 from game.combat.fighter.thresholds import settle
+from game.combat.fighter.willpower import demoralize
 from game.combat.model.attack import Attack, after_soak
 from game.combat.model.combatant import Combatant
-from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, Hit
+from game.combat.model.grid import heading
 from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Concentrate, FinishAttack, Judge, LandAttack
-from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
-
-_DEMORALIZED_ROUNDS = 3
 
 
 @attack_step(LandAttack)
@@ -53,8 +52,8 @@ def _land(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> 
     if move.family == "physical":
         if me.active.worn:
             wear_weapon(bout, me)
-        if target.active.aura and me.in_melee_with(target):
-            _touch_aura(bout, me, target)
+        if target.active.aura and (attack.by_hand or me.in_melee_with(target)):
+            touch_aura(bout, me, target)
     if target.standing:
         _afflict(bout, attack, move, credited, target)
     LANDED.fire_for(move, bout, me, attack)
@@ -69,26 +68,13 @@ def _afflict(bout: BoutState, attack: Attack, move: Move, by: Combatant, target:
         return
     through = after_soak(attack.damage_successes, attack.soaked)
     if move.stats.demoralizing:
-        gain(bout, target, Condition.DEMORALIZED)
-        set_timer(target, Condition.DEMORALIZED, "end", _DEMORALIZED_ROUNDS)
-        target.tally[Tally.MORALE_DC] = min(10, max(1, through // 2))
+        demoralize(bout, target, through)
     if is_devastating(attack.damage, target, attack.aimed):
         devastate(bout, target, by)
     if move.stats.knockdown:
-        knock_down(bout, target, by)
+        knock_down(bout, target, by, attack.aimed.knockback(through))
     elif move.stats.knockback and by is not target:
         knock_back(bout, target, by, attack.aimed.knockback(through))
-
-
-def _touch_aura(bout: BoutState, me: Combatant, owner: Combatant) -> None:
-    stats, aura = owner.stats, owner.active.aura
-    if stats.aura_damage or stats.aura_bleeding:
-        saved = passes(bout, me, Stat.SAVE, max(1, stats.save_dc))
-        bout.events.append(Acted(me.name, "save", aura, succeeded=saved))
-        if not saved:
-            hurt(bout, me, stats.aura_damage, aura, owner)
-            if stats.aura_bleeding:
-                start_bleeding(me, aura, stats.aura_bleeding, stats.save_dc, owner)
 
 
 @bout_step(FinishAttack)
@@ -102,6 +88,10 @@ def _finish(bout: BoutState, step: FinishAttack) -> None:
         _recoil(bout, attack, me, me.loadout.move(attack.choice))
         if attack.by_hand and me.holding == target.index:
             let_go(bout, me)
+        ATTACK_ENDED.fire(bout, me, attack)
+    elif attack.how == "reflected":
+        # The attack that it was is still under way, and knows which way it was fired.
+        _backblast(bout, bout.attacks[-1] if bout.attacks else attack, attack.damage_successes)
     for fighter in (me, target) if own else (target,):
         if fighter.shaken:
             settle(bout, fighter)
@@ -116,9 +106,24 @@ def distract(bout: BoutState, target: Combatant, dice: int, landed: bool) -> Non
         bout.push(Concentrate(target.index, fixed_dc or 2 + dice // 2))
 
 
+def _backblast(bout: BoutState, attack: Attack, damage_successes: int) -> None:
+    """An energy attack's, on its user and on whoever is in the square behind (p.57)."""
+    me, target = bout.fighters[attack.by], bout.fighters[attack.at]
+    move = me.loadout.move(attack.choice)
+    damage = (move.stats.backblast + me.stats.backblast) * damage_successes
+    if not damage or move.family != "energy":
+        return
+    dx, dy = heading(me.square, target.square)
+    behind = me.square[0] - dx, me.square[1] - dy
+    hurt(bout, me, damage, "Backblast")
+    for other in bout.standing():
+        if other is not me and (other.square, other.airborne) == (behind, me.airborne):
+            hurt(bout, other, damage, "Backblast", me)
+            settle(bout, other)
+
+
 def _recoil(bout: BoutState, attack: Attack, me: Combatant, move: Move) -> None:
-    if per_success := move.stats.backblast + me.stats.backblast:
-        hurt(bout, me, per_success * attack.damage_successes, "Backblast")
+    _backblast(bout, attack, attack.damage_successes)
     slacken(bout, me, move)
     if move.stats.self_destruct and attack.aim and me.standing:
         earlier = len(bout.fallen) - (not bout.fighters[attack.at].standing)

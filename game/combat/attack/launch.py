@@ -1,6 +1,6 @@
 """Declaring an attack: what it costs, what it reaches and whom it provokes."""
 
-from game.combat.battleground.positions import beside, counters_against
+from game.combat.battleground.positions import beside, counters_against, end_of_dash
 from game.combat.fighter.conditions import lose, lose_charges
 from game.combat.fighter.meters import pay, priced, unaffordable
 from game.combat.model.attack import Attack
@@ -71,10 +71,20 @@ def out_of_reach(bout: BoutState, me: Combatant, target: Combatant, move: Move) 
             return "cannot run"
         if apart > longest:
             return "too far to dash"
-        return None if apart <= 1 or beside(bout, target, me) else "no room beside the target"
+        if not bout.in_view(me, target):
+            return "cannot see the target"
+        if apart <= 1 or end_of_dash(bout, me, target, longest):
+            return None
+        return "no clear run to the target" if beside(bout, target, me) else "no room beside the target"
     if me.airborne != target.airborne:
         return "the target is in the air" if target.airborne else "the target is on the ground"
-    return "out of reach" if apart > me.stats.reach else None
+    if apart > me.stats.reach:
+        return "out of reach"
+    return (
+        None
+        if apart <= 1 or me.airborne or bout.field.in_sight(me.square, target.square)
+        else "the way is blocked"
+    )
 
 
 def charges_behind(me: Combatant, choice: Choice) -> int:
@@ -107,10 +117,16 @@ def declare(bout: BoutState, attack: Attack) -> Move:
         )
     )
     lose_charges(bout, me, me.charges, released=attack.charges > 0)
-    if me.has(Condition.THREATENED) and attack.how == "action":
+    if attack.how in ("action", "held"):
+        answer_threat(bout, me)
+    return move
+
+
+def answer_threat(bout: BoutState, me: Combatant) -> None:
+    """An ordinary Threat draws one attack action (p.39)."""
+    if me.has(Condition.THREATENED):
         lose(bout, me, Condition.THREATENED)
         me.forced_target = -1
-    return move
 
 
 def provoked(bout: BoutState, attack: Attack, move: Move) -> list[Ask]:

@@ -2,7 +2,7 @@
 
 from game.combat.attack.aim import guard_parts, struggle_pool, take_aim
 from game.combat.attack.area import caught_in, stray_target
-from game.combat.battleground.positions import beside, can_set_off, travel
+from game.combat.battleground.positions import beside, can_set_off, end_of_dash, travel
 from game.combat.engine.agenda import attack_step, bout_step
 from game.combat.engine.hooks import EVADED, MISSED, SOAKING
 from game.combat.fighter.boost_and_drain import exert
@@ -37,7 +37,9 @@ from game.rules.effects import Part, total
 def _dash(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     flies = target.airborne and me.stats.flight > 0
     if me.standing and target.standing and can_set_off(me, flies):
-        travel(bout, me, beside(bout, target, me) or me.square, flies, attack.choice.verb)
+        longest = me.loadout.move(attack.choice).stats.charges_in
+        end = end_of_dash(bout, me, target, longest) if longest else beside(bout, target, me)
+        travel(bout, me, end or me.square, flies, attack.choice.verb)
 
 
 @attack_step(Commit)
@@ -45,8 +47,8 @@ def _commit(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -
     """A counter or a held attack may have stopped it by now."""
     move = me.loadout.move(attack.choice)
     exert(bout, me, move)
-    fell_short = move.stats.charges_in and distance(me.square, target.square) > me.stats.reach
-    if not (me.standing and target.standing) or (attack.by_hand and me.has(Condition.PRONE)) or fell_short:
+    is_floored = attack.by_hand and me.has(Condition.PRONE)
+    if not (me.standing and target.standing) or is_floored or _falls_short(attack, me, target):
         attack.over = True
         return
     if move.family == "energy" and len(bout.fighters) > 2:
@@ -56,6 +58,15 @@ def _commit(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -
     bout.push(RollAttack())
     if not move.stats.no_defense_reaction and attack.how != "clash":
         bout.push(ask(target.index, DecisionKind.DEFEND, me.index))
+
+
+def _falls_short(attack: Attack, me: Combatant, target: Combatant) -> bool:
+    """A dash may have ended early, or a counter may have thrown the attacker back."""
+    move, apart = me.loadout.move(attack.choice), distance(me.square, target.square)
+    if move.family == "energy":
+        return move.stats.short_range > 0 and attack.by_hand and apart > 1
+    is_plain_blow = attack.by_hand and attack.choice.verb in ("strike", "use")
+    return (is_plain_blow or move.stats.charges_in > 0) and apart > me.stats.reach
 
 
 @attack_step(RollAttack)
@@ -163,7 +174,7 @@ def _taking(attack: Attack, target: Combatant) -> tuple[Step, ...]:
 def _spread(bout: BoutState, step: SpreadAttack) -> None:
     """Each victim soaks the one damage roll; a splash is half of what the target took (p.53)."""
     first, victim = bout.attacks[-1], bout.fighters[step.victim]
-    if not victim.standing or (first.over and not first.damage_successes):
+    if not victim.standing or first.cancelled or (first.over and not first.damage_successes):
         return
     attack = Attack(first.by, victim.index, first.choice, "area", first.charges, dice=first.dice)
     attack.aim = take_aim(bout, attack)._replace(value=first.aimed.value, value_parts=first.aimed.value_parts)

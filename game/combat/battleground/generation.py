@@ -1,15 +1,19 @@
 """Rolls a battleground, and places fighters on it (p.99-101)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import cos, pi, sin
 
-from game.combat.model.grid import Field, distance
+from game.combat.model.grid import Field, distance, is_connected
 from game.combat.model.setup import Entrant, Ground, Square, Stage
 from game.combat.model.tables import TERRAIN, WEATHER, Terrain
 from game.rules.dice import Dice
 from game.rules.library import Library
 
-_MOST_TERRAIN = 0.25
+_MOST_TERRAIN = 1 / 3
+"""Of the field, unless the least that the book allows is more."""
+_LAYOUTS = 5
+_SITES = 20
+"""How many of each are tried."""
 _OPENING_GAP = 5
 
 
@@ -34,40 +38,71 @@ def roll_weather(dice: Dice, library: Library, count: int) -> tuple[str, ...]:
 
 
 def lay_out(picks: Sequence[str], dice: Dice, library: Library, width: int = 12, height: int = 8) -> Ground:
-    """Scatter each pick's features, leaving most of the field open and none of it walled off."""
-    cells: dict[Square, str] = {}
-    floor = ""
-    for key in picks:
-        terrain = library[TERRAIN][key]
-        if terrain.floor:
-            floor = key
-            continue
-        room = len(cells) + width * height * _MOST_TERRAIN / len(picks)
-        for _ in range(_between(dice, terrain.features)):
-            grown = cells | dict.fromkeys(_feature(terrain, dice, width, height), key)
-            field = Field(Ground(width=width, height=height, terrain=tuple(grown.items())), library)
-            if (
-                len(cells) < room
-                and field.open
-                and len(field.paths(next(iter(field.open)))) == len(field.open)
-            ):
-                cells = grown
-    return Ground(width=width, height=height, terrain=tuple(cells.items()), floor=floor)
+    """Each pick gets the book's number of features, each of the book's size, and no ground is walled off.
+
+    Only a field too small even for the least that the book allows goes without some.
+    """
+    kinds = [library[TERRAIN][key] for key in picks]
+    features = _features(
+        [each for each in kinds if not each.floor], dice, int(width * height * _MOST_TERRAIN)
+    )
+    best: dict[Square, Terrain] = {}
+    for _ in range(_LAYOUTS):
+        cells: dict[Square, Terrain] = {}
+        for terrain, size in features:
+            cells |= dict.fromkeys(_site(terrain, size, cells, dice, width, height), terrain)
+        best = max(best, cells, key=len)
+        if len(best) == sum(size for _, size in features):
+            break
+    floor = next((each.id for each in reversed(kinds) if each.floor), "")
+    terrain_ids = tuple((square, each.id) for square, each in best.items())
+    return Ground(width=width, height=height, terrain=terrain_ids, floor=floor)
 
 
 def _between(dice: Dice, bounds: tuple[int, int]) -> int:
     return bounds[0] + dice.pick(bounds[1] - bounds[0] + 1)
 
 
-def _feature(terrain: Terrain, dice: Dice, width: int, height: int) -> list[Square]:
-    squares = [(dice.pick(width), dice.pick(height))]
-    size = min(_between(dice, terrain.squares), width * height // 4)
-    while len(squares) < size:
-        x, y = squares[dice.pick(len(squares))]
-        dx, dy = ((1, 0), (-1, 0), (0, 1), (0, -1))[dice.pick(4)]
-        if (x + dx, y + dy) not in squares and 0 <= x + dx < width and 0 <= y + dy < height:
-            squares.append((x + dx, y + dy))
-    return squares
+def _features(kinds: Sequence[Terrain], dice: Dice, room: int) -> list[tuple[Terrain, int]]:
+    """With their sizes, largest first. What is rolled above the book's least is kept while there is room."""
+    features = [(each, each.squares[0]) for each in kinds for _ in range(each.features[0])]
+    room -= sum(size for _, size in features)
+    for each in kinds:
+        for _ in range(_between(dice, each.features) - each.features[0]):
+            if each.squares[0] <= room:
+                features.append((each, each.squares[0]))
+                room -= each.squares[0]
+    for place, (each, least) in enumerate(features):
+        growth = max(0, min(room, _between(dice, each.squares) - least))
+        features[place], room = (each, least + growth), room - growth
+    return sorted(features, key=lambda feature: -feature[1])
+
+
+def _site(
+    terrain: Terrain, size: int, cells: Mapping[Square, Terrain], dice: Dice, width: int, height: int
+) -> list[Square]:
+    """The squares of one more feature, which joins none of its own kind. Empty if no place is found."""
+    field = {(x, y) for x in range(width) for y in range(height)}
+    kin = {side for square, other in cells.items() if other is terrain for side in _sides(square)}
+    free = field - kin - cells.keys()
+    walkable = field - {square for square, other in cells.items() if other.blocks}
+    starts = sorted(free)
+    for _ in range(_SITES if starts else 0):
+        squares = [starts[dice.pick(len(starts))]]
+        while len(squares) < size and (
+            edge := [
+                side for each in squares for side in _sides(each) if side in free and side not in squares
+            ]
+        ):
+            squares.append(edge[dice.pick(len(edge))])
+        if len(squares) == size and (not terrain.blocks or is_connected(walkable.difference(squares))):
+            return squares
+    return []
+
+
+def _sides(square: Square) -> tuple[Square, ...]:
+    x, y = square
+    return (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
 
 
 def nearest_free(field: Field, wanted: Square, taken: Sequence[Square | None]) -> Square:

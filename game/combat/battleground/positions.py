@@ -7,19 +7,23 @@ from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import WALKED
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import let_go
+from game.combat.fighter.hiding import reveal_the_uncovered
 from game.combat.fighter.meters import defeat, hurt
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, Moved
-from game.combat.model.grid import distance, heading
+from game.combat.model.grid import YARDS, distance, heading
 from game.combat.model.questions import DecisionKind
 from game.combat.model.setup import Square
 from game.combat.model.state import BoutState
-from game.combat.model.steps import Ask, Fall, ask
+from game.combat.model.steps import Arrive, Ask, Fall, ask
 from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
 
 FLYING_YARDS = 20
+_FALL_YARDS = 10
+_FALL_DAMAGE = 5
+_TUMBLE_DC = 2
 _GROUND_IMPACT = 4
 FLY_BACK_DC = 1
 
@@ -38,17 +42,31 @@ def reachable(bout: BoutState, me: Combatant, squares: int) -> Iterator[tuple[Sq
             yield square, steps
 
 
-def beside(bout: BoutState, target: Combatant, me: Combatant) -> Square | None:
-    """The free square next to the target that is nearest to me."""
+def _free_around(bout: BoutState, target: Combatant, me: Combatant) -> list[Square]:
     x, y = target.square
     around = [(x + dx, y + dy) for dx in (0, -1, 1) for dy in (0, -1, 1) if dx or dy]
-    free = [square for square in around if square in bout.field.open and is_free(bout, square, me)]
-    return min(free, key=lambda square: distance(square, me.square), default=None)
+    return [square for square in around if square in bout.field.open and is_free(bout, square, me)]
+
+
+def beside(bout: BoutState, target: Combatant, me: Combatant) -> Square | None:
+    """The free square next to the target that is nearest to me."""
+    return min(_free_around(bout, target, me), key=lambda square: distance(square, me.square), default=None)
+
+
+def end_of_dash(bout: BoutState, me: Combatant, target: Combatant, longest: int) -> Square | None:
+    """Beside the target, by a way round rock and buildings that is no longer than this with the blow."""
+    steps = bout.field.paths(me.square, me.airborne or (target.airborne and me.stats.flight > 0))
+    near = [square for square in _free_around(bout, target, me) if steps.get(square, longest) < longest]
+    return min(near, key=steps.__getitem__, default=None)
 
 
 def place(bout: BoutState, me: Combatant, square: Square, airborne: bool, how: str) -> None:
     bout.events.append(Moved(me.name, me.square, square, airborne, how))
     me.square, me.airborne = square, airborne
+    if not airborne:
+        me.forget(Tally.DRIVEN_DOWN)
+    if bout.field.has_cover:
+        reveal_the_uncovered(bout)
 
 
 def can_set_off(me: Combatant, flies: bool) -> bool:
@@ -57,7 +75,7 @@ def can_set_off(me: Combatant, flies: bool) -> bool:
 
 
 def travel(bout: BoutState, me: Combatant, square: Square, airborne: bool, how: str) -> None:
-    """A move of one's own, which meets held attacks and tests one's footing."""
+    """A move of one's own, which meets held actions and tests one's footing."""
     already_near = [enemy.index for enemy in bout.enemies(me) if enemy.in_melee_with(me)]
     walked = not (me.airborne or airborne) and square != me.square
     place(bout, me, square, airborne, how)
@@ -72,8 +90,17 @@ def counters_against(bout: BoutState, me: Combatant, bonus: int = 0) -> list[Ask
     return [ask(enemy.index, DecisionKind.COUNTER, me.index, bonus) for enemy in near]
 
 
+def left_behind(bout: BoutState, me: Combatant, square: Square, airborne: bool) -> list[Ask]:
+    """The counters of those whose melee range a move would leave (p.81)."""
+    return [
+        counter
+        for counter in counters_against(bout, me)
+        if airborne != me.airborne or distance(square, bout.fighters[counter.question.who].square) > 1
+    ]
+
+
 def triggered_by(bout: BoutState, me: Combatant, trigger: str) -> list[Ask]:
-    """The held attacks that were waiting for this (p.78)."""
+    """The held actions that were waiting for this (p.78)."""
     return [
         ask(enemy.index, DecisionKind.TRIGGER, me.index)
         for enemy in bout.fighters
@@ -83,27 +110,58 @@ def triggered_by(bout: BoutState, me: Combatant, trigger: str) -> list[Ask]:
     ]
 
 
+def height_of(me: Combatant) -> int:
+    """In yards. A flier that has been driven down climbs back as its turn begins."""
+    return FLYING_YARDS - me.count(Tally.DRIVEN_DOWN) if me.airborne else 0
+
+
 @fighter_step(Fall)
 def _fall(bout: BoutState, me: Combatant, step: Fall) -> None:
-    """Each dot of Flight breaks ten yards of the drop; each ten left deals 5 (p.37, 93)."""
+    """Each dot of Flight breaks ten yards of the drop, as does a tumble; each ten left deals 5 (p.35, 37)."""
     if me.airborne and not me.count(Tally.TAIL_HELD):
+        unsafe = max(0, height_of(me) // _FALL_YARDS - me.stats.flight)
         let_go(bout, me)
         place(bout, me, me.square, False, "fall")
-        hurt(bout, me, 5 * max(0, FLYING_YARDS // 10 - me.stats.flight), "the fall")
+        if unsafe and not me.has(Condition.HELPLESS):
+            tumbled = passes(bout, me, Stat.TUMBLE, _TUMBLE_DC)
+            bout.events.append(Acted(me.name, "tumble", succeeded=tumbled))
+            unsafe -= tumbled
+        hurt(bout, me, _FALL_DAMAGE * unsafe, "the fall")
 
 
-def ground_impact(bout: BoutState, victim: Combatant) -> int:
-    """Of being knocked out of the air."""
-    terrain = bout.field.terrain.get(victim.square)
-    return 0 if not victim.airborne else terrain.impact if terrain else _GROUND_IMPACT
+def squares_to_ground(victim: Combatant) -> int:
+    """The least knockback that brings a flier down."""
+    return -(-height_of(victim) // YARDS)
 
 
-def knock_down(bout: BoutState, victim: Combatant, attacker: Combatant) -> None:
-    if victim.airborne:
-        impact = ground_impact(bout, victim)
-        let_go(bout, victim)
-        place(bout, victim, victim.square, False, "knockback")
-        hurt(bout, victim, impact, "the ground", attacker)
+def ground_impact(bout: BoutState, victim: Combatant, squares: int) -> int:
+    """Of being knocked so far downward: the ground's figure for each three yards left on meeting it."""
+    if not victim.airborne:
+        return 0
+    terrain = bout.field.terrain.get(victim.square) or bout.field.floor
+    entered = max(0, squares * YARDS - height_of(victim)) // YARDS
+    return entered * (terrain.impact if terrain else _GROUND_IMPACT)
+
+
+def knock_down(bout: BoutState, victim: Combatant, attacker: Combatant, squares: int) -> None:
+    if not victim.airborne:
+        return
+    if squares < squares_to_ground(victim):
+        victim.add(Tally.DRIVEN_DOWN, squares * YARDS)
+        bout.events.append(Acted(victim.name, "sink", str(height_of(victim))))
+        return
+    impact = ground_impact(bout, victim, squares)
+    _displace(bout, victim, victim.square, False)
+    hurt(bout, victim, impact, "the ground", attacker)
+
+
+def _displace(bout: BoutState, victim: Combatant, square: Square, airborne: bool) -> None:
+    """It breaks any grapple, and a counter that does it spoils the move that provoked it."""
+    let_go(bout, victim)
+    bout.agenda[:] = [
+        step for step in bout.agenda if not (isinstance(step, Arrive) and step.who == victim.index)
+    ]
+    place(bout, victim, square, airborne, "knockback")
 
 
 class Thrown(NamedTuple):
@@ -143,8 +201,7 @@ def thrown_back(bout: BoutState, victim: Combatant, origin: Square, squares: int
 def knock_back(bout: BoutState, victim: Combatant, attacker: Combatant, squares: int) -> None:
     end, impact, leaves_ring = thrown_back(bout, victim, attacker.square, squares)
     if end != victim.square:
-        let_go(bout, victim)
-        place(bout, victim, end, victim.airborne, "knockback")
+        _displace(bout, victim, end, victim.airborne)
     if impact:
         hurt(bout, victim, *impact, attacker)
     if (

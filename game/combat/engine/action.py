@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
-from game.combat.model.questions import TURN
+from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
+from game.combat.model.tallies import Tally
 from game.fighters.profile import Permits
 from game.rules.decisions import Choice
 from game.rules.ids import DecisionId
@@ -90,6 +91,8 @@ class Targeted(Action):
     """An action aimed at an enemy."""
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        if is_held(bout):
+            return [Choice(self.verb, "", bout.fighters[bout.question.other].name)]
         return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
 
 
@@ -115,6 +118,15 @@ def permitted(kind: DecisionId, permits: Permits, only_free: bool) -> tuple[Acti
 def opens_turn(bout: BoutState, me: Combatant) -> bool:
     """A surprise round starts with `acted` set, since its one action is not a whole turn (p.76)."""
     return not me.acted or (bout.round == 0 and me.actions_left > 0)
+
+
+def is_held(bout: BoutState) -> bool:
+    """Whether the choice now being made is the one that an action was held for."""
+    return bout.asking is not None and bout.asking.kind == DecisionKind.TRIGGER
+
+
+def more_than_was_held(me: Combatant, cost: int) -> str | None:
+    return None if cost in (0, 1) or me.count(Tally.HELD_TURN) else "only one action was held"
 
 
 def short_of_actions(me: Combatant, cost: int) -> str | None:

@@ -10,9 +10,9 @@ from game.combat.engine.action import (
     FULL_TURN,
 )
 from game.combat.engine.agenda import RUNNERS
-from game.combat.engine.hooks import ACTING
+from game.combat.engine.hooks import ACTING, ACTING_HELD
 from game.combat.engine.typed_choices import understand
-from game.combat.model.questions import TURN
+from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AfterAction
 from game.combat.model.tallies import INSIGHT
@@ -66,6 +66,9 @@ class Bout(BoutState):
                     me.acted = True
                 self.agenda.append(AfterAction(me.index, choice.verb))
                 ACTING.fire(self, me, action, choice)
+            elif kind == DecisionKind.TRIGGER:
+                me.trigger = ""
+                ACTING_HELD.fire(self, me, action, choice)
             action.perform(self, me, choice)
         self.asking = self.legal = None
         self.run()

@@ -70,6 +70,11 @@ STRUCK: Moment[[Attack]] = Moment("struck")
 
 # These come in the middle of a rule, where only code knows what is safe to change.
 ACTING: Moment[[Action, Choice]] = Moment("acting", has_triggers=False)
+ACTING_HELD: Moment[[Action, Choice]] = Moment("acting-held", has_triggers=False)
+WOUNDING: Moment[[Combatant]] = Moment("wounding", has_triggers=False)
+"""It has taken Life from this fighter, by any means, and left them standing."""
+ATTACK_ENDED: Moment[[Attack]] = Moment("attack-ended", has_triggers=False)
+"""However it went: landed, missed, stopped, cancelled or beaten in a clash."""
 SOAKING: Moment[[Attack]] = Moment("soaking", has_triggers=False)
 """The target's last word on `attack.damage`."""
 # These two may change only the draft, since previews run them too.

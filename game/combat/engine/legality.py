@@ -6,15 +6,19 @@ from game.combat.engine.action import (
     Action,
     is_forbidden,
     known,
+    more_than_was_held,
     permitted,
     short_of_actions,
 )
 from game.combat.engine.agenda import bout_step
-from game.combat.model.questions import TURN
+from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Ask
 from game.rules.decisions import DECLINE, Choice, Offer
 from game.rules.errors import unknown
+
+_BUDGETS = {TURN: short_of_actions, DecisionKind.TRIGGER: more_than_was_held}
+"""Other reactions cost no action."""
 
 
 def options(bout: BoutState) -> tuple[Choice, ...]:
@@ -32,11 +36,11 @@ def open_actions(bout: BoutState) -> tuple[Action, ...]:
 def options_of(bout: BoutState, action: Action) -> list[Choice]:
     """One action's share of `options`, for a player that has no need of the rest."""
     who, kind, _, _ = bout.question
-    me, is_charged = bout.fighters[who], kind == TURN
+    me, cannot_afford = bout.fighters[who], _BUDGETS.get(kind)
     found: list[Choice] = []
     if not action.barred(bout, me):
         for choice in action.candidates(bout, me):
-            if is_charged and short_of_actions(me, action.cost(bout, me, choice)):
+            if cannot_afford and cannot_afford(me, action.cost(bout, me, choice)):
                 continue
             if not action.refusal(bout, me, choice):
                 found.append(choice)
@@ -76,7 +80,7 @@ def refusal(bout: BoutState, choice: Choice) -> str | None:
             return unknown("modifier", strange[0], offered)
         if len(set(choice.extras)) < len(choice.extras):
             return "each modifier can be added only once"
-    short = short_of_actions(me, action.cost(bout, me, choice)) if kind == TURN else None
+    short = _BUDGETS[kind](me, action.cost(bout, me, choice)) if kind in _BUDGETS else None
     return short or action.refusal(bout, me, choice)
 
 

@@ -32,6 +32,7 @@ OTHER_VERBS = {
     "centre": ("center",),
     "take-cover": ("cover",),
     "stand": ("stand up",),
+    "equip": ("pick up",),
     "power-up": ("powerup",),
     "transform": ("transform into",),
     "stance": ("change stance",),

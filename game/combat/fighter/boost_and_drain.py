@@ -2,6 +2,7 @@
 
 from game.combat.fighter.checks import check, passes
 from game.combat.fighter.conditions import lose
+from game.combat.fighter.forms import drop_spent_forms
 from game.combat.fighter.meters import hurt
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
@@ -52,6 +53,7 @@ def exert(bout: BoutState, me: Combatant, move: Move) -> None:
         hurt(bout, me, move.life_drain, "Vitality Drain")
     if me.standing and move.technique:
         boost(bout, me, move, move.boost, BookShift.ATTACK_BOOST)
+        drop_spent_forms(bout, me)
 
 
 def slacken(bout: BoutState, me: Combatant, move: Move) -> None:
@@ -66,7 +68,10 @@ def drain(me: Combatant, move: Move) -> None:
         losses = {
             StatId(name): -min(_DRAINED_DOTS, me.sheet.dots(name) - 1) for name in move.technique.drains
         }
+        thresholds = me.stats.life_thresholds, me.stats.ki_thresholds
         me.shift(BookShift.STAT_DRAIN, move.name, losses)
+        # Fortitude and Moxie go with their prerequisites.
+        me.shaken |= thresholds != (me.stats.life_thresholds, me.stats.ki_thresholds)
         me.tally[Tally.DRAIN_DC] = min(1 - sum(losses.values()), me.loadout.cap, 10)
 
 

@@ -7,7 +7,7 @@ from game.combat.model.events import DieRolled, Rolled
 from game.combat.model.questions import DecisionKind
 from game.combat.model.state import BoutState, Roll
 from game.combat.model.steps import ask
-from game.combat.model.tallies import Tally
+from game.combat.model.tallies import RUSH_KEPT_FOR, Tally
 from game.fighters.sheet import SKILLS
 from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
@@ -18,6 +18,8 @@ from game.rules.limits import POOL_DICE
 from game.rules.odds import beats
 
 EXCEPTIONAL = 5
+DRAGON_RUSH = "Dragon Rush"
+_RUSH = {"attack": 3, "damage": 3, "value": 2, "defense": 3, "soak": 3, "check": 3}
 
 
 def hindrances(me: Combatant, stat: StatId) -> list[Part]:
@@ -27,6 +29,8 @@ def hindrances(me: Combatant, stat: StatId) -> list[Part]:
         parts += me.profile.parts[Stat.WOUND_DICE]
     if me.stats.sight_dice and not me.profile.is_mental(stat):
         parts += me.profile.parts[Stat.SIGHT_DICE]
+    if me.stats.foul_weather and me.profile.is_weathered(stat):
+        parts += [Part(source, -dice) for source, dice in me.profile.parts[Stat.FOUL_WEATHER]]
     if penalty := me.fatigue_penalty:
         parts.append(Part("fatigue", -penalty))
     return parts
@@ -70,11 +74,24 @@ def check(bout: BoutState, me: Combatant, stat: StatId, dc: int | None = None, l
     """Roll one of a fighter's pools, using up any help. The dice are labelled with the stat, by default."""
     pool, parts = helped_pool(bout, me, stat)
     me.helped = ()
+    me.forget(RUSH_KEPT_FOR.of(stat))
     return roll(bout, me, label or str(stat), pool, parts, dc)
 
 
 def helped_pool(bout: BoutState, me: Combatant, stat: StatId) -> tuple[Pool, tuple[Part, ...]]:
-    return pool_of(me, stat, *(_skilled(bout, part, stat) for part in me.helped))
+    lent = [_skilled(bout, part, stat) for part in me.helped]
+    if me.count(RUSH_KEPT_FOR.of(stat)) and not has_rush_waiting(me):
+        lent.append(rush_part(me, "check"))
+    return pool_of(me, stat, *lent)
+
+
+def rush_part(me: Combatant, use: str) -> Part:
+    return Part(DRAGON_RUSH, _RUSH[use] + me.stats.rush_bonus)
+
+
+def has_rush_waiting(me: Combatant) -> bool:
+    """Spent on the next check, which has not come yet."""
+    return any(each.source == DRAGON_RUSH for each in me.helped)
 
 
 def _skilled(bout: BoutState, lent: Help, stat: StatId) -> Part:
@@ -96,10 +113,13 @@ class Contest(NamedTuple):
     mine: StatId
     theirs: StatId
 
+    def scores(self, bout: BoutState, me: Combatant, rival: Combatant) -> tuple[int, int]:
+        return check(bout, me, self.mine).successes, check(bout, rival, self.theirs).successes
+
     def roll(self, bout: BoutState, me: Combatant, rival: Combatant) -> int:
         """My successes if I win, and otherwise 0."""
-        successes = check(bout, me, self.mine).successes
-        return successes if successes > check(bout, rival, self.theirs).successes else 0
+        mine, theirs = self.scores(bout, me, rival)
+        return mine if mine > theirs else 0
 
     def chance(self, bout: BoutState, me: Combatant, rival: Combatant) -> float:
         return beats(helped_pool(bout, me, self.mine)[0], helped_pool(bout, rival, self.theirs)[0])

@@ -6,14 +6,18 @@ from game.combat.model.events import ChargeSlipped, ConditionGained, ConditionLo
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Fall
 from game.combat.model.tables import CONDITIONS
-from game.combat.model.tallies import RANKS, Tally
+from game.combat.model.tallies import IMMUNE, RANKS, Tally
 from game.rules.ids import ConditionId, EffectId, StatId
 
 _WOUND_SAVE_DC = 2
 
 
+def is_immune(me: Combatant, key: ConditionId) -> bool:
+    return me.count(IMMUNE.of(key)) > 0
+
+
 def gain(bout: BoutState, me: Combatant, key: ConditionId) -> None:
-    if me.has(key):
+    if me.has(key) or is_immune(me, key):
         return
     condition = bout.rules[CONDITIONS][key]
     me.set_active(conditions=tuple(sorted((*me.active.conditions, key))))

@@ -62,7 +62,7 @@ def leave(bout: BoutState, me: Combatant, key: str, why: str) -> None:
 
 def drop_spent_forms(bout: BoutState, me: Combatant) -> None:
     for key in me.active.forms:
-        if too_spent_for(me, me.loadout.forms[key].form):
+        if me.standing and too_spent_for(me, me.loadout.forms[key].form):
             leave(bout, me, key, "spent")
 
 

@@ -1,6 +1,6 @@
 """Life, Ki and fatigue going down and up, and the defeat at the bottom."""
 
-from game.combat.engine.hooks import FATIGUED, FELL, HURT
+from game.combat.engine.hooks import FATIGUED, FELL, HURT, WOUNDING
 from game.combat.fighter.conditions import let_go
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Damaged, Defeated, KiLost, Recovered
@@ -75,8 +75,10 @@ def lose_life(
     bout.events.append(Damaged(me.name, amount, me.life, cause, by.name if by else ""))
     if not me.life:
         defeat(bout, me, how, by)
-    else:
-        HURT.fire(bout, me)
+        return
+    if by and by is not me:
+        WOUNDING.fire(bout, by, me)
+    HURT.fire(bout, me)
 
 
 def hurt(bout: BoutState, me: Combatant, amount: int, cause: str, by: Combatant | None = None) -> None:

@@ -157,6 +157,8 @@ class Attack:
     landed: bool = False
     over: bool = False
     """Its remaining steps are skipped, up to the one that finishes it."""
+    cancelled: bool = False
+    """By a Soul Point, so it spreads to nobody."""
 
     @property
     def aimed(self) -> Aim:

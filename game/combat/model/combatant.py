@@ -74,6 +74,13 @@ class Help(NamedTuple):
     """Who lends them, and with them their own skill."""
 
 
+class Dropped(NamedTuple):
+    """A weapon on the ground."""
+
+    gear: str
+    square: Square
+
+
 @define(eq=False)
 class Combatant:
     """Every field but `tally` holds an immutable value, which keeps a clone cheap."""
@@ -142,6 +149,7 @@ class Combatant:
     omens: tuple[Looming, ...] = ()
     leader: int = -1
     """Whose follower it is. A follower takes no decisions, and acts on its leader's turn."""
+    dropped: tuple[Dropped, ...] = ()
     tally: dict[TallyKey, int] = field(factory=dict)
     """Counts for the whole bout. Variants keep their state here, under their own prefix."""
 

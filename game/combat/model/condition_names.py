@@ -34,6 +34,7 @@ class Condition(ConditionId, ReprEnum):
     RAGING = "raging"
     SECOND_WIND = "second-wind"
     COWED = "cowed"
+    HIDDEN = "hidden"
     PREPARED = "prepared"
     BRACED = "braced"
     DODGING = "dodging"

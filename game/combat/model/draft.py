@@ -25,6 +25,8 @@ class Draft:
     power_shot: int
     deadly_blow: int
     limit: int
+    in_view: bool = True
+    """Combat Advantage needs a clear view of the target (p.91)."""
     with_advantage: list[Part] = Factory(list)
     """Attack dice that come only with Combat Advantage, which a later hook may yet grant."""
     damage_with_advantage: tuple[Part, ...] = ()
@@ -36,4 +38,4 @@ class Draft:
 
     @property
     def has_advantage(self) -> bool:
-        return self.advantage > 0 and self.limit < 2 and not self.move.stats.no_advantage
+        return self.advantage > 0 and self.limit < 2 and self.in_view and not self.move.stats.no_advantage

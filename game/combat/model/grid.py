@@ -22,6 +22,23 @@ def heading(start: Square, end: Square) -> Square:
     return round((end[0] - start[0]) / far), round((end[1] - start[1]) / far)
 
 
+def is_connected(squares: set[Square]) -> bool:
+    """Whether there are any, and each can be walked to from every other."""
+    unreached = set(squares)
+    frontier = [unreached.pop()] if unreached else []
+    for x, y in frontier:
+        found = unreached.intersection([(x + dx, y + dy) for dx, dy in _AROUND])
+        unreached -= found
+        frontier += found
+    return bool(squares) and not unreached
+
+
+def _straddled(numerator: int, denominator: int) -> tuple[int, int]:
+    """The whole number nearest to a fraction, twice; or the two that it lies halfway between."""
+    twice = 2 * denominator
+    return (2 * numerator + denominator - 1) // twice, (2 * numerator + denominator) // twice
+
+
 class Field:
     """Terrain only. Fighters may pass each other, so paths do not depend on where they stand."""
 
@@ -35,6 +52,7 @@ class Field:
         self.depth = {(x, y): min(x, y, self.width - 1 - x, self.height - 1 - y) for x, y in every}
         """How far each square is from the edge."""
         self.clearance = lru_cache(maxsize=128)(self._clearance)
+        self.in_sight = lru_cache(maxsize=1024)(self._in_sight)
         self._paths: dict[tuple[Square, bool], dict[Square, int]] = {}
 
     def holds(self, square: Square, margin: int = 0) -> bool:
@@ -60,6 +78,17 @@ class Field:
         nearest = map(min, zip(*gaps, strict=True)) if gaps else [0] * len(self.open)
         outside = (100 * (self.depth[square] < margin) for square in self.open)
         return {square: gap - out for square, gap, out in zip(self.open, nearest, outside, strict=True)}
+
+    def _in_sight(self, start: Square, end: Square) -> bool:
+        """Nothing blocks the line from centre to centre. One that runs between two squares needs only one."""
+        steps = distance(start, end)
+        for step in range(1, steps):
+            across, down = (
+                _straddled(a * steps + (b - a) * step, steps) for a, b in zip(start, end, strict=True)
+            )
+            if not any((x, y) in self.open for x in across for y in down):
+                return False
+        return True
 
     def cover(self, square: Square, shooter: Square) -> Terrain | None:
         """What stands right beside the square toward the shooter, or else what grows on it."""

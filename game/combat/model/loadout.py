@@ -10,10 +10,10 @@ from game.combat.model.move import MOVES, Move, with_extras
 from game.combat.model.tables import CONDITIONS, STANCES, WEATHER
 from game.fighters.equipment import equipment_effects
 from game.fighters.forms import mastery_of
-from game.fighters.innate import innate_effects, known_forms
+from game.fighters.innate import innate_effects, known_forms, without_lapsed
 from game.fighters.playbooks import playbook_of
 from game.fighters.profile import Profile
-from game.fighters.sheet import PATH_CAPS, Sheet
+from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS
 from game.fighters.techniques import KINDS
@@ -64,6 +64,7 @@ class Loadout:
         self.sheet = sheet
         self.rules = rules
         self.stamina = stamina
+        self.boss_phase = boss_phase
         self.cap = PATH_CAPS[sheet.path]
         self.techniques = {technique.name: technique for technique in sheet.techniques}
         self.families = {t.name: rules[KINDS][t.kind].family for t in sheet.techniques}
@@ -84,6 +85,15 @@ class Loadout:
 
     def profile(self, active: ActiveEffects) -> Profile:
         return _profile(self._whole, active)
+
+    def drained_by(self, shifts: tuple[Shift, ...]) -> "Loadout":
+        """Without the merits and powers whose prerequisites these shifts have taken away (p.40)."""
+        shifts = tuple([shift for shift in shifts if shift.stat in ATTRIBUTES])
+        if not any(shift.amount < 0 for shift in shifts):
+            return self
+        drained = self.bare.under([*map(_shift_effect, shifts)])
+        sheet = without_lapsed(self.sheet, self.bare.figures, drained.figures, self.rules)
+        return self if sheet == self.sheet else loadout_for(sheet, self.rules, self.stamina, self.boss_phase)
 
     def _settled_effects(self, active: ActiveEffects) -> list[Effect]:
         effects = equipment_effects(active.worn, self.bare.stats, self.rules)
@@ -147,7 +157,8 @@ def _shift_effect(shift: Shift) -> Effect:
 def _profile(loadout: Loadout, active: ActiveEffects) -> Profile:
     """Built in layers, the most fleeting last, so that a change leaves the layers below it to be reused."""
     if active.shifts:
-        return _profile(loadout, active._replace(shifts=())).under([*map(_shift_effect, active.shifts)])
+        unshifted = _profile(loadout.drained_by(active.shifts), active._replace(shifts=()))
+        return unshifted.under([*map(_shift_effect, active.shifts)])
     if passing := active.conditions + active.thresholds:
         settled = _profile(loadout, active._replace(conditions=(), thresholds=()))
         return settled.under([loadout.rules[CONDITIONS][key] for key in passing])

@@ -69,6 +69,7 @@ class Move:
 
 
 STRIKE = Move("Strike", "physical", 2)
+TRIP = Move("Trip", "physical", 2)
 BLAST = Move("Ki blast", "energy", 4)
 
 
@@ -99,6 +100,7 @@ MOVES["strike"] = lambda sheet, rules, name: STRIKE
 MOVES["blast"] = lambda sheet, rules, name: BLAST
 MOVES["use"] = technique_move
 MOVES["blitz"] = _blitz
+MOVES["trip"] = lambda sheet, rules, name: TRIP
 
 
 def with_extras(move: Move, extras: Sequence[str], sheet: Sheet, rules: Ruleset) -> Move:

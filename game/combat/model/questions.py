@@ -14,8 +14,10 @@ class DecisionKind(DecisionId, ReprEnum):
     REVERSAL = "reversal"
     """The free blow that follows a failed grab."""
     TRIGGER = "trigger"
-    """What a held attack was waiting for has happened."""
+    """What a held action was waiting for has happened."""
     DEFEND = "defend"
+    RESIST = "resist"
+    """An enemy's action is about to force a check."""
     DAMAGE = "damage"
     DEMISE = "demise"
     LUCKY = "lucky"
@@ -24,6 +26,8 @@ class DecisionKind(DecisionId, ReprEnum):
 
 
 TURN: DecisionId = DecisionKind.TURN
+TURN_OR_HELD: tuple[DecisionId, ...] = (TURN, DecisionKind.TRIGGER)
+"""The kinds that an action answers if it can be held (p.78)."""
 
 
 class Question(NamedTuple):

@@ -8,12 +8,12 @@ from attrs import Factory, define
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import BoutEnded
-from game.combat.model.grid import Field
+from game.combat.model.grid import Field, distance
 from game.combat.model.questions import Question
 from game.combat.model.setup import Square, Stage
 from game.combat.model.steps import Step
 from game.combat.model.tables import Terrain
-from game.combat.model.tallies import TallyKey
+from game.combat.model.tallies import UNSEEN_BY, TallyKey
 from game.rules.decisions import Choice, Event
 from game.rules.dice import Dice, Pool, Throw
 from game.rules.ruleset import Ruleset
@@ -31,6 +31,17 @@ class Phase(StrEnum):
     END = "end"
     CLOSING_ROUND = "closing"
     OVER = "over"
+
+
+class Gap(StrEnum):
+    """How a fighter stands to a target."""
+
+    MELEE = "melee"
+    STRETCH = "stretch"
+    """Not in melee, but a blow reaches without a step."""
+    RUN = "run"
+    ALOFT = "aloft"
+    """No move would bring them into melee."""
 
 
 class Roll(NamedTuple):
@@ -112,12 +123,33 @@ class BoutState:
         """There is none in the air."""
         return None if target.airborne else self.field.cover(target.square, shooter.square)
 
+    def in_view(self, me: Combatant, target: Combatant) -> bool:
+        """A flier sees over rock and buildings, and is seen over them."""
+        if me.stats.sightless:
+            return False
+        if not self.field.terrain:
+            return True
+        if target.count(UNSEEN_BY.of(me.index)):
+            return False
+        return me.airborne or target.airborne or self.field.in_sight(me.square, target.square)
+
+    def gap(self, me: Combatant, target: Combatant) -> Gap:
+        if me.in_melee_with(target):
+            return Gap.MELEE
+        if target.airborne and not me.stats.flight:
+            return Gap.ALOFT
+        return Gap.STRETCH if distance(me.square, target.square) <= me.stats.reach else Gap.RUN
+
     def flankers(self, me: Combatant, target: Combatant) -> int:
         """The target's other enemies who are in melee with it."""
         if len(self.fighters) < 3:
             return 0
         others = [f for f in self.enemies(target) if f.index != me.index and not f.stats.no_flanking]
         return min(MOST_FLANKERS, sum(other.in_melee_with(target) for other in others))
+
+    def fellow_attackers(self, me: Combatant, target: Combatant) -> int:
+        """The target's other enemies who have attacked it this round."""
+        return sum(each.index in target.attackers for each in self.enemies(target) if each.index != me.index)
 
     @property
     def round_limit(self) -> int:

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from game.combat.model.questions import Question
 from game.combat.model.setup import Square
+from game.rules.decisions import Choice
 from game.rules.ids import DecisionId
 from game.rules.registry import Registry
 
@@ -134,6 +135,22 @@ class Arrive(FighterStep):
     name = "arrive"
     square: Square
     verb: str
+
+
+@frozen(slots=False)
+class FinishDrag(FighterStep):
+    name = "drag"
+    square: Square
+    """Where the captive ends."""
+
+
+@frozen(slots=False)
+class Contend(FighterStep):
+    """The rolls of an action that its rival has had the chance to brace for."""
+
+    name = "contend"
+    rival: int
+    choice: Choice
 
 
 class FinishPowerUp(FighterStep):

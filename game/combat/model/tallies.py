@@ -35,6 +35,10 @@ class Tally(TallyId, ReprEnum):
     MORALE_DC = "morale-dc"
     DRAIN_DC = "drain-dc"
     AURA_BOOST = "aura-boost"
+    DRIVEN_DOWN = "driven-down"
+    """The yards of height that a flier has lost since its last turn began."""
+    HELD_TURN = "held-turn"
+    """What waits for the trigger is a whole turn, not one action."""
 
 
 class TallyEach(Generic[Subject]):
@@ -68,6 +72,12 @@ WEAR = TallyEach("wear:", str)
 RANKS = TallyEach("ranks:", str)
 """By condition, while it lasts."""
 GEAR_CHANGED = TallyEach("changed:", str)
+IMMUNE = TallyEach("immune:", str)
+"""By condition: Willpower has thrown it off for the rest of the bout."""
+UNSEEN_BY = TallyEach("unseen-by:", int)
+"""By enemy: 1 hidden from them, 2 so well that this turn's attacks give nothing away."""
+RUSH_KEPT_FOR = TallyEach("rush-for:", str)
+"""By check: a Dragon Rush has been spent, and waits for that one."""
 
 
 def written_tally(tally: Mapping[TallyKey, int]) -> dict[str, int]:
@@ -99,3 +109,8 @@ class RoundMark(MarkId, ReprEnum):
     RELEASED = "released"
     COMMITTED = "committed"
     """It has attacked on its turn, so it is too late to brace, dodge or wind up."""
+
+
+class AttackMark(MarkId, ReprEnum):
+    RUSHED_CHECK = "rushed-check"
+    """Its target has spent a Dragon Rush on the check that may follow."""

@@ -6,13 +6,14 @@ from game.combat.fighter.auras import sustain_aura
 from game.combat.fighter.boost_and_drain import recover_from_drain
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import lose, tick_timers
-from game.combat.fighter.forms import enrage, stress_checks, sustain_forms
+from game.combat.fighter.forms import drop_spent_forms, enrage, stress_checks, sustain_forms
 from game.combat.fighter.injuries import bleed
 from game.combat.fighter.meters import recover
 from game.combat.fighter.thresholds import settle_everyone
+from game.combat.fighter.willpower import try_to_rally
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
-from game.combat.model.events import Acted, TurnBegan
+from game.combat.model.events import TurnBegan
 from game.combat.model.questions import TURN, Question
 from game.combat.model.state import BoutState
 from game.combat.model.steps import (
@@ -47,18 +48,21 @@ def ki_flow(bout: BoutState, me: Combatant) -> int:
 
 @fighter_step(Upkeep)
 def _upkeep(bout: BoutState, me: Combatant, step: Upkeep) -> None:
-    me.trigger = ""
+    me.forget(Tally.DRIVEN_DOWN)
     if me.timers:
         tick_timers(bout, me, "effect")
     if me.bleeds:
         bleed(bout, me)
     recover_from_drain(bout, me)
     if me.standing:
+        drop_spent_forms(bout, me)
         recover(bout, me, "Ki flow", ki=ki_flow(bout, me))
         sustain_forms(bout, me)
         if me.active.aura:
             sustain_aura(bout, me)
         TURN_BEGAN.fire(bout, me)
+    me.trigger = ""
+    me.forget(Tally.HELD_TURN)
 
 
 @fighter_step(SelfControl)
@@ -106,11 +110,8 @@ def _wind_down(bout: BoutState, me: Combatant, step: WindDown) -> None:
     me.actions_left = 0
     if me.forced_target >= 0 and not me.has(Condition.THREATENED):
         me.forced_target = -1
-    if me.active.conditions and me.has(Condition.DEMORALIZED):
-        rallied = passes(bout, me, Stat.MORALE, max(1, me.count(Tally.MORALE_DC)), "save")
-        bout.events.append(Acted(me.name, "save", "Demoralized", succeeded=rallied))
-        if rallied:
-            lose(bout, me, Condition.DEMORALIZED)
+    if me.active.conditions:
+        try_to_rally(bout, me)
     tick_timers(bout, me, "end")
     TURN_ENDED.fire(bout, me)
 

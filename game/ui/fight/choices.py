@@ -32,7 +32,7 @@ GROUPS = {
     "move": ("m", "Back off, take cover, fly, or pick a square."),
     "stance": ("n", "Trade safety for force, or force for safety. A change must open your turn."),
     "power": ("p", "Transform, charge an attack, or get Ki back."),
-    "tactics": ("t", "Grapple, trip, sense, hold an attack, use gear, give standing orders or surrender."),
+    "tactics": ("t", "Grapple, trip, sense, hold an action, use gear, give standing orders or surrender."),
 }
 _MOST_OF_A_VERB = 4
 _MOST_ATTACKS = 6

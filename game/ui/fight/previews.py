@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from game.combat.actions.grapples import TRIP_KI
 from game.combat.actions.movement import Movement
 from game.combat.actions.power import refresh_ki
 from game.combat.actions.reactions import enervation
@@ -12,6 +11,7 @@ from game.combat.actions.stances import charge_cost, charge_gain, firing
 from game.combat.attack.aim import take_aim
 from game.combat.attack.area import in_area
 from game.combat.attack.forecast import Forecast, forecast, forecast_attack
+from game.combat.attack.launch import attack_cost
 from game.combat.attack.severity import is_knockout
 from game.combat.engine.action import FULL_TURN
 from game.combat.engine.bout import Bout
@@ -21,6 +21,7 @@ from game.combat.fighter.checks import helped_pool
 from game.combat.fighter.meters import priced
 from game.combat.model.attack import Aim
 from game.combat.model.grid import distance
+from game.combat.model.move import TRIP
 from game.combat.model.questions import TURN, DecisionKind
 from game.fighters.stat_names import Stat
 from game.fighters.workshop import describe
@@ -120,7 +121,7 @@ class Previews:
             gap = min((distance(square, enemy.square) for enemy in view.enemies(me)), default=0)
             return f"{counted(steps, 'square')}, {'into melee' if gap == 1 else f'to {gap} away'}"
         if action and (chance := action.success_chance(view, me, choice)) is not None:
-            price = f"{self._figure(priced(me, TRIP_KI))} Ki, " * (choice.verb == "trip")
+            price = f"{self._figure(attack_cost(me, TRIP))} Ki, " * (choice.verb == "trip")
             return f"{price}{percent(chance)} to succeed"
         return self._gain(choice)
 

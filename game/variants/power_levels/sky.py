@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from game.combat.actions.attacks import AttackAction
-from game.combat.battleground.positions import knock_down
+from game.combat.battleground.positions import knock_down, squares_to_ground
 from game.combat.engine.action import Action
 from game.combat.engine.hooks import ACTING, AIMING, STRUCK
 from game.combat.fighter.conditions import set_timer
@@ -80,4 +80,5 @@ def _stay_aloft(bout: BoutState, me: Combatant, attack: Attack) -> None:
         attacker = bout.fighters[attack.by]
         jolted = attack.choice.verb == "slam" or attacker.loadout.move(attack.choice).family == "energy"
         if jolted and graded(bout, me, Stat.FLY_BACK) < Degree.ORDINARY:
-            knock_down(bout, me, attacker)
+            # The text's impact is by a table that it does not print, so it is that of one square.
+            knock_down(bout, me, attacker, squares_to_ground(me) + 1)

@@ -102,7 +102,7 @@ def test_one_whose_owner_has_fallen_threatens_nobody():
 
 def test_a_bystander_takes_two_fifths_of_an_area():
     mat = ring(knowing("explosion") | {"at": (0, 3)}, {"at": (6, 3)}, {"at": (7, 3)})
-    mat.play("wind-up Trick Bo").next_round(attack=hits(3, 11), damage=hits(0, 7))
+    mat.play("wind-up Trick Bo").next_round(attack=hits(3, 10), damage=hits(0, 7))
     assert {hit.target: hit.damage for hit in mat.seen(Hit)} == {"Bo": 78, "Cy": 31}
 
 
