@@ -14,7 +14,7 @@ from game.campaign.run import Run
 from game.campaign.scouting import discoveries, finding, is_prepared
 from game.campaign.souls import creed, soul_of
 from game.campaign.states import State
-from game.combat.fighter.ring_stamina import duel_stamina, squad_stamina
+from game.combat.fighter.ring_stamina import life_in_a_duel, squad_stamina
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
 from game.fighters.advancement import SOUL_MASTER
@@ -22,7 +22,6 @@ from game.fighters.innate import resting_profile
 from game.fighters.playbook_text import weakness_lines
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import character_named
-from game.fighters.sheet import Sheet
 from game.fighters.tables import RACES
 
 
@@ -75,7 +74,7 @@ def briefing(run: Run) -> Iterator[Note]:
 def _stakes(run: Run) -> str:
     return (
         f"Routing them pays {clamped(run.menace, SQUAD_XP)} XP. Losing costs half your Zeni, but not your "
-        "place. Either way, your wounds stay until you rest."
+        "place. Either way, your wounds take days to heal."
     )
 
 
@@ -109,16 +108,12 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     if not alone:
         return f"{name} (level {sheet.power_level}{role})"
     stats = resting_profile(sheet, run.rules).stats
-    theirs, yours = (_life_in_a_duel(run, each) for each in (sheet, run.hero.sheet))
+    theirs, yours = (life_in_a_duel(each, run.rules) for each in (sheet, run.hero.sheet))
     rested = " when rested" * bool(run.hero.wounds)
     return (
         f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
         f"Life {theirs} to your {yours}{rested}, Ki {stats.ki}, Defense {stats.defense}"
     )
-
-
-def _life_in_a_duel(run: Run, sheet: Sheet) -> int:
-    return resting_profile(sheet, run.rules).stats.life + duel_stamina(sheet, run.rules)
 
 
 def _ground(run: Run, fixture: Fixture) -> Iterator[Note]:

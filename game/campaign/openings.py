@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from game.campaign.fights import begin_fight, entrants_of, facing_the_hero
+from game.campaign.healing import DAY, heal_naturally
 from game.campaign.meetings import has_score_to_settle, last_meeting
 from game.campaign.records import FightKind, Workout
 from game.campaign.rivals import squad_of
@@ -54,6 +55,7 @@ def spring_ambush(run: Run) -> None:
 def begin_bout(run: Run) -> None:
     fixture = run.upcoming
     foes = [*facing_the_hero(run, fixture.foes), *filter(None, [fixture.intruder])]
+    heal_naturally(run, run.days * DAY)
     run.days = 0
     if known := [name for name in fixture.foes if last_meeting(run, name)]:
         tell(run, "revenge" if has_score_to_settle(run, known[0]) else "rematch", rival=known[0])

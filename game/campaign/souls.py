@@ -115,11 +115,11 @@ def judge(run: Run, shown: dict[str, bool]) -> None:
 
 
 def gain_point(run: Run, cause: str) -> None:
-    """It restores a threshold's worth of Life (p.48). The first one ends the Demonic state."""
+    """It restores Life to the threshold above (p.48). The first one ends the Demonic state."""
     points = run.hero.sheet.soul_points or 0
     if points < SOUL_MASTER:
         run.rewrite(soul_points=points + 1, withered=0)
-        run.change(wounds=max(0, run.hero.wounds - _THRESHOLD_SHARE))
+        run.change(wounds=max(0, run.hero.wounds // _THRESHOLD_SHARE - 1) * _THRESHOLD_SHARE)
         run.events.append(SoulChanged(1, points + 1, cause))
         if not points:
             tell(run, "cured")

@@ -73,8 +73,34 @@ def test_wounds_from_sparring_go_into_the_next_bout():
     do(camp, "spar")
     camp.bout["Bo"].life = 30
     settle(camp)
+    camp.days = 0
     do(camp, "fight")
     assert (camp.bout["Bo"].life, camp.bout["Bo"].max_life) == (30, 40)
+
+
+@pytest.mark.parametrize("day", ["train 1", "scout"])
+def test_the_night_after_a_days_work_heals_ten_life_and_no_injury(day):
+    camp = in_camp(wounds=50, injuries=("arm-wound",))
+    do(camp, day)
+    assert (camp.hero.wounds, camp.hero.injuries) == (50 - 100 * 10 // 40, ("arm-wound",))
+
+
+def test_each_day_left_unused_heals_thirty_life():
+    camp = in_camp("arena", wounds=50)
+    camp.days = 1
+    do(camp, "fight")
+    # 40 Life, and 95 of ring stamina on the Paragon path. Wounds are whole percents, so 30 comes to 22%.
+    assert (camp.bout["Bo"].life, camp.bout["Bo"].max_life) == (135 - 135 * (50 - 22) // 100, 135)
+
+
+def test_a_dropped_weapon_is_picked_up_after_the_bout():
+    camp = in_camp(sheet=evolve(ATHLETE, gear=("basic-weapon",)))
+    do(camp, "spar")
+    while camp.bout.decider.name != "Bo":
+        do(camp, "end")
+    do(camp, "drop basic-weapon")
+    settle(camp)
+    assert camp.hero.sheet.gear == ("basic-weapon",)
 
 
 def test_doctors_restore_life_after_an_official_bout_but_injuries_need_rest():

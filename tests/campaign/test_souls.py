@@ -125,7 +125,7 @@ def test_a_deed_cures_the_demonic():
 def test_the_meter_stops_at_ten_where_a_soul_master_pays_less():
     camp = in_camp(sheet=evolve(ATHLETE, soul_points=9), fitness=2, wounds=40)
     do(camp, "convert soul")
-    assert camp.hero.wounds == 15 and camp.refusal(Choice("convert", "soul")) == "the Soul meter is full"
+    assert camp.hero.wounds == 0 and camp.refusal(Choice("convert", "soul")) == "the Soul meter is full"
     assert camp.describe(Choice("learn", "power-level")).cost == "13 XP"
 
 
@@ -148,3 +148,10 @@ def test_a_soul_is_chosen_only_before_the_first_bout():
     do(camp, "vow wild")
     fight(camp)
     assert camp.hero.sheet.soul == "wild" and camp.refusal(Choice("vow", "proud"))
+
+
+@pytest.mark.parametrize(("wounds", "left"), [(50, 25), (49, 0), (10, 0)])
+def test_a_soul_point_restores_life_to_the_threshold_above(wounds, left):
+    camp = in_camp(fitness=1, wounds=wounds)
+    do(camp, "convert soul")
+    assert camp.hero.wounds == left

@@ -6,6 +6,7 @@ from math import prod
 
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Mended, Scouted
+from game.campaign.healing import NIGHT, heal_naturally
 from game.campaign.machine import fire
 from game.campaign.openings import SPARRING_ROUNDS, sparring_partner
 from game.campaign.run import Run
@@ -33,7 +34,7 @@ class Spar(Activity):
         least, most = run.difficulty.session_xp
         summary = (
             f"{SPARRING_ROUNDS} rounds for {least} XP, or {most} if you win. Lost Life, injuries and wear "
-            "stay with you until you rest or repair."
+            "stay with you until they heal or you repair."
         )
         warning = "No day would be left to rest." if run.days == 1 else ""
         return Card(f"Spar with {choice.target}", "Days", summary, "1 day", warning=warning)
@@ -78,6 +79,7 @@ class Scout(Activity):
         ] or untried[:1]
         run.scouted = {**run.scouted, name: (*run.scouted.get(name, ()), *found)}
         run.events.append(Scouted(name, tuple(str(finding(run, name, skill)) for skill in found)))
+        heal_naturally(run, NIGHT)
 
 
 def _untried(run: Run, name: str) -> list[str]:

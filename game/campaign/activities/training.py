@@ -8,6 +8,7 @@ from attrs import evolve
 
 from game.campaign.activity import Activity, Card, Chance, counted
 from game.campaign.events import TrainingEnded
+from game.campaign.healing import NIGHT, heal_naturally
 from game.campaign.machine import fire
 from game.campaign.records import Drill
 from game.campaign.run import Run
@@ -81,6 +82,7 @@ def _stop(run: Run, forfeited: int = 0) -> None:
     run.barred = sum(not drill.successes for drill in workout.drills)
     run.change(fitness=run.hero.fitness + workout.fitness)
     run.events.append(TrainingEnded(workout.fitness, forfeited, min(run.barred, run.days)))
+    heal_naturally(run, NIGHT)
     fire(run, Trigger.STOP)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.combat.model.setup import Entrant
+from game.fighters.innate import resting_profile
 from game.fighters.sheet import PATH_CAPS, Sheet
 from game.rules.ruleset import Ruleset
 
@@ -13,6 +14,10 @@ def duel_stamina(sheet: Sheet, rules: Ruleset) -> int:
 
 def squad_stamina(sheet: Sheet, rules: Ruleset) -> int:
     return sheet.squad_life * rules.dials.squad_stamina // 100
+
+
+def life_in_a_duel(sheet: Sheet, rules: Ruleset) -> int:
+    return resting_profile(sheet, rules).stats.life + duel_stamina(sheet, rules)
 
 
 def ring_stamina(sheet: Sheet, entrants: Sequence[Entrant], rules: Ruleset) -> int:
