@@ -49,12 +49,15 @@ class Layout(Enum):
 
     CONSEQUENCE = auto()
     DIALS = auto()
+    DRAWN = auto()
+    """Numbers that place something on a figure."""
     FILLED = auto()
     """A list that is not empty."""
     GLYPH = auto()
     NAME = auto()
     PARAMETERS = auto()
     PATCH = auto()
+    RGB = auto()
     SIZE = auto()
     SPAN = auto()
 

@@ -1,6 +1,7 @@
 """Checks content rows written by hand: their types, their ranges, and every id that they point at."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -24,6 +25,7 @@ from game.storage.vocabulary import id_in
 
 _NESTED = (Trigger, BossPhase, Weakness, Counsel)
 """Records inside a row that declare what their fields may hold."""
+_FARTHEST_DRAWN = 24
 
 
 def row_id(table: str, library: Library) -> Shape:
@@ -154,6 +156,8 @@ class _Declared:
                 return lambda value, place: one_of(known_words(declared, library))(value, place)
             case Layout.FILLED:
                 return _filled(self.shape(kind))
+            case Layout.DRAWN:
+                return _drawn(self.shape(kind))
             case Layout():
                 return lambda value, place: _LAYOUTS[declared](library)(value, place)
         return self.shape(declared)
@@ -187,6 +191,21 @@ def _filled(inner: Shape) -> Shape:
     return shape
 
 
+def _drawn(inner: Shape) -> Shape:
+    def shape(value: Any, place: str) -> Any:
+        if max(map(abs, numbers := inner(value, place))) > _FARTHEST_DRAWN:
+            raise mistake(place, f"a drawing's numbers run from -{_FARTHEST_DRAWN} to {_FARTHEST_DRAWN}")
+        return numbers
+
+    return shape
+
+
+def _rgb(value: Any, place: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", reader.text(value, place)):
+        raise reader.expected('a colour such as "#ff8700"', value, place)
+    return str(value)
+
+
 def _span(value: Any, place: str) -> Any:
     low, high = reader.row_of(whole(1, 100), whole(1, 100))(value, place)
     if low > high:
@@ -207,6 +226,7 @@ _LAYOUTS: dict[Layout, Callable[[Library], Shape]] = {
     Layout.NAME: lambda library: reader.name,
     Layout.PARAMETERS: _parameters,
     Layout.PATCH: patch_shape,
+    Layout.RGB: lambda library: _rgb,
     Layout.SIZE: lambda library: sheet_shapes(library)["size"],
     Layout.SPAN: lambda library: _span,
 }

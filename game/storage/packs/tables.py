@@ -3,14 +3,14 @@
 from game.campaign import tables as campaign
 from game.combat.model import tables as combat
 from game.fighters import builder, playbooks, roster, stats, tables, techniques, temperaments
-from game.rules import ruleset, wording_tables
+from game.rules import ruleset, stage_tables, wording_tables
 from game.rules.library import TABLES, Library
 from game.rules.plugins import is_switched_on
 from game.rules.spelling import Vocabulary
 
 __all__ = [
-    "builder", "campaign", "combat", "playbooks", "roster", "ruleset", "stats", "tables", "techniques",
-    "temperaments", "wording_tables",
+    "builder", "campaign", "combat", "playbooks", "roster", "ruleset", "stage_tables", "stats", "tables",
+    "techniques", "temperaments", "wording_tables",
 ]  # fmt: skip
 
 _SYNONYMS = {"fighters": "roster", "kinds": "technique-kinds", "transformations": "forms", "items": "gear"}
