@@ -12,6 +12,7 @@ from game.play.recording import Recorder, seeded
 from game.play.running import RunningGame, Thought
 from game.play.saving import Saver, save_of
 from game.play.seats import HUMAN, STAND_IN
+from game.play.take_backs import Before
 from game.rules.decisions import Choice, Event
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
@@ -39,6 +40,8 @@ class Session(RunningGame):
         self.keeps = self.autosaves = keep
         self.saver = Saver(self.warnings, resumed)
         self._archive = Archive(self)
+        self._free: list[Before] = []
+        """For each of the last choices that can be taken back."""
 
     @classmethod
     def of_bout(
@@ -88,13 +91,33 @@ class Session(RunningGame):
         bout = self.bout
         if isinstance(choice, Choice) and self.awaits_other_bouts and not self.game.refusal(choice):
             choice = self.think()
+        before = (
+            Before(bout.clone(), self.campaign and self.campaign.clone())
+            if bout and self.human_to_move
+            else None
+        )
         events = super().apply(choice)
+        self._free = [*self._free, before] if bout and before and before.was_free(bout) else []
         if self.keeps and bout and bout.outcome:
             self._archive.file_bout()
         if self.keeps and self.over:
             self._archive.honour_champion(self.id)
         self.save()
         return events
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self._free)
+
+    def take_back(self) -> Choice:
+        """The last choice, which then leaves no trace in the save or the replay."""
+        if not (self._free and self.bout and self.recorder):
+            raise UserError("only a choice of this turn that threw no dice can be taken back")
+        self._free.pop().restore(self.bout, self.campaign)
+        taken, self.events = self.recorder.moves.pop().choice, []
+        self.applied += 1
+        self.save()
+        return taken
 
     def replay(self) -> Replay | None:
         return self._archive.replay()

@@ -83,6 +83,8 @@ class Look:
     girth: Percent = 0
     bodiless: bool = False
     """Only its parts are drawn."""
+    alone: bool = False
+    """Its sheet is a squad's, but it is drawn as one figure."""
     sparks: bool = False
     """Lightning plays in its aura."""
 

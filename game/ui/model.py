@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from attrs import frozen
 
 from game.rules.errors import UserError
+from game.ui.picture import Picture
 from game.ui.text import Style, Text
 
 
@@ -67,6 +68,8 @@ class Panel:
     """With its frame. Panels of width 0 share what their row has left."""
     framed: bool = True
     style: Style = ""
+    picture: Picture | None = None
+    """Under the lines of a panel that has no frame. A body has one at most."""
 
 
 Row = Sequence[Panel]
@@ -141,6 +144,7 @@ class Timer:
     fire: Action
     skip: Action | None = None
     """If given, this is an animation: any key calls `skip`, and so does a front end that shows none."""
+    note: str = "Space, or any other key, skips"
 
 
 class Stake(Protocol):

@@ -13,6 +13,11 @@ class Picture(NamedTuple):
     rows: int
     paint: Callable[[int], list[int]]
     """The pixels, line by line. It takes a count that goes up slowly while the screen is idle."""
+    left: int = 0
+    top: int = 0
+
+    def moved(self, across: int, down: int) -> "Picture":
+        return self._replace(left=self.left + across, top=self.top + down)
 
 
 def mix(under: int, over: int, eighths: int) -> int:

@@ -10,8 +10,9 @@ from wcwidth import wcwidth
 
 Style = Literal[
     "", "title", "strong", "dim", "good", "bad", "warn", "life", "ki", "hero", "foe", "speech", "key",
-    "edge", "target", "command",
+    "edge", "target", "command", "clear",
 ]  # fmt: skip
+"""A panel's picture shows through blanks that are `clear`."""
 Fragment = tuple[Style, str]
 Line = list[Fragment]
 Text = str | Line

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from attrs import asdict, evolve, field, frozen
 
@@ -25,11 +25,18 @@ class Settings:
 
     ascii: bool = False
     animation: bool = True
+    animation_speed: Literal["slow", "normal", "fast"] = "normal"
+    line_speed: Literal["matched", "slow", "normal", "fast", "instant"] = "matched"
+    """`matched` follows the animation, and is instant while that is off."""
+    wait_for_key: bool = False
+    """After an opponent's turn."""
     four_zeroes: bool = False
     orders: Mapping[str, str] = field(factory=dict)
     """Standing orders by verb, each one of ORDERS."""
     taught: tuple[str, ...] = ()
     """What the coach has already explained about saga bouts."""
+    looks: Mapping[str, Mapping[str, str]] = field(factory=dict)
+    """What the player has chosen for a fighter to wear, by its name."""
 
 
 def _path() -> Path:
@@ -75,6 +82,7 @@ def save_changes(before: Settings, after: Settings) -> None:
         raise UserError("this change lasts only until you quit", problems[0], MEND_IT)
     changes = _changed(asdict(before), asdict(after))
     changes["orders"] = {**stored.orders, **_changed(before.orders, after.orders)}
+    changes["looks"] = {**stored.looks, **_changed(before.looks, after.looks)}
     save_settings(evolve(stored, **changes))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -57,19 +58,29 @@ class Asking:
         self._opened: list[tuple[Page, int]] = []
         """Each submenu, with the cursor to go back to."""
         self._menus: dict[Page, tuple[Menu, list[Choice | None]]] = {}
+        self._hint: Choice | None = None
+        """Advice that is on no row of the open menu."""
 
     @property
     def page(self) -> Page:
         return self._opened[-1][0] if self._opened else Page()
 
     def menu(self) -> Menu:
+        menu, _ = self._listing()
+        if self._hint is None:
+            return menu
+        name = labels.label(self._hint, self.view.rules)
+        take = partial(self.choices.play, self._hint)
+        item = Item("Take the hint", take, key="y", detail=[f"{name}."], inline=True)
+        return evolve(menu, items=[*menu.items, item])
+
+    def _listing(self) -> tuple[Menu, list[Choice | None]]:
         if self.page not in self._menus:
             self._menus[self.page] = self.choices.menu(self.page, self._own_items(self.page))
-        return self._menus[self.page][0]
+        return self._menus[self.page]
 
     def _behind(self) -> list[Choice | None]:
-        self.menu()
-        return self._menus[self.page][1]
+        return self._listing()[1]
 
     def select(self, preferred: int | None = None) -> None:
         """The preferred row if it can be picked; otherwise the likeliest next step."""
@@ -136,6 +147,12 @@ class Asking:
             self.open(MODIFIABLE)
         else:
             raise IllegalChoice("there is no attack to add modifiers to")
+
+    def suggest(self, choice: Choice) -> None:
+        """Select it, or else a row that is added for it. No menu opens, so every key keeps its meaning."""
+        rows = self._behind()
+        self._hint = None if choice in rows else choice
+        self._screen.cursor = rows.index(choice) if choice in rows else len(self.menu().items) - 1
 
     def point_at(self, choice: Choice) -> None:
         """Open the menu that holds a choice and select it, so that Enter makes it."""

@@ -1,21 +1,24 @@
-"""A fighter's card, the strip that lists a crowd, and the gauge of a struggle."""
+"""The meters and notes of the two in front, and the gauge of a struggle."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import groupby, zip_longest
 
 from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.tallies import written_tally
 from game.rules.wording_tables import GAUGES
-from game.ui.boxes import Block, box
+from game.ui.boxes import Block
 from game.ui.fight.board import Board
 from game.ui.fight.status_text import alerts, guise, pips, states
+from game.ui.saga_rules import is_saga
 from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
 
-_FULL_CARD = 8
-_NAMED_WIDTH = 20
-_BARE_WIDTH = 9
+_NAME_BESIDE = 64
+"""The width from which a name shares a row with its Life."""
+_TALL = 14
+"""Rows of stage from which there is room for what a fighter knows."""
 
 
 class Means(StrEnum):
@@ -37,7 +40,7 @@ def meter(value: int, most: int, width: int, style: Style, ticks: Sequence[int] 
     for cell in range(size):
         drawn += [("edge", "│")] * notches.count(cell)
         drawn.append((style, "█") if cell < filled else ("bad", "▒") if cell < recent else ("edge", "░"))
-    return fit(drawn, width)
+    return fit([(ink, glyph * len([*run])) for (ink, glyph), run in groupby(drawn)], width)
 
 
 def _filled(value: int, most: int, size: int) -> int:
@@ -45,17 +48,33 @@ def _filled(value: int, most: int, size: int) -> int:
     return size if value >= most else max(int(value > 0), min(size - 1, round(size * value / most)))
 
 
-def gauged(board: Board, fighter: Combatant, is_life: bool, width: int, figure_width: int = 0) -> Line:
-    """A meter that is stacked with the other has a `figure_width`, and lines up with it."""
-    name = "Life" if is_life else "Ki".ljust(4 * bool(figure_width))
-    value, most = (fighter.life, fighter.max_life) if is_life else (fighter.ki, fighter.max_ki)
-    shift = fighter.stats.life_thresholds if is_life else fighter.stats.ki_thresholds
-    reading = board.out_of(value, most).rjust(figure_width)
-    room = max(1, width - len(name) - len(reading) - 2)
-    ticks = [] if fighter.stats.no_thresholds or room < 8 else boundaries(most, shift)
-    style: Style = ("life", "life", "warn", "bad")[fighter.life_level] if is_life else "ki"
-    was = board.before.get(fighter.name, 0) if is_life else 0
-    return line(("dim", f"{name} "), *meter(value, most, room, style, ticks, was), ("strong", f" {reading}"))
+def life_bars(board: Board, width: int) -> Block:
+    """Face to face, each draining toward its owner's name."""
+    half = (width - 4) // 2
+    names = [line((board.side(each), each.name)) for each in board.pair]
+    named = min(max(map(cells, names)), half * 3 // 7) if width >= _NAME_BESIDE else half
+    left, right = fit(names[0], named), fit(names[1], named, ">")
+    gap = " " * (width - 2 - 2 * half)
+    if width < _NAME_BESIDE:
+        mine, theirs = (_life(board, each, half) for each in board.pair)
+        return [line(" ", *left, gap, *right), line(" ", *mine, gap, *theirs[::-1])]
+    mine, theirs = (_life(board, each, half - named - 1) for each in board.pair)
+    return [line(" ", *left, " ", *mine, gap, *theirs[::-1], " ", *right)]
+
+
+def _life(board: Board, fighter: Combatant, width: int) -> Line:
+    life, most = board.life(fighter), fighter.max_life
+    reading = board.out_of(life, most)
+    room = max(1, width - len(reading) - 1)
+    ticks = [] if fighter.stats.no_thresholds or room < 8 else boundaries(most, fighter.stats.life_thresholds)
+    style: Style = ("life", "life", "warn", "bad")[fighter.life_level]
+    drawn = meter(life, most, room, style, ticks, board.before.get(fighter.name, 0))
+    return fit(line(*drawn, " ", ("strong", reading)), width)
+
+
+def _ki(board: Board, fighter: Combatant) -> Line:
+    reading = board.out_of(fighter.ki, fighter.max_ki).strip()
+    return line(("dim", "Ki "), *meter(fighter.ki, fighter.max_ki, 6, "ki"), ("strong", f" {reading}"))
 
 
 def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
@@ -74,61 +93,88 @@ def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
     return {name: line(("dim", f"{name} "), value) for name, value in figures.items() if value}
 
 
-def _flowed(pieces: Sequence[Line], width: int, between: str) -> list[Line]:
-    rows: list[Line] = []
+def _notes(board: Board, fighter: Combatant, in_full: bool = False) -> list[Line]:
+    """Most pressing first. A saga turn is one choice, so its budget is left to a large window."""
+    bout = board.bout
+    ailments, urgent = states(bout, fighter, board.me), len(alerts(bout, fighter, board.me))
+    if not fighter.standing:
+        return ailments
+    means = _means(board, fighter)
+    shown = [Means.RUSH, Means.SOUL]
+    if in_full or not is_saga(bout.rules):
+        shown = [each for each in Means if in_full or each is not Means.POWER_LEVEL]
+    return [
+        *[_ki(board, fighter)] * bool(fighter.max_ki),
+        *ailments[:urgent],
+        *(_follower(board, each) for each in bout.followers(fighter)),
+        *(line(("warn", name)) for name in guise(bout, fighter)),
+        *(means[key] for key in shown if key in means),
+        *ailments[urgent:],
+        *(line(("ki", name)) for name in fighter.loadout.techniques if in_full),
+    ]
+
+
+def _follower(board: Board, fighter: Combatant) -> Line:
+    life = board.life(fighter)
+    style: Style = "target" if fighter is board.target else board.side(fighter)
+    name = clip([(style, fighter.name.removeprefix("The "))], 16)
+    return line(
+        *name,
+        "◀" if fighter is board.target else " ",
+        *bar(life, fighter.max_life, 3, "life"),
+        ("strong", f" {board.figure(life)}"),
+    )
+
+
+def _flowed(pieces: Sequence[Line], width: int) -> Block:
+    rows: Block = []
     for piece in pieces:
-        if rows and cells(rows[-1]) + len(between) + cells(piece) <= width:
-            rows[-1] = joined([rows[-1], piece], between)
+        if rows and cells(longer := joined([rows[-1], piece])) <= width:
+            rows[-1] = longer
         else:
             rows.append(piece)
     return rows
 
 
-def card(board: Board, fighter: Combatant, width: int, height: int) -> Block:
-    """What the frame has no room for goes inside, and the other way about."""
-    inner, bout, small = width - 4, board.bout, height < _FULL_CARD
-    listed = _means(board, fighter)
-    means = _flowed(list(listed.values()), inner, "  ")
-    spare = [listed[key] for key in (Means.RUSH, Means.SOUL) if key in listed]
-    reserves = [each for each in spare if small and unstyled(each) not in unstyled(means[0])]
-    guises: list[Line] = [[("warn", name)] for name in guise(bout, fighter)]
-    title = clip(f"{board.marks[fighter.index]} {fighter.name}", inner - 2 - 16 * bool(guises or reserves))
-    aside: Line = []
-    for piece in [*reserves, *guises, line("Villain" * (fighter.sheet.role == "villain"))]:
-        if cells(longer := joined([aside, piece])) <= inner - cells(title) - 5:
-            aside, guises = longer, [each for each in guises if each is not piece]
-    ailments = states(bout, fighter, board.me)
-    urgent = len(alerts(bout, fighter, board.me))
-    ailments[urgent:urgent] = guises
-    if small:
-        lines = [_both_meters(board, fighter, inner), means[0], joined(ailments)]
-    else:
-        lines = _full_card(board, fighter, inner, [*means, *_flowed(ailments, inner, " · ")], height - 2)
-    return box(lines, width, height, title, aside, board.side(fighter))
-
-
-def _both_meters(board: Board, fighter: Combatant, width: int) -> Line:
-    if not fighter.max_ki:
-        return gauged(board, fighter, True, width)
-    cut = width * 11 // 20
+def _packed(notes: Sequence[Line], least: int, most: int, height: int) -> Block:
+    """As narrow as will hold them all. Failing that, the last row says where the rest are."""
+    for width in (least, (least + most) // 2, most):
+        if len(rows := _flowed(notes, width)) <= height:
+            return [clip(row, most) for row in rows]
+    rows = _flowed(notes, most - 5)
     return [
-        *gauged(board, fighter, True, cut),
-        ("", "  "),
-        *gauged(board, fighter, False, width - cut - 2),
+        *(clip(row, most) for row in rows[: height - 1]),
+        [*clip(rows[height - 1], most - 5), ("key", " +(f)")],
     ]
 
 
-def _full_card(board: Board, fighter: Combatant, width: int, facts: list[Line], height: int) -> list[Line]:
-    figures = len(board.out_of(fighter.max_life, fighter.max_life))
-    meters = (True, False) if fighter.max_ki else (True,)
-    lines = [gauged(board, fighter, is_life, width, figures) for is_life in meters]
-    lines += [[], *facts] if len(lines) + len(facts) < height else facts
-    if fighter.loadout.techniques and len(lines) < height:
-        known = line(
-            ("dim", "Knows " if fighter is board.me else "Seen "), ", ".join(fighter.loadout.techniques)
-        )
-        lines += [*[line()] * (height - 1 - len(lines)), known]
-    return lines
+def notes_in_rows(board: Board, width: int, height: int) -> Block:
+    half = (width - 4) // 2
+    mine, theirs = (_packed(_notes(board, each), half, half, height) for each in board.pair)
+    rows = zip_longest(mine, theirs, fillvalue=line())
+    return [line(" ", *fit(left, width - 2 - half), *fit(right, half, ">")) for left, right in rows]
+
+
+def notes_over(board: Board | None, caption: str, width: int, height: int) -> Block:
+    """The rows of a stage: clear, but for a caption at the top and each fighter's notes down its edge."""
+    mine: Block = []
+    theirs: Block = []
+    if board:
+        notes = (_notes(board, each, height >= _TALL and width > 100) for each in board.pair)
+        mine, theirs = (_packed(each, width // 5 + 1, width // 2 - 3, height) for each in notes)
+    captions = [line(" ", ("title", unstyled(row)), " ") for row in wrap(caption, width - 4) if caption]
+    columns = ([*each, *[line()] * height][:height] for each in (mine, captions, theirs))
+    return [_over(left, middle, right, width) for left, middle, right in zip(*columns, strict=True)]
+
+
+def _over(left: Line, middle: Line, right: Line, width: int) -> Line:
+    left, right = (line(" ", *each, " ") if each else each for each in (left, right))
+    before = (width - cells(middle)) // 2
+    after = width - cells(middle) - before
+    if middle and (cells(left) > before or cells(right) > after):
+        left = right = []
+    gaps = (before - cells(left), after - cells(right)) if middle else (width - cells(left) - cells(right), 0)
+    return line(*left, ("clear", " " * gaps[0]), *middle, ("clear", " " * gaps[1]), *right)
 
 
 def in_words(board: Board, fighter: Combatant) -> list[Text]:
@@ -149,33 +195,6 @@ def in_words(board: Board, fighter: Combatant) -> list[Text]:
         *map(unstyled, states(bout, fighter, board.me)),
     ]
     return [f"{fighter.name}: {', '.join(meters + means)}", f"    {'; '.join(notes)}"]
-
-
-def strip(board: Board, width: int, most_rows: int) -> list[Line]:
-    """Everyone in the order of their turns. Names give way first, and then the fallen."""
-    bout = board.bout
-    order = [bout.fighters[index] for index in bout.order]
-    crowd = [*order, *(each for each in bout.fighters if each.fell and each not in order)]
-    named = len(crowd) <= width // _NAMED_WIDTH * most_rows
-    across = max(1, width // (_NAMED_WIDTH if named else _BARE_WIDTH))
-    if len(crowd) > across * most_rows:
-        crowd = [each for each in crowd if each.standing]
-    across = min(across, -(-len(crowd) // -(-len(crowd) // across))) if crowd else 1
-    size = min(width // across, 34)
-    entries = [_entry(board, each, size, named) for each in crowd]
-    if (hidden := len(entries) - across * most_rows) > 0:
-        entries[-hidden - 1 :] = [line(("dim", f" +{hidden + 1}"))]
-    return [joined(entries[start : start + across], "") for start in range(0, len(entries), across)]
-
-
-def _entry(board: Board, fighter: Combatant, width: int, named: bool) -> Line:
-    style = board.side(fighter) if fighter.standing else "dim"
-    size = min(8, width // 4) if named else min(8, width - 5)
-    life = bar(fighter.life, fighter.max_life, size, "life") if fighter.standing else line(("dim", "out"))
-    warned = fighter.standing and alerts(board.bout, fighter, board.me)
-    pointer = "▶" if fighter is board.target else " "
-    head = line(("key", pointer), (style, f"{board.marks[fighter.index]} "), *fit(life, size))
-    return fit([*head, ("warn", "!" if warned else " "), (style, fighter.name if named else "")], width)
 
 
 def gauges(board: Board, width: int, plain: bool = False) -> Iterator[Line]:

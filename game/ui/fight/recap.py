@@ -10,16 +10,13 @@ from game.ui.text import Line, line
 
 
 def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
-    """Who went for `me`, who fell and who arrived."""
+    """Who went for `me`, who fell and who arrived. Empty if none of that happened."""
     taken: Counter[str] = Counter()
     fallen, arrived, lost = [], [], 0
-    calm = "nobody came for you"
     for event in events:
         match event:
             case ev.Attacked() if event.target == me:
                 taken[event.who] += 0
-            case ev.WoundUp() if event.target == me:
-                calm = "nobody has hit you yet"
             case ev.Hit() if event.target == me:
                 taken[event.who] += event.damage
             case ev.Damaged() if event.who == me:
@@ -35,4 +32,6 @@ def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
     news = [f" {what}: {', '.join(names)}." for what, names in (("Out", fallen), ("New", arrived)) if names]
     if (other := lost - taken.total()) > 0:
         news.insert(0, f" Other harm cost you {figure(other, four_zeroes)}.")
-    return line(("key", "Meanwhile: "), ("strong", f"{blows or calm}."), *news)
+    if not (blows or news):
+        return []
+    return line(("key", "Meanwhile:"), ("strong", f" {blows}." * bool(blows)), *news)

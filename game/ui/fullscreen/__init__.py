@@ -1,4 +1,4 @@
-"""The full-screen front end. Only `application`, `editor` and `keys` know about prompt_toolkit."""
+"""The full-screen front end. Its controller and its layout know nothing of prompt_toolkit."""
 
 from game.ui.fullscreen.application import FullScreen, run
 

@@ -15,16 +15,18 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.layout import ConditionalContainer, Float, FloatContainer, UIContent, UIControl, Window
 from prompt_toolkit.layout import Layout as Containers
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
-from prompt_toolkit.output import ColorDepth, Output
+from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
 
 from game.storage.saves.settings import Settings
 from game.ui.fullscreen.background import Background
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.editor import focus
+from game.ui.fullscreen.idling import Idling
 from game.ui.fullscreen.keys import bindings
 from game.ui.fullscreen.layout import Frame, Layout
-from game.ui.fullscreen.theme import theme
+from game.ui.fullscreen.pixels import Pixels
+from game.ui.fullscreen.theme import colour_depth, theme
 from game.ui.signals import on_stop_signal
 from game.ui.stack import Stack
 from game.ui.text import cells, printable, to_ascii
@@ -46,6 +48,7 @@ class FullScreen(UIControl):
         self.controller = Controller(stack, settings)
         self.controller.act(lambda: None)
         self.background = Background(self.controller, self._changed)
+        self._idling = Idling(lambda: self.application.invalidate())
         self._layout = Layout(self.controller)
         self._frame = Frame([])
         self._size = (0, 0)
@@ -60,7 +63,7 @@ class FullScreen(UIControl):
             include_default_pygments_style=False,
             key_bindings=bindings(self._press, self._paste, self.stop, lambda: bool(editor.buffer.text)),
             full_screen=True,
-            color_depth=None if colour else ColorDepth.MONOCHROME,
+            color_depth=colour_depth(),
             mouse_support=True,
             max_render_postpone_time=None,
             input=source,
@@ -89,6 +92,7 @@ class FullScreen(UIControl):
         self.leave(context.get("exception") or RuntimeError(context["message"]))
 
     def _changed(self) -> None:
+        self._idling.restart()
         if self.controller.stack.screens:
             self.application.invalidate()
         else:
@@ -104,12 +108,17 @@ class FullScreen(UIControl):
         return True
 
     def create_content(self, width: int, height: int) -> UIContent:
-        held = self.background.is_hushed and self._size == (width, height)
+        held = self.background.holds_the_frame and self._size == (width, height)
         if self.controller.stack.screens and not held and not self.application.is_done:
             self._frame, self._size = self._layout.frame(width, height), (width, height)
             self._place_editor()
         frame = self._frame
-        rows = [self._painted(frame, row) for row in range(min(height, len(frame.lines)))]
+        settings, pixels = self.controller.settings(), None
+        if frame.picture:
+            pixels = Pixels(frame.picture, self._idling.count, self.application.color_depth, settings.ascii)
+            if settings.animation:
+                self._idling.go_on()
+        rows = [self._painted(frame, row, pixels) for row in range(min(height, len(frame.lines)))]
         column, row = frame.cursor if frame.cursor and frame.cursor[1] < len(rows) else (0, 0)
         cursor = Point(_characters_before(rows[row], column), row) if rows else None
         return UIContent(rows.__getitem__, len(rows), cursor, show_cursor=frame.cursor is not None)
@@ -123,7 +132,7 @@ class FullScreen(UIControl):
             )
         focus(editor.window if field else self._page)
 
-    def _painted(self, frame: Frame, row: int) -> StyleAndTextTuples:
+    def _painted(self, frame: Frame, row: int, pixels: Pixels | None) -> StyleAndTextTuples:
         """With the highlight of the selection, if it is in this row."""
         ascii_only = self.controller.settings().ascii
         chosen = frame.selected if frame.selected and frame.selected.row == row else None
@@ -133,10 +142,12 @@ class FullScreen(UIControl):
         for style, text in frame.lines[row]:
             if chosen:
                 ground = "class:chosen " if chosen.start <= column < chosen.end else ""
-                column += cells(text)
-            if text:
-                text = printable(text)
-                painted.append((f"{ground}class:{style or 'text'}", to_ascii(text) if ascii_only else text))
+            if style == "clear" and pixels:
+                painted += pixels.run(row, column, len(text))
+            elif text:
+                shown = printable(text)
+                painted.append((f"{ground}class:{style or 'text'}", to_ascii(shown) if ascii_only else shown))
+            column += cells(text)
         return painted
 
     def mouse_handler(self, mouse_event: MouseEvent) -> Any:

@@ -15,6 +15,8 @@ from game.ui.model import Action, Screen, Work
 _PATIENCE = 0.25
 """Work that is over sooner than this is not shown, and keys typed meanwhile wait for it."""
 _SPIN_SECONDS = 0.15
+_GLANCE = 0.2
+"""After an animation, a key that comes sooner than this was meant for the animation."""
 
 
 class Background:
@@ -27,6 +29,9 @@ class Background:
         self._spinner: asyncio.TimerHandle | None = None
         self._spokes = cycle("|/-\\")
         self._label = ""
+        self._unseen = False
+        """An animation has begun, and the player has yet to see the menu that follows it."""
+        self._glance_ends = 0.0
 
     @property
     def is_idle(self) -> bool:
@@ -37,6 +42,11 @@ class Background:
         """Whether it is in a wait that is so far too short to draw."""
         return bool(self._label) and not self._controller.busy
 
+    @property
+    def holds_the_frame(self) -> bool:
+        """An animation's last frame is always drawn, since that is the answer to a key that skips it."""
+        return self.is_hushed and not self._unseen
+
     def take(self, user_input: Callable[[], None]) -> None:
         self._inputs.append(user_input)
         self.drive()
@@ -46,8 +56,10 @@ class Background:
         stack = self._controller.stack
         self._start()
         while self._inputs and stack.screens and not self.is_hushed:
-            self._inputs.popleft()()
-            self._start()
+            user_input = self._inputs.popleft()
+            if not (self._unseen and self._controller.menu.items):
+                user_input()
+                self._start()
         self._changed()
 
     def _start(self) -> None:
@@ -66,12 +78,20 @@ class Background:
             elif self._jobs[state.screen][1].done():
                 self._timer = loop.call_soon(self._finish)
         elif timer := state.screen.timer():
-            if timer.seconds and (state.settings().animation or not timer.skip):
+            self._unseen |= timer.skip is not None
+            if timer.seconds:
                 self._timer = loop.call_later(timer.seconds, self._fire, timer.fire)
             else:
                 label = self._label or " "
-                self._timer = loop.call_soon(self._fire, timer.skip or timer.fire)
+                self._timer = loop.call_soon(self._fire, timer.fire)
+        elif self._unseen:
+            self._glance_ends = self._glance_ends or loop.time() + _GLANCE
+            self._timer = loop.call_at(self._glance_ends, self._seen)
         self._wait_for(label)
+
+    def _seen(self) -> None:
+        self._unseen, self._glance_ends = False, 0.0
+        self.drive()
 
     def _spawn(self, work: Work) -> Future[Any]:
         """On a daemon thread, so that leaving the game never waits for an AI."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.boxes import Block, beside, box, padded
 from game.ui.model import Panel, Row
+from game.ui.picture import Picture
 from game.ui.text import Line, unstyled, wrap
 
 
@@ -11,6 +12,18 @@ class LaidBody:
     def __init__(self, rows: Sequence[Row], width: int) -> None:
         self._rows = [_measured(row, width) for row in rows if row]
         self.height = sum(map(_height, self._rows))
+
+    def picture(self) -> Picture | None:
+        """Placed in the whole body, as it is before any scrolling."""
+        top = 0
+        for row in self._rows:
+            left = 0
+            for panel, width, _ in row:
+                if panel.picture:
+                    return panel.picture.moved(left, top)
+                left += width
+            top += _height(row)
+        return None
 
     def view(self, height: int, scroll: int) -> Block:
         """`height` rows, from row `scroll`. One row of panels scrolls inside its frames."""

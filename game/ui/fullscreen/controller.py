@@ -10,6 +10,16 @@ from game.ui.stack import Stack
 
 _FAR = 1_000_000
 _DIGITS = "1234567890"
+_LATIN = "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = ("йцукенгшщзфывапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ")
+"""What a Russian and a Greek keyboard have on those keys."""
+_SAME_PLACE = {
+    ord(letter): latin
+    for layout in _LAYOUTS
+    for row in (layout.upper(), layout)
+    for letter, latin in zip(row, _LATIN, strict=True)
+}
+_VI = {"j": "down", "k": "up"}
 
 
 def key_of(item: Item, index: int) -> str:
@@ -75,7 +85,7 @@ class Controller:
         elif key == "escape":
             self._escape()
         elif not (self.entry and (self._submit() if key == "enter" else self.editor.press(key))):
-            self._obey(key)
+            self._obey(key.translate(_SAME_PLACE))
 
     def click(self, means: int | str | None) -> None:
         """On an item, on the name of a key, or on nothing, which still skips an animation."""
@@ -116,7 +126,8 @@ class Controller:
 
     def _obey(self, key: str) -> None:
         items = self.menu.items
-        if item := _keyed(key, items, self.screen.shortcuts()):
+        shortcuts = self.screen.shortcuts()
+        if item := _keyed(key, items, shortcuts) or _keyed(_VI.get(key, key), (), shortcuts):
             self.pick(item)
         elif key == "enter" and items:
             self.pick(items[self.screen.cursor])
@@ -127,7 +138,7 @@ class Controller:
         elif key == "backspace":
             self._escape()
         else:
-            self._move(key)
+            self._move(_VI.get(key, key))
 
     def _move(self, key: str) -> None:
         items, cursor = self.menu.items, self.screen.cursor

@@ -7,6 +7,7 @@ from game.ui.fullscreen.bodies import LaidBody, arrows
 from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
 from game.ui.model import Space
+from game.ui.picture import Picture
 from game.ui.text import Line, Text, cells, clip, fit, line, styled, unstyled, wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 12
@@ -40,6 +41,7 @@ class Frame(NamedTuple):
     selected: Zone | None = None
     bars: tuple[int, ...] = ()
     field: Field | None = None
+    picture: Picture | None = None
 
     def at(self, column: int, row: int) -> int | str | None:
         return next((z.means for z in self.zones if z.row == row and z.start <= column < z.end), None)
@@ -68,7 +70,8 @@ class Layout:
         if field and lines[field.row] is not page_rows[field.row]:
             field = None  # A long notice covers it.
         cursor = selected and (max(left + 1, selected.start), selected.row)
-        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1), field)
+        picture = page.picture and page.picture.moved(left, top)
+        return Frame(lines, cursor, tuple(zones), selected, (0, height - 1), field, picture)
 
     def _page(self, width: int, height: int) -> tuple[Frame, int]:
         """What lies between the two bars, and the rows that it takes whichever item is selected."""
@@ -91,7 +94,11 @@ class Layout:
             field = Field(len(lines), cells(prompt), width - cells(prompt) - 1)
             lines.append(prompt)
         zones = self._add_menu(lines, menu, room - body_rows, detail_rows) if menu.rows else []
-        return Frame(lines, None, tuple(zones), field=field), body_rows + bool(entry) + wanted
+        picture = body.picture()
+        picture = picture and picture.moved(0, -scroll)
+        return Frame(lines, None, tuple(zones), field=field, picture=picture), body_rows + bool(
+            entry
+        ) + wanted
 
     def _laid_menu(self, width: int) -> LaidMenu:
         menu = self._controller.menu
@@ -136,7 +143,7 @@ class Layout:
             return []
         timer = state.screen.timer()
         if timer and timer.skip:
-            lines.append(fit([("dim", " Space, or any other key, skips")], width))
+            lines.append(fit([("dim", f" {timer.note}")], width))
             return []
         always = [("f1" if state.entry else "?", "help"), ("escape", state.screen.escape)]
         own = [

@@ -10,6 +10,7 @@ from game.ui.model import Item, Menu
 from game.ui.text import Fragment, Line, Text, cells, clip, fit, styled, table, unstyled
 
 _BLANK: Fragment = ("", " ")
+_BETWEEN: Fragment = ("dim", " · ")
 _CENTRED_WIDTH = 80
 _MARGIN = 5
 """The pointer and the key, with their spaces."""
@@ -47,10 +48,13 @@ class LaidMenu:
     def __init__(self, menu: Menu, width: int) -> None:
         self.menu, self.width = menu, width
         listed = [item for item in menu.items if not item.inline]
-        label_room = min(cells(menu.title), width * 3 // 8) if menu.headings else 0
         cells_of = [[item.label, *([] if item.refusal else item.columns)] for item in listed]
         room = width - _MARGIN - 1
-        rows = _narrowed([[" " * label_room, *menu.headings], *cells_of], menu.spare, room)
+        rows = _narrowed([["", *menu.headings], *cells_of], menu.spare, room)
+        rows = _with_fewer_notes(rows, room) if menu.headings[-1:] == ("",) else rows
+        unused = room - _whole_width(rows) + max(cells(row[0]) for row in rows)
+        label_room = min(cells(menu.title), width * 3 // 8, unused) if menu.headings else 0
+        rows[0][0] = " " * label_room
         self._heading, *lines = table(rows, room, _GAP)
         self._label_width = max([label_room, *(cells(item.label) for item in listed)])
         self.rows = list(self._rows(iter(lines)))
@@ -71,7 +75,10 @@ class LaidMenu:
         start = _MARGIN + cells(headings) - cells(headings.lstrip()) - 1
         middle: Line = [("dim", f" {headings.lstrip()} ")]
         rest = max(0, self.width - start - cells(middle))
-        return fit([*rule(start, self.menu.title), *middle, *rule(rest, "", aside)], self.width)
+        title = self.menu.title
+        if cells(title) > start - 4:
+            title = unstyled(title).rpartition(" · ")[2]
+        return fit([*rule(start, title), *middle, *rule(rest, "", aside)], self.width)
 
     def _rows(self, lines: Iterator[Line]) -> Iterator[MenuRow]:
         for inline, run in groupby(enumerate(self.menu.items), key=lambda each: each[1].inline):
@@ -109,6 +116,24 @@ def _narrowed(rows: list[list[Text]], spare: Sequence[str], room: int) -> list[l
     if spare and _cells_needed(rows) > room:
         corner, *headings = rows[0]
         return [[corner, *(unstyled(each).rpartition(" ")[2] for each in headings)], *rows[1:]]
+    return rows
+
+
+def _whole_width(rows: list[list[Text]]) -> int:
+    return sum(_GAP + max(map(cells, column)) for column in zip_longest(*rows, fillvalue="")) - _GAP
+
+
+def _with_fewer_notes(rows: list[list[Text]], room: int) -> list[list[Text]]:
+    """The last column gives up whole notes, from its end, before any label is cut."""
+    last = len(rows[0]) - 1
+    if unstyled(rows[0][last]):
+        return rows
+    left = room - _whole_width([row[:last] for row in rows]) - _GAP
+    for row in (each for each in rows if len(each) > last):
+        notes = styled(row[last])
+        while cells(notes) > left and _BETWEEN in notes:
+            notes = notes[: len(notes) - notes[::-1].index(_BETWEEN) - 1]
+        row[last] = notes
     return rows
 
 

@@ -1,5 +1,9 @@
 """What each style looks like. Colour only ever repeats what the characters already say."""
 
+import os
+
+from prompt_toolkit.output import ColorDepth
+
 _COLOURS = {
     "page": "#d0d0d0 bg:#121212",
     "title": "#ffd75f bold",
@@ -28,3 +32,9 @@ _WITHOUT_COLOUR = {
 
 def theme(colour: bool) -> dict[str, str]:
     return _COLOURS if colour else _WITHOUT_COLOUR
+
+
+def colour_depth() -> ColorDepth | None:
+    """None leaves it to the toolkit, which never tries more than 256 colours unasked."""
+    offered = ColorDepth.TRUE_COLOR if os.environ.get("COLORTERM") in ("truecolor", "24bit") else None
+    return ColorDepth.from_env() or offered

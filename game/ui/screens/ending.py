@@ -12,23 +12,16 @@ from game.play import other_bouts
 from game.ui.app import App
 from game.ui.campaign_text import epilogue
 from game.ui.dialogs import prose
-from game.ui.model import BACK, HOME, Go, Item, Menu, Panel, Row, Screen, Space, Swap
+from game.ui.model import BACK, HOME, Go, Item, Menu, Row, Screen, Space, Swap, Timer
+from game.ui.poster import Poster
 from game.ui.screens.draw import DrawScreen, Fought
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import sheet_key
-from game.ui.text import Style, Text, fit, styled
+from game.ui.stage.posters import podium
+from game.ui.stage.wardrobe import Wardrobe
+from game.ui.text import Style, Text, styled, wrap_all
 
 NewGame = Callable[[App, Terms], Screen]
-
-_CUP = (
-    "✦    ▄▄▄▄▄▄▄▄▄▄▄    ✦",
-    "  ╭──███████████──╮  ",
-    "  ╰╮ █████★█████ ╭╯  ",
-    "   ╰─▀█████████▀─╯   ",
-    " ✦     ▀▀███▀▀     ✦ ",
-    "         ███         ",
-    "      ▄███████▄      ",
-)
 
 
 def campaign_draw(app: App, campaign: Campaign, game_id: str) -> Screen:
@@ -50,21 +43,25 @@ def campaign_draw(app: App, campaign: Campaign, game_id: str) -> Screen:
 def ending(app: App, campaign: Campaign, game_id: str, story: Sequence[Text], new_game: NewGame) -> Screen:
     """A champion gets a moment with the cup before the record."""
     if campaign.champion == campaign.hero.name:
-        return _Podium(campaign.champion, story, EndingScreen(app, campaign, game_id, (), new_game))
+        shots = podium(Wardrobe(campaign.rules, app.settings.looks), campaign.hero.sheet)
+        record = EndingScreen(app, campaign, game_id, (), new_game)
+        return _Podium(Poster(shots, campaign.rules, app), story, record)
     return EndingScreen(app, campaign, game_id, story, new_game)
 
 
 class _Podium(Screen):
-    def __init__(self, champion: str, story: Sequence[Text], record: Screen) -> None:
+    def __init__(self, poster: Poster, story: Sequence[Text], record: Screen) -> None:
         self.title = record.title
-        self.champion = champion
+        self.poster = poster
         self.story = story
         self.record = record
 
     def body(self, space: Space) -> Sequence[Row]:
-        cup: list[Text] = [*(styled(row, "warn") for row in _CUP), styled(self.champion, "hero"), ""]
-        drawn = Panel("", [fit(row, space.width, "^") for row in cup], framed=False)
-        return [*[[drawn]] * (not space.plain), *prose(self.story, style="good")]
+        told = len(wrap_all(self.story, space.width - 4)) + 2
+        return [*self.poster.rows(space, space.height - told), *prose(self.story, style="good")]
+
+    def timer(self) -> Timer | None:
+        return self.poster.timer()
 
     def menu(self) -> Menu:
         return Menu([Item("Continue", self.back)], detail_rows=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from math import inf
 
 from attrs import evolve
 
@@ -17,30 +18,35 @@ from game.rules.errors import IllegalChoice, UserError
 from game.ui.app import App
 from game.ui.dialogs import Picker, confirm
 from game.ui.fight import labels
+from game.ui.fight.appearances import appearances
 from game.ui.fight.asking import Asking, aim
-from game.ui.fight.board import Board
+from game.ui.fight.board import Board, round_of
 from game.ui.fight.choices import Page
 from game.ui.fight.feed import Feed
 from game.ui.fight.guide import HELP, ORDERS_INTRO, SAGA_HELP, Coach, Guide
-from game.ui.fight.layout import arrange, rows_to_show
+from game.ui.fight.layout import FightLayout, Sight, rows_to_show
 from game.ui.fight.orders import order_items, routine_choice
+from game.ui.fight.pacing import Pacing, pacing_of
 from game.ui.fight.previews import is_last_chance
 from game.ui.fight.recap import recap
 from game.ui.fight.saga.lessons import teach
 from game.ui.fight.saga_reactions import safest
-from game.ui.fight.scenes import scene
-from game.ui.model import BACK, BackTo, Go, Item, Menu, Panel, Row, Screen, Space, Stake, Timer, Work
+from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Stake, Timer, Work
 from game.ui.narration import Narrator, Passage
 from game.ui.saga_rules import is_saga
 from game.ui.screens.fight_overlays import FieldScreen, LogScreen, SquareScreen
+from game.ui.screens.looks import look_item
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.unsaved import OpenGame
+from game.ui.stage.director import Director
+from game.ui.stage.tableau import Tableau, tableau_of
+from game.ui.stage.wardrobe import Wardrobe
 from game.ui.text import Line, Text, joined, line, sentence
 
 _RECAP_LINES = 12
-_BYSTANDER_PACE = 0.45
+_BYSTANDER_HASTE = 2.2
 
 
 class FightScreen(Screen):
@@ -54,7 +60,6 @@ class FightScreen(Screen):
         """Its own reference, since a campaign lets go of a bout as it ends."""
         self._saga = is_saga(self.rules)
         self.help = SAGA_HELP if self._saga else HELP
-        self.feed = Feed()
         self.asking: Asking | None = None
         self._guide = Guide(coach or (partial(teach, app) if self._saga else None))
         self._advice: list[Line] = []
@@ -68,28 +73,60 @@ class FightScreen(Screen):
         """What has happened on other fighters' turns, since the player's last."""
         self._last_attack: int | None = None
         self._before = self._lives()
-        self._narrator = self._begin_telling()
+        self._layout = FightLayout()
+        self._opened = self._held = False
+        """Whether the stage has taken the menu's room, and whether it keeps it until a key is pressed."""
+        self._pinned = 0
+        self._shown = self._view()
+        self.title = joined([self._heading, round_of(self.bout)])
+        director = Director(Wardrobe(self.rules, app.settings.looks), app.settings.four_zeroes)
+        self.feed = Feed(director, self._tableau())
+        self._begin_telling()
         self._settle()
 
-    def _begin_telling(self) -> Narrator:
-        """A resumed bout is told again from its start, so that the log is whole."""
+    def _begin_telling(self) -> None:
+        """A resumed bout is told again from its start, at once, so that the log is whole."""
         team, replay = self.bout[self._me].team, self.session.replay()
         friends = [each.name for each in self.bout.fighters if each.team == team]
         seed = replay.stream if replay else self.session.seed
-        narrator = Narrator(self.rules, seed, friends, self.app.settings.four_zeroes)
+        self._narrator = Narrator(self.rules, seed, friends, self.app.settings.four_zeroes)
         for fighter in self.bout.fighters:
-            narrator.meet(fighter.name, fighter.max_life)
-        for events in [step.events for step in replay.steps] if replay else [self.bout.events]:
-            self.feed.add(evolve(each, scene="") for each in narrator.narrate(events))
+            self._narrator.meet(fighter.name, fighter.max_life)
+        steps = [step.events for step in replay.steps] if replay else [self.bout.events]
+        if len(steps) == 1:
+            self._opened = True
+            self.feed.add(map(Passage, appearances(self.bout, self.feed.director.wardrobe) * self.app.plain))
+            self.feed.open(self._pacing)
+            self._play(steps[0], self._pacing._replace(lines=0))
+            return
+        for events in steps:
+            self.feed.director.attacks.recall(events)
+            self.feed.add(self._narrator.narrate(events))
         self.feed.forget_news(keeping=_RECAP_LINES)
-        return narrator
+
+    @property
+    def _pacing(self) -> Pacing:
+        return Pacing() if self.app.plain else pacing_of(self.app.settings)
+
+    def _tableau(self) -> Tableau:
+        me = self.bout[self._me]
+        return tableau_of(self.bout, self._me, aim(self.bout, me, self._target).name)
+
+    def _play(self, events: Sequence[Event], pacing: Pacing) -> None:
+        self.feed.play(events, self._narrator.narrate(events), self._tableau(), pacing)
 
     @property
     def board(self) -> Board:
-        bout, me = self._shown, self._shown[self._me]
+        bout, me, staged = self._shown, self._shown[self._me], self.feed.tableau
         acting = bout.fighters[bout.turn].name if bout.turn not in (-1, me.index) else self._target
-        chosen = self.asking.choices.target.name if self.asking else acting
-        return Board(bout, me, aim(bout, me, chosen), self.app.settings.four_zeroes, self._before)
+        target = aim(bout, me, self.asking.choices.target.name if self.asking else acting)
+        if self._is_asking:
+            staged = staged.featuring(me.name, target.name)
+        return Board(bout, me, target, self.app.settings.four_zeroes, self._before, staged=staged)
+
+    @property
+    def _is_asking(self) -> bool:
+        return self.asking is not None and not (self.feed.is_busy or self._held)
 
     def stake(self) -> Stake | None:
         return OpenGame(self.session)
@@ -98,16 +135,20 @@ class FightScreen(Screen):
         return self.board.setting()
 
     def body(self, space: Space) -> Sequence[Row]:
-        feed = self.feed
-        if feed.scene and not space.plain:
-            return [[Panel("", scene(feed.scene, feed.frame, space.width, space.height), framed=False)]]
-        return arrange(self.board, feed.lines, feed.fresh, space)
+        feed, board = self.feed, self.board
+        waiting = self._is_asking or (self.bout.outcome is not None and not feed.is_busy)
+        opened = self._opened and not self._is_asking
+        shot = feed.shot(board.staged)
+        sight = Sight(
+            board, shot, feed.lines, feed.fresh, self._pinned * waiting, feed.frames, waiting, opened
+        )
+        return self._layout.arrange(sight, space)
 
     def news(self) -> Sequence[Text]:
         return self.feed.news()
 
     def menu(self) -> Menu:
-        if self.feed.timer():
+        if self.feed.is_busy or self._held:
             return Menu()
         if outcome := self.bout.outcome:
             verdict = line(("good", "You win") if self._me in outcome.winners else ("bad", "You lose"))
@@ -115,22 +156,23 @@ class FightScreen(Screen):
         if self.asking is None:
             return Menu()
         menu = self.asking.menu()
-        return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, self._advice)))
+        return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, _indented(self._advice))))
 
     def shortcuts(self) -> Sequence[Item]:
         always = [
             Item("Log", lambda: LogScreen(self.feed.lines, self.feed.full), key="l"),
             *[Item("Dice", lambda: LogScreen(self.feed.lines, self.feed.full, True), key="d")] * self._saga,
             Item("Field", lambda: FieldScreen(self.board), key="f", words=["map"]),
-            Item("Sheet", lambda: SheetScreen(self.bout[self._me].sheet, self.rules), key="s"),
+            Item("Sheet", self._sheet, key="s"),
             Item("Rules", lambda: RulesScreen.about(self), key="r"),
             Item("Orders", self._orders, key="o"),
             Item("Menu", self._pause, key="q", words=["pause", "save"]),
         ]
         asking = self.asking
-        if asking is None or self.feed.timer():
+        if asking is None or not self._is_asking:
             return always
         return [
+            *[Item("Undo", self._take_back, key="u", words=["take back"])] * self.session.can_take_back,
             *[Item("Target", asking.next_target, key="tab")] * (len(asking.target_names()) > 1),
             *[Item("With", partial(asking.modify, self.app.plain), key="w")] * asking.on_turn,
             Item("Hint", self._ask_hint, key="h"),
@@ -156,13 +198,15 @@ class FightScreen(Screen):
     def work(self) -> Work | None:
         if self._hinting:
             return Work("Thinking it over", self._seek_hint, partial(self._give_hint, self.asking))
-        if self.feed.timer() or self.bout.outcome or self.session.human_to_move:
+        if self.feed.is_busy or self.bout.outcome or self.session.human_to_move:
             return None
         return Work(f"{self.bout.decider.name} is thinking", self.session.think, self._apply)
 
     def timer(self) -> Timer | None:
         if timer := self.feed.timer():
             return Timer(timer.seconds, partial(self._tick, timer.fire), partial(self._tick, self.feed.skip))
+        if self._held:
+            return Timer(inf, self._release, self._release, "Any key goes on")
         if self._routine:
             return Timer(0, partial(self._apply, self._routine))
         return Timer(0, lambda: BACK) if self.bout.outcome and self.app.plain else None
@@ -171,11 +215,14 @@ class FightScreen(Screen):
         advance()
         self._catch_up()
 
+    def _release(self) -> None:
+        self._held = False
+
     def _catch_up(self) -> None:
         """The meters wait for the words, so that they give nothing away."""
         if not self.feed.is_behind:
             self._shown = self._view()
-            self.title = joined([self._heading, self.board.round()])
+            self.title = joined([self._heading, round_of(self.bout)])
 
     def _lives(self) -> dict[str, int]:
         return {each.name: each.life for each in self.bout.fighters}
@@ -195,7 +242,8 @@ class FightScreen(Screen):
             if choice.target and asking.page == Page() and not self._saga:
                 self._last_attack = None if choice.verb == "approach" else self.cursor
         self._before = self._lives()
-        self.feed.fresh, self.feed.hurried = len(self.feed.lines), False
+        self.feed.fresh, self.feed.hurried, self._opened = len(self.feed.lines), False, False
+        self.feed.tableau = self.feed.tableau.featuring(self._me, asking.choices.target.name)
         self._apply(choice)
 
     def _apply(self, choice: Choice | Thought) -> None:
@@ -204,10 +252,14 @@ class FightScreen(Screen):
         events = _of_the_bout(self.session.apply(choice))
         attacked = any(self.bout.fighters[each.at].name == self._me for each in self.bout.attacks)
         attacked |= any(getattr(event, "target", "") == self._me for event in events)
-        pace = 0 if own else 1 if attacked or len(self.bout.standing()) <= 2 else _BYSTANDER_PACE
+        aside = not (own or attacked) and self.board.is_crowd and len(self.bout.standing()) > 2
+        pacing = (
+            self._pacing._replace(lines=0) if own else self._pacing.times(_BYSTANDER_HASTE if aside else 1)
+        )
         self.asking, self._hinting = None, False
         self._meanwhile += () if own else events
-        self.feed.add(self._narrator.narrate(events), pace)
+        self._play(events, pacing)
+        self._opened |= not own or self.feed.has_close_up or self.bout[self._me].actions_left == 0
         self._say(line(("bad", sentence(warning))) for warning in self.session.take_warnings())
         self._settle()
 
@@ -228,9 +280,11 @@ class FightScreen(Screen):
         if threats and self._target not in threats:
             self._target = threats[0]
         asking = self.asking = Asking(self, view, self._target, self._choose, self._own_items, four_zeroes)
+        self._pinned = 0
         if asking.on_turn:
             events, self._meanwhile = self._meanwhile, []
-            if events and len(view.fighters) > 2:
+            self._held = bool(events) and self.app.settings.wait_for_key
+            if self.board.is_crowd:
                 self._say([recap(events, self._me, four_zeroes)])
         self._advice = self._guide.lines(view, self.bout)
         self._say(self._advice)
@@ -246,7 +300,21 @@ class FightScreen(Screen):
                 asking.point_at(safest(view) if self._saga else DECLINE)
 
     def _say(self, lines: Iterable[Line]) -> None:
-        self.feed.add(Passage([("", "  "), *each]) for each in lines if each)
+        """What is said to the player stays in view until the next choice."""
+        said = _indented(lines)
+        self._pinned += len(said)
+        self.feed.add(map(Passage, said))
+
+    def _take_back(self) -> None:
+        taken = self.session.take_back()
+        self._before, self._hinting = self._lives(), False
+        self._play([], Pacing())
+        self._settle()
+        self._say([line(("key", "Taken back: "), f"{labels.label(taken, self.rules)}.")])
+
+    def _sheet(self) -> Go:
+        sheet = self.bout[self._me].sheet
+        return SheetScreen(sheet, self.rules, look_item(self.app, sheet, self.rules))
 
     def typed(self, text: str) -> Go:
         if self.asking is None:
@@ -261,6 +329,8 @@ class FightScreen(Screen):
     def shown(self) -> Go:
         """The settings may have changed under another screen."""
         four_zeroes = self._narrator.four_zeroes = self.app.settings.four_zeroes
+        director = self.feed.director
+        director.four_zeroes, director.wardrobe = four_zeroes, Wardrobe(self.rules, self.app.settings.looks)
         if self.asking and self.asking.choices.four_zeroes != four_zeroes:
             self.asking.redo(four_zeroes=four_zeroes)
         return None
@@ -294,10 +364,15 @@ class FightScreen(Screen):
         self._hinting = False
         if isinstance(advice, UserError):
             raise advice
-        asked.point_at(advice.choice)
+        asked.suggest(advice.choice)
         holds = advice.choice == DECLINE and asked.view.question.kind == DecisionKind.BEAT
         name = "Hold" if holds else labels.label(advice.choice, self.rules)
+        self._pinned = 0
         self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
+
+
+def _indented(lines: Iterable[Line]) -> list[Line]:
+    return [[("", "  "), *each] for each in lines if each]
 
 
 def _of_the_bout(events: Sequence[Event]) -> Sequence[Event]:

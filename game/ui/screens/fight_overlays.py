@@ -75,7 +75,7 @@ def _map_row(board: Board, space: Space, within_reach: Sequence[tuple[int, int]]
     bout = board.bout
     weather = [bout.rules[WEATHER][key] for key in bout.weather]
     notes = [*(line(("strong", f"{each.name}. "), each.summary) for each in weather), *legend(board)]
-    width = map_width(board) + 4
+    width = map_width(board) + 6
     drawn, about = Panel("Map", whole_map(board, within_reach), width), Panel("Ground and sky", notes)
     return [[drawn, about]] if space.width - width >= 28 else [[drawn], [about]]
 
@@ -88,7 +88,9 @@ class FieldScreen(Screen):
     def __init__(self, board: Board) -> None:
         self.board = board
         self.rules = board.bout.rules
-        self.cursor = board.target.index
+        # One who has yet to arrive is a surprise.
+        self._known = [each for each in board.bout.fighters if each.standing or each.fell]
+        self.cursor = self._known.index(board.target) if board.target in self._known else 0
 
     def status(self) -> Text:
         return self.board.setting()
@@ -97,7 +99,7 @@ class FieldScreen(Screen):
         return _map_row(self.board, space)
 
     def menu(self) -> Menu:
-        return Menu([self._row(each) for each in self.board.bout.fighters], "Fighters", detail_rows=3)
+        return Menu([self._row(each) for each in self._known], "Fighters", detail_rows=3)
 
     def shortcuts(self) -> Sequence[Item]:
         return [Item("Close", lambda: BACK, key="f")]

@@ -1,9 +1,10 @@
-"""A recorded bout, on the same panels as a live one."""
+"""A recorded bout, on the same stage as a live one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.play.playback import Playback
 from game.play.scenario_export import scenario_text
@@ -13,18 +14,24 @@ from game.storage.io.json_files import distrusting
 from game.storage.saves.replays import Replay
 from game.ui.app import App
 from game.ui.dialogs import Picker, Waiting
-from game.ui.fight.board import Board
-from game.ui.fight.layout import arrange
-from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
-from game.ui.narration import Narrator
+from game.ui.fight.board import Board, round_of
+from game.ui.fight.feed import Feed
+from game.ui.fight.layout import FightLayout, Sight
+from game.ui.fight.pacing import Pacing, pacing_of
+from game.ui.model import Action, BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
+from game.ui.narration import Narrator, Passage
 from game.ui.screens.export import Exporting, ask_for_file
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.fight_overlays import FieldScreen, LogScreen
+from game.ui.stage.director import Director
+from game.ui.stage.tableau import Tableau, tableau_of
+from game.ui.stage.wardrobe import Wardrobe
 from game.ui.text import Line, Text, joined
 from game.ui.transcript import transcript
 
 _SPEEDS = (1, 2, 4)
-_STEP_SECONDS = 1.6
+_STEP_SECONDS, _PAUSE_SECONDS = 1.6, 0.15
+"""Between steps: if lines are told at once, and if they take their own time."""
 _EXPORTS: tuple[tuple[str, str, Callable[[Replay], str]], ...] = (
     ("A transcript", ".txt", lambda replay: "\n".join(transcript(replay)) + "\n"),
     ("A transcript with every working", ".txt", lambda replay: "\n".join(transcript(replay, True)) + "\n"),
@@ -51,6 +58,7 @@ class ReplayScreen(Screen):
         narrator = Narrator(replay.rules, replay.stream, friends, app.settings.four_zeroes)
         for fighter in fighters:
             narrator.meet(fighter.name, fighter.max_life)
+        self._passages: list[list[Passage]] = []
         self._brief: list[Line] = []
         self._full: list[Line] = []
         self._ends = [(0, 0)]
@@ -58,27 +66,67 @@ class ReplayScreen(Screen):
         for step in replay.steps:
             with distrusting("the replay"):
                 passages = narrator.narrate(step.events)
+            self._passages.append(passages)
             self._brief += [each.line for each in passages if each.brief]
             self._full += [each.line for each in passages if each.full]
             self._ends.append((len(self._brief), len(self._full)))
         self._told = 0
+        self._layout = FightLayout()
+        self._director = Director(Wardrobe(self.rules, app.settings.looks), app.settings.four_zeroes)
+        self._cut()
+
+    def _cut(self) -> None:
+        """Show the present step as it ended, with no motion."""
+        self._director.attacks.recall(self.playback.history)
+        self._shown = self.playback.bout
+        self.feed = Feed(self._director, self._tableau())
+        (fresh, _), (end, _) = self._ends[self.playback.position : self.playback.position + 2]
+        self.feed.lines, self.feed.fresh = self._brief[:end], fresh
+
+    def _roll(self, start: int) -> None:
+        """Play the steps after `start`, up to the present one."""
+        steps = range(start + 1, self.playback.position + 1)
+        events = [event for step in steps for event in self.playback.replay.steps[step].events]
+        passages = [passage for step in steps for passage in self._passages[step]]
+        self.feed.fresh, self.feed.hurried = len(self.feed.lines), False
+        with distrusting("the replay"):
+            self.feed.play(events, passages, self._tableau(), self._pacing)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not self.feed.is_behind:
+            self._shown = self.playback.bout
+
+    @property
+    def _pacing(self) -> Pacing:
+        """Lines wait only while it plays by itself."""
+        pacing = Pacing() if self.app.plain else pacing_of(self.app.settings).times(self.speed)
+        return pacing if self.playing else pacing._replace(lines=0)
+
+    def _other(self, bout: Bout) -> Combatant:
+        """Whom the present step is about, besides the viewer's fighter."""
+        me = bout.fighters[self._me.index]
+        involved = [getattr(event, key, "") for event in self.playback.events for key in ("who", "target")]
+        others = [bout[name] for name in involved if name in bout.names and name != me.name]
+        return [*others, *bout.enemies(me), *(each for each in bout.fighters if each is not me)][0]
+
+    def _tableau(self) -> Tableau:
+        return tableau_of(self.playback.bout, self._me.name, self._other(self.playback.bout).name)
 
     @property
     def board(self) -> Board:
-        bout = self.playback.bout
-        me = bout.fighters[self._me.index]
-        involved = [getattr(event, key, "") for event in self.playback.events for key in ("who", "target")]
-        others: list[Combatant] = [bout[name] for name in involved if name in bout.names and name != me.name]
-        others += [*bout.enemies(me), *(each for each in bout.fighters if each is not me)]
-        return Board(bout, me, others[0], self.app.settings.four_zeroes, is_watched=True)
+        bout, four_zeroes = self._shown, self.app.settings.four_zeroes
+        me, staged = bout.fighters[self._me.index], self.feed.tableau
+        return Board(bout, me, self._other(bout), four_zeroes, is_watched=True, staged=staged)
 
     def status(self) -> Text:
-        return joined([self.board.round(), f"step {self.playback.position} of {self.playback.last}"])
+        return joined([round_of(self._shown), f"step {self.playback.position} of {self.playback.last}"])
 
     def body(self, space: Space) -> Sequence[Row]:
-        (fresh, _), (end, _) = self._ends[self.playback.position : self.playback.position + 2]
-        start = max(0, end - space.height)
-        return arrange(self.board, self._brief[start:end], fresh - start, space)
+        feed = self.feed
+        waiting = not (self.playing or feed.is_busy)
+        sight = Sight(self.board, feed.shot(), feed.lines, feed.fresh, 0, feed.frames, waiting, opened=True)
+        return self._layout.arrange(sight, space)
 
     def news(self) -> Sequence[Text]:
         """What has happened since it last spoke; after a move backward, that step again."""
@@ -117,11 +165,20 @@ class ReplayScreen(Screen):
         word, _, number = text.casefold().partition(" ")
         if word == "round" and number.isdecimal() and len(number) < 9:
             self.playback.jump_to_round(int(number))
+            self._cut()
             return None
         return super().typed(text)
 
     def timer(self) -> Timer | None:
-        return Timer(_STEP_SECONDS / self.speed, self._play_on) if self.playing else None
+        """It has no `skip`, since the menu stays in view, and its keys should work at once."""
+        if timer := self.feed.timer():
+            return Timer(timer.seconds, partial(self._tick, timer.fire))
+        pause = _PAUSE_SECONDS if self._pacing.lines else _STEP_SECONDS
+        return Timer(pause / self.speed, self._play_on) if self.playing else None
+
+    def _tick(self, advance: Action) -> None:
+        advance()
+        self._catch_up()
 
     def _move(self, step: int) -> None:
         self.playing = False
@@ -129,10 +186,13 @@ class ReplayScreen(Screen):
 
     def _step(self, step: int) -> None:
         """Past any choices that nothing came of, such as a declined reaction."""
-        playback = self.playback
+        playback, start = self.playback, self.playback.position
+        self.feed.skip()
+        self._catch_up()
         while playback.seek(playback.position + step):
             if self._ends[playback.position][0] != self._ends[playback.position + 1][0]:
-                return
+                break
+        self._roll(start) if step > 0 else self._cut()
 
     def _play_on(self) -> None:
         self._step(1)
@@ -140,8 +200,12 @@ class ReplayScreen(Screen):
 
     def _toggle(self) -> None:
         self.playing = not self.playing
-        if self.playing and self.playback.position == self.playback.last:
+        if self.playing and self.playback.position in (0, self.playback.last):
             self.playback.seek(0)
+            self._cut()
+            self.feed.lines.clear()
+            self.feed.open(self._pacing)
+            self._roll(-1)
 
     def _next_speed(self) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
@@ -149,6 +213,7 @@ class ReplayScreen(Screen):
     def _jump(self, position: int) -> Go:
         self.playing = False
         self.playback.seek(position)
+        self._cut()
         return BackTo(self)
 
     def _pick_round(self) -> Go:

@@ -2,28 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.campaign.kinds.registry import KINDS
 from game.campaign.tables import CIRCUITS
 from game.storage.io.json_files import Listing
 from game.storage.saves.game_list import newest_first
 from game.ui.app import App
-from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space
-from game.ui.text import Line, Text, fit, line, styled
+from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space, Timer
+from game.ui.text import Text, fit, styled
 
-_KI = ("██  ██ ██", "██ ██  ██", "████   ██", "██ ██  ██", "██  ██ ██")
-_CLASH = (
-    " █████ ██      ████   █████ ██  ██",
-    "██     ██     ██  ██ ██     ██  ██",
-    "██     ██     ██████  ████  ██████",
-    "██     ██     ██  ██     ██ ██  ██",
-    " █████ ██████ ██  ██ █████  ██  ██",
-)
-_DUEL = (
-    ("  o              ", "  ╲ │ ╱  ", "              o  "),
-    (" ╱│══●░░▒▒▒▓▓▓▓██", "██─ ✦ ─██", "██▓▓▓▓▒▒▒░░●══│╲ "),
-    (" ╱ ╲             ", "  ╱ │ ╲  ", "             ╱ ╲ "),
-)
+if TYPE_CHECKING:
+    from game.ui.poster import Poster
+
 _LESSER = {
     "s": ("Saves", "saves"),
     "r": ("Replays", "replays"),
@@ -32,17 +23,9 @@ _LESSER = {
     "b": ("Rules", "rules"),
     "o": ("Options", "settings"),
 }
+_MENU_FIRST = 0.02
+"""Seconds in which the menu is drawn, before there is a picture."""
 _TAGLINE = "Ten-sided dice. No game master. One champion."
-
-
-def _banner(height: int) -> list[Line]:
-    """As much of it as there is room for."""
-    name = [line(("ki", ki), "    ", ("warn", clash)) for ki, clash in zip(_KI, _CLASH, strict=True)]
-    beams = [line(("ki", left), ("strong", burst), ("warn", right)) for left, burst, right in _DUEL]
-    tagline = line(("dim", _TAGLINE))
-    versions = ([[], *name, [], *beams, [], tagline], [*name, [], *beams], [*name, *beams], name, [tagline])
-    rows = next((version for version in versions if len(version) <= height), [])
-    return [*[line()] * ((height - len(rows)) // 2), *rows]
 
 
 class TitleScreen(Screen):
@@ -58,6 +41,7 @@ class TitleScreen(Screen):
         self.app = app
         self.rules = app.rules
         self.latest: Listing | None = None
+        self._poster: Poster | None = None
 
     def shown(self) -> Go:
         latest = next((save for save in newest_first() if not save.problem), None)
@@ -72,7 +56,23 @@ class TitleScreen(Screen):
     def body(self, space: Space) -> Sequence[Row]:
         if space.plain:
             return [[Panel("", [_TAGLINE])]]
-        return [[Panel("", [fit(row, space.width, "^") for row in _banner(space.height)], framed=False)]]
+        drawn = self._poster.rows(space, space.height - 1) if self._poster else []
+        blank = [""] * (space.height - 1 - sum(len(row[0].lines) for row in drawn))
+        return [*drawn, [Panel("", [*blank, fit(styled(_TAGLINE, "dim"), space.width, "^")], framed=False)]]
+
+    def timer(self) -> Timer | None:
+        if self._poster:
+            return self._poster.timer()
+        return None if self.app.plain else Timer(_MENU_FIRST, self._hang_poster)
+
+    def _hang_poster(self) -> None:
+        # Only now, so that the first frame does not wait for the stage to load.
+        from game.ui.poster import Poster
+        from game.ui.stage.posters import title
+        from game.ui.stage.wardrobe import Wardrobe
+
+        shots = title(Wardrobe(self.rules, self.app.settings.looks))
+        self._poster = Poster(shots, self.rules, self.app)
 
     def menu(self) -> Menu:
         circuits, latest = self.rules[CIRCUITS], self.latest

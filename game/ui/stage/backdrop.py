@@ -36,12 +36,18 @@ def setting_of(rules: Library, keys: Sequence[str]) -> Setting:
     ground = next((row.ground for row in reversed(rows) if row.ground), ("#808080",))
     skylines = tuple((row.skyline, rgb((*row.tint, "#606080")[0])) for row in rows if row.skyline)
     air = tuple((row.air, row.thickness) for row in rows if row.air)
-    return Setting(tuple(map(rgb, sky)), tuple(map(rgb, ground)), skylines, air, "ring" in keys, "moon" in keys)
+    return Setting(
+        tuple(map(rgb, sky)), tuple(map(rgb, ground)), skylines, air, "ring" in keys, "moon" in keys
+    )
 
 
 def floor_of(height: int) -> int:
-    """The line of pixels that feet stand on."""
-    return height - 2 - height // 14
+    """The line of pixels that feet stand on. A low stage has none to spare under them."""
+    return height - 1 - max(0, height - 16) // 6
+
+
+def horizon_of(height: int) -> int:
+    return floor_of(height) - 1 - height // 14
 
 
 @lru_cache(maxsize=24)
@@ -51,7 +57,7 @@ def backdrop(setting: Setting, width: int, height: int, gloom: int = 0) -> tuple
         lit = backdrop(setting, width, height)
         dark = {pixel: mix(pixel, BLACK, gloom) | pixel & SOFT for pixel in set(lit)}
         return tuple(map(dark.__getitem__, lit))
-    canvas, horizon = Canvas(width, height), floor_of(height) - height // 12
+    canvas, horizon = Canvas(width, height), horizon_of(height)
     _sky(canvas, setting, horizon)
     for kind, tint in setting.skylines:
         _SKYLINES[kind](canvas, horizon, mix(tint, setting.sky[len(setting.sky) // 2], 2))
@@ -88,8 +94,8 @@ def _sky(canvas: Canvas, setting: Setting, horizon: int) -> None:
         canvas.disc((width * 0.5, horizon * 0.36), horizon * 0.18, 0xF8F0C8)
     elif not setting.air:
         for n in range(4):
-            x, y = width * (n + noise(n, 5)) / 4, horizon * (0.2 + 0.3 * noise(n, 6))
-            canvas.disc((x, y), horizon * (0.4 + 0.3 * noise(n, 7)), stops[-1], 2, 0.13)
+            cloud = width * (n + noise(n, 5)) / 4, horizon * (0.2 + 0.3 * noise(n, 6))
+            canvas.disc(cloud, horizon * (0.4 + 0.3 * noise(n, 7)), stops[-1], 2, 0.13)
 
 
 def _ridge(canvas: Canvas, horizon: int, colour: int, height_at: Callable[[float], float]) -> None:
@@ -122,7 +128,9 @@ def _trees(canvas: Canvas, horizon: int, tint: int) -> None:
 def _towers(canvas: Canvas, horizon: int, tint: int) -> None:
     _ridge(canvas, horizon, tint, lambda x: 0.15 + 0.55 * noise(int(x * 2.6 + 80), 10))
     walls = [(x, y) for y in range(0, horizon, 2) for x in range(0, canvas.width, 2)]
-    lit = [(x, y) for x, y in walls if canvas.pixels[y * canvas.width + x] & RGB == tint and noise(x, y) < 0.2]
+    lit = [
+        (x, y) for x, y in walls if canvas.pixels[y * canvas.width + x] & RGB == tint and noise(x, y) < 0.2
+    ]
     canvas.dots(lit, 0xF0D080, 3)
 
 
@@ -144,7 +152,7 @@ def _stands(canvas: Canvas, horizon: int, tint: int) -> None:
     for x in range(canvas.width):
         top = horizon - round(horizon * bank((x - middle) / horizon))
         for y in range(top + 1, horizon - 1):
-            if (x + y) % 2 and noise(x, y) < 0.5:
+            if y % 2 and (x + y // 2) % 2 and noise(x, y) < 0.7:
                 canvas.dots([(x, y)], _CROWD[int(noise(y, x) * len(_CROWD))], 2)
     for y in range(round(horizon * 0.42), horizon):
         down = y / horizon
@@ -162,9 +170,20 @@ def _ground(canvas: Canvas, setting: Setting, horizon: int) -> None:
         marks = (
             x
             for x in range(canvas.width)
-            if ((int((x - canvas.width / 2) // tile) + (near + 1) // 2) % 2 if setting.ring else noise(x // 3, y) < 0.3)
+            if (
+                (int((x - canvas.width / 2) // tile) + (near + 1) // 2) % 2
+                if setting.ring
+                else noise(x // 3, y) < 0.3
+            )
         )
         canvas.dots(((x, y) for x in marks if near), dark)
 
 
-_SKYLINES = {"hills": _hills, "crags": _crags, "trees": _trees, "towers": _towers, "sea": _sea, "stands": _stands}
+_SKYLINES = {
+    "hills": _hills,
+    "crags": _crags,
+    "trees": _trees,
+    "towers": _towers,
+    "sea": _sea,
+    "stands": _stands,
+}

@@ -1,12 +1,13 @@
-"""What a fighter looks like: what its sheet suggests, under its own row, the player's choices and its forms."""
+"""A fighter's look: what its sheet suggests, under its own row, the player's choices and its forms."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 from zlib import crc32
 
 from attrs import evolve, fields
 
+from game.fighters.roster import ROSTER
 from game.fighters.sheet import Sheet
 from game.rules.library import Library
 from game.rules.stage_tables import COLOURS, FORM_LOOKS, LOOK_PARTS, LOOKS, RACE_LOOKS, Look
@@ -71,7 +72,7 @@ def in_words(look: Look, rules: Library) -> str:
 def _row_for(name: str, rules: Library) -> Look | None:
     looks = rules[LOOKS]
     named = (look for look in reversed([*looks.values()]) if look.name == name)
-    cast = (looks.get(key) for key, row in rules.rows("roster").items() if row.get("name") == name)
+    cast = (looks.get(key) for key, row in rules[ROSTER].items() if row.name == name)
     return next(named, None) or next(cast, None)
 
 
@@ -106,9 +107,10 @@ def _from_sheet(sheet: Sheet, rules: Library, dressed: bool) -> Look:
 
 def _laid_over(look: Look, over: Look, rules: Library) -> Look:
     """A part takes the place of any other in its slot."""
-    given = {each.name: value for each in fields(Look) if (value := getattr(over, each.name))}
+    given: dict[str, Any] = {each.name: value for each in fields(Look) if (value := getattr(over, each.name))}
     slots = {rules[LOOK_PARTS][key].slot: key for key in (*look.parts, *over.parts)}
-    return evolve(look, **given | {"parts": tuple(slots.values())})
+    given["parts"] = tuple(slots.values())
+    return evolve(look, **given)
 
 
 def _without(look: Look, slot: str, rules: Library) -> Look:
@@ -120,8 +122,8 @@ def _as_chosen(look: Look, chosen: Chosen, rules: Library) -> Look:
     for key, value in chosen.items():
         if key in DYES and value in rules[COLOURS]:
             sleeves = value if key == "top" and look.sleeves == look.top else look.sleeves
-            dyed: dict[str, object] = {key: value, "sleeves": sleeves}
-            look = evolve(look, **dyed)  # type: ignore[arg-type]
+            dyed: dict[str, Any] = {key: value, "sleeves": sleeves}
+            look = evolve(look, **dyed)
         elif key in SLOTS and not value:
             look = _without(look, SLOTS[key], rules)
         elif key in SLOTS and value in rules[LOOK_PARTS]:

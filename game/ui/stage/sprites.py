@@ -54,11 +54,22 @@ class Joints(NamedTuple):
 
 
 def costume_of(look: Look, rules: Library) -> Costume:
-    names = (look.skin, look.hair, look.eyes, look.top, look.sleeves or look.skin, look.legs, look.trim, look.ki)
+    names = (
+        look.skin,
+        look.hair,
+        look.eyes,
+        look.top,
+        look.sleeves or look.skin,
+        look.legs,
+        look.trim,
+        look.ki,
+    )
     skin, hair, eyes, top, sleeves, legs, trim, ki = (rgb(rules[COLOURS][name].rgb) for name in names)
     parts = sorted((rules[LOOK_PARTS][key] for key in look.parts), key=lambda part: _ORDER.index(part.slot))
     build = look.height / 100, look.girth / 100
-    return Costume(skin, hair, eyes, top, sleeves, legs, trim, ki, tuple(parts), *build, look.bodiless, look.sparks)
+    return Costume(
+        skin, hair, eyes, top, sleeves, legs, trim, ki, tuple(parts), *build, look.bodiless, look.sparks
+    )
 
 
 @lru_cache(maxsize=512)
@@ -90,7 +101,7 @@ class _Sketch:
     def arm(self, elbow: Xy, hand: Xy, shade: int) -> None:
         costume, (x, y) = self.costume, self.joints.neck
         sleeve, skin = mix(costume.sleeves, BLACK, shade), mix(costume.skin, BLACK, shade)
-        shoulder = x + (elbow[0] - x) * 0.3, y - 0.7 + (elbow[1] - y) * 0.1
+        shoulder = x + (elbow[0] - x) * 0.45, y - 0.7 + (elbow[1] - y) * 0.1
         self.draw(shoulder, elbow, 0.95 * costume.girth, 0.75 * costume.girth, sleeve)
         self.draw(elbow, hand, 0.7 * costume.girth, 0.65, sleeve)
         self.draw(hand, hand, 0.95, 0.95, skin)
@@ -104,7 +115,10 @@ class _Sketch:
 
     def trunk(self) -> None:
         costume, (nx, ny), (hx, hy) = self.costume, self.joints.neck, self.joints.hip
-        chest, waist = (nx + (hx - nx) * 0.3, ny + (hy - ny) * 0.3), (hx + (nx - hx) * 0.3, hy + (ny - hy) * 0.3)
+        chest, waist = (
+            (nx + (hx - nx) * 0.3, ny + (hy - ny) * 0.3),
+            (hx + (nx - hx) * 0.3, hy + (ny - hy) * 0.3),
+        )
         self.draw(chest, waist, 2 * costume.girth, 1.5 * costume.girth, costume.top)
         self.wear("hip", [(-1.2 * costume.girth, 0.2, 1.2 * costume.girth, 0.2, 0.5, 0.5)], costume.trim)
 
@@ -132,7 +146,9 @@ class _Sketch:
 
     def wear(self, joint: str, strokes: Iterable[Stroke], colour: int) -> None:
         for x, y, to_x, to_y, radius, to_radius in strokes:
-            self.draw(self.from_joint(joint, x, y), self.from_joint(joint, to_x, to_y), radius, to_radius, colour)
+            self.draw(
+                self.from_joint(joint, x, y), self.from_joint(joint, to_x, to_y), radius, to_radius, colour
+            )
 
     def parts(self, *joints: str) -> None:
         for part in self.costume.parts:
@@ -179,7 +195,9 @@ def _shaded(pixels: dict[Pixel, int]) -> dict[Pixel, int]:
 
 
 @lru_cache(maxsize=512)
-def sprite(costume: Costume, joints: Joints, scale: float, facing: int, wash: tuple[int, int] = (0, 0)) -> Sprite:
+def sprite(
+    costume: Costume, joints: Joints, scale: float, facing: int, wash: tuple[int, int] = (0, 0)
+) -> Sprite:
     """`wash` is a colour and the eighths of it that are laid over the figure."""
     body = _body(costume, joints, scale)
     washed = {colour: mix(colour & RGB, *wash) | colour & SOLID for colour in set(body.values())}

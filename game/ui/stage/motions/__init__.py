@@ -1,0 +1,1 @@
+"""Each motion yields its shots, one for every twentieth of a second."""
