@@ -207,10 +207,12 @@ def dais(view: View, top: Spot) -> None:
 
 @_effect
 def cup(view: View, foot: Spot) -> None:
-    for up, half in ((0, 1.4), (1, 0.4), (2, 1.4), (3, 2.4), (4, 2.6)):
+    for side in (-1, 1):
+        ring(foot.plus(2.6 * side, 3.6), 1.3, GOLD, strength=8)(view)
+    for up, half in enumerate((1.8, 0.4, 1, 2, 2.5)):
         x, y = view.place(foot.plus(up=up))
-        for row in range(round(y), round(y + view.scale) + 1):
-            view.canvas.span(row, x - half * view.scale, x + half * view.scale, WHITE if up == 4 else GOLD)
+        for row in range(round(y - view.scale), round(y) + 1):
+            view.canvas.span(row, x - half * view.scale, x + half * view.scale, GOLD)
 
 
 @_effect

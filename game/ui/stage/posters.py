@@ -20,7 +20,7 @@ def title(wardrobe: Wardrobe) -> Frames:
         pair.append(
             Figure(key, wardrobe.costume(sheet, forms), Spot(side, side * 7), -side, "gather", blaze=2)
         )
-    shot = Shot(setting_of(rules, ["open", "rock", "villain"]), pair, zoom=0.8).closer(1)._replace(spread=0.4)
+    shot = Shot(setting_of(rules, ["open", "villain"]), pair, gloom=1, zoom=0.66, spread=0.4)
     names = pair[0].name, pair[1].name
     for age in ages(6):
         yield shot.showing(*(each for figure in pair for each in charge(figure, "beam", 0.5 + age)))
@@ -34,10 +34,10 @@ def title(wardrobe: Wardrobe) -> Frames:
 
 def podium(wardrobe: Wardrobe, sheet: Sheet) -> Frames:
     champion = Figure(sheet.name, wardrobe.costume(sheet), Spot(up=2), pose="victory")
-    shot = Shot(setting_of(wardrobe.rules, ["ring"]), behind=[fx.dais(Spot(up=2))], zoom=0.8)
+    shot = Shot(setting_of(wardrobe.rules, ["ring"]), behind=[fx.dais(Spot(up=2))], zoom=0.72)
     for age in ages(50):
         raised = champion.but("stand" if age < 0.15 else "victory", blaze=2 * (age > 0.15))
-        cup = fx.cup(raised.ahead(4.4, 16.4) if age >= 0.15 else raised.ahead(4, 6))
+        cup = fx.cup(raised.ahead(5.2, 15.6) if age >= 0.15 else raised.ahead(4, 6))
         bursts = [
             fx.burst(Spot(across, up=up), 9, (age * 3 + across) % 1, colour)
             for across, up, colour in (

@@ -16,7 +16,7 @@ _SQUAD = ((0, 0), (-6, 1), (-11, 0), (-16, 1))
 _EXTRA_SCALE = 0.42
 _WHOLE_FIGURES = 8
 """Rows."""
-WIDE = 0.35
+WIDE = 0.31
 """The spread of a shot that has no words at its sides."""
 
 
@@ -92,7 +92,7 @@ class Shot(NamedTuple):
     gloom: int = 0
     shake: int = 0
     zoom: float = 1
-    spread: float = 0.27
+    spread: float = 0.26
     """The share of the stage's width by which a fighter can stand off from the middle."""
     caption: str = ""
     close_up: bool = False
@@ -116,7 +116,7 @@ class Shot(NamedTuple):
         return self._replace(behind=[*self.behind, *effects])
 
     def closer(self, gloom: int = 0, caption: str = "") -> "Shot":
-        return self._replace(close_up=True, spread=WIDE, gloom=gloom, caption=caption, extras=())
+        return self._replace(close_up=True, spread=WIDE, zoom=0.92, gloom=gloom, caption=caption, extras=())
 
 
 def picture(shot: Shot, rules: Library, width: int, rows: int, tick: int = 0) -> Picture:
@@ -155,7 +155,7 @@ def _ground(view: View, figure: Figure) -> None:
         return
     outer, core = flames(scale, figure.blaze, view.tick % 3)
     for spans, colour, strength in (
-        (outer, costume.ki, 3 + figure.blaze),
+        (outer, costume.ki, 3 + (figure.blaze > 1)),
         (core, mix(costume.ki, WHITE, 5), 2),
     ):
         for row, left, right in spans:

@@ -70,7 +70,7 @@ class Attack(NamedTuple):
         if self.result is Result.BLOCKED:
             held = at.but("guard", at=at.at.plus(-at.facing * 2 * swing))
             return [held, fx.shield(held.chest, at.facing, at.costume.ki, 8 if age < 0.4 else 5)]
-        back, up, pose = (8, 2.5, "thrown") if self.result is Result.HEAVY else (3.5, 0, "struck")
+        back, up, pose = (6, 2.5, "thrown") if self.result is Result.HEAVY else (3.5, 0, "struck")
         spot = at.at.plus(-at.facing * back * swing, up * swing)
         pose = "struck" if age < 0.1 else pose if age < 0.7 else "doubled"
         return [at.but(pose, at=spot, wash=(WHITE, 6 * (age < 0.1)))]
@@ -82,8 +82,9 @@ class Attack(NamedTuple):
         shake = (shake + (self.result is Result.HEAVY)) * self.hurts
         words = "MISS" if self.result is Result.MISSED else self.figure
         colour = {Result.HEAVY: fx.RED, Result.HIT: fx.GOLD}.get(self.result, WHITE)
+        aside = -9 if by.at == self.toe_to_toe else 11
         for age in ages(frames):
-            over = self.at.at.plus(self.at.facing * 9, 12.5 + 3 * eased(age))
+            over = self.at.at.plus(self.at.facing * aside, 12.5 + 3 * eased(age))
             told = [fx.label(over, words, colour)] * bool(words and age > 0.1)
             things = [by, *self.taking(age), *blaze(age), *told]
             yield self.frame(*things, shake=tremor(min(1, 2 * age), shake), lands=not age)
@@ -101,7 +102,7 @@ class Attack(NamedTuple):
                 return [fx.bolt(self.mark, beyond, 0.15 + 3 * age, radius / 3.5, self.ki)]
             if age > 0.4:
                 return [fx.smoke(self.at.ahead(1, 2), radius, (age - 0.4) / 0.6)]
-            fireball = fx.dome(self.mark, radius * (0.5 + 1.3 * age), self.ki, round(6 - 9 * age))
+            fireball = fx.dome(self.mark, radius * (0.5 + 1.3 * age), self.ki, round(8 - 12 * age))
             return [fireball, fx.burst(self.mark, radius * 1.3, age * 2.5, WHITE)]
 
         return blaze
@@ -230,10 +231,11 @@ def explosion(attack: Attack) -> Frames:
     yield from _gather(attack, "explosion")
     by, centre = attack.by.but("spread"), attack.by.ahead(0, 5)
     for age in steps(7):
-        yield attack.frame(by, fx.dome(centre, 6 + 36 * age**1.4, attack.ki, 3), shake=tremor(1 - age, 1))
+        swelling = fx.dome(centre, 6 + 32 * age**1.4, attack.ki, 6)
+        yield attack.frame(by, shake=tremor(1 - age, 1)).over(swelling)
 
     def blaze(age: float) -> list[Effect]:
-        fading = [fx.dome(centre, 46 + 40 * age, attack.ki, round(3 - 6 * age))] * (age < 0.4)
+        fading = [fx.dome(centre, 44 + 40 * age, attack.ki, round(6 - 12 * age))] * (age < 0.4)
         return [*fading, fx.smoke(attack.at.ahead(0, 1), 9, age), fx.smoke(by.ahead(0, 0), 9, age)]
 
     yield from attack.ending(16, by, blaze, 2)

@@ -99,7 +99,9 @@ def transforming(before: Shot, after: Shot, who: str, form: str) -> Frames:
     for number, age in enumerate(ages(22)):
         risen = new.but("spread" if age < 0.3 else "shout", blaze=3, wash=(WHITE, max(0, 8 - 2 * number)))
         shot = _alone(after, risen, 6, form).over(fx.pillar(new.at, max(0, 14 - 22 * age), ki, 4))
-        waves = [fx.ring(new.chest, 8 + 70 * age, WHITE), fx.ring(new.at, 8 + 50 * age, ki, 0.12, 8)]
+        waves = [fx.ring(new.chest, 8 + 70 * age, WHITE), fx.ring(new.at, 8 + 90 * age, ki, 0.06)] * (
+            age < 0.5
+        )
         flash = [fx.glare(5 - 2 * number)] * (number < 3)
         yield shot.showing(*waves, fx.rising(new.at, 30, ki), *flash, shake=tremor(age, 2), lands=not number)
 
@@ -113,7 +115,7 @@ def new_phase(shot: Shot, who: str, number: int, title: str) -> Frames:
         yield _alone(shot, dark.but(wash=(BLACK, 5), blaze=1), 5).showing(fx.gathering(boss.chest, 22, ki))
     for age in ages(24):
         risen = _alone(shot, boss.but("spread" if age < 0.5 else "stand", blaze=3), 6, title)
-        waves = [fx.ring(boss.at, 8 + 60 * age, ki, 0.12, 8), fx.rising(boss.at, 24, ki)]
+        waves = [*[fx.ring(boss.at, 8 + 90 * age, ki, 0.06)] * (age < 0.5), fx.rising(boss.at, 24, ki)]
         words = fx.banner(f"PHASE {number}", ki, 0.3, 0.5, 20)
         yield risen.over(fx.speed_lines(1, ki)).showing(*waves, words, shake=tremor(age, 2), lands=not age)
 
@@ -165,13 +167,16 @@ def vanishing(shot: Shot, who: str) -> Frames:
 
 def knocked_out(before: Shot, after: Shot, who: str) -> Frames:
     start, fallen = before.figure(who), after.figure(who)
-    end = fallen.at.plus(-fallen.facing * 5)
+    end, dark = fallen.at, after.closer(5)._replace(spread=after.spread)
     for age in ages(12):
-        flying = fallen.but("thrown", at=start.at.toward(end, age).plus(up=5 * sin(pi * age) - 4 * age))
-        yield after.closer(5).showing(flying, fx.speed_lines(fallen.facing))
+        flying = fallen.but(
+            "thrown",
+            at=start.at.toward(end, age).plus(fallen.facing * 6 * (1 - age), 5 * sin(pi * age) - 4 * age),
+        )
+        yield dark.showing(flying, fx.speed_lines(fallen.facing))
     for age in ages(20):
         things = [fx.smoke(end, 9, age), fx.banner("K.O.", fx.RED)]
-        yield after.closer(5).showing(fallen.but(at=end), *things, shake=tremor(age, 2), lands=not age)
+        yield dark.showing(fallen, *things, shake=tremor(age, 2), lands=not age)
 
 
 def rung_out(before: Shot, after: Shot, who: str) -> Frames:

@@ -14,11 +14,7 @@ _DARK = Setting((BLACK,), (BLACK,), (), (), ring=False, moon=False)
 
 def versus(left: Figure, right: Figure, others: Sequence[Figure], billing: str) -> Frames:
     halves = fx.halves(*(mix(each.costume.ki, BLACK, 4) for each in (left, right)))
-    shot = (
-        Shot(_DARK, behind=[halves, fx.speed_lines(1)], zoom=1.1)
-        .closer(caption=billing)
-        ._replace(extras=others)
-    )
+    shot = Shot(_DARK, behind=[halves, fx.speed_lines(1)]).closer(caption=billing)._replace(extras=others)
 
     def corners(off: float) -> list[Figure]:
         return [
