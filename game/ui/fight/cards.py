@@ -72,9 +72,9 @@ def _life(board: Board, fighter: Combatant, width: int) -> Line:
     return fit(line(*drawn, " ", ("strong", reading)), width)
 
 
-def _ki(board: Board, fighter: Combatant) -> Line:
-    reading = board.out_of(fighter.ki, fighter.max_ki).strip()
-    return line(("dim", "Ki "), *meter(fighter.ki, fighter.max_ki, 6, "ki"), ("strong", f" {reading}"))
+def _ki(board: Board, fighter: Combatant, metered: bool) -> Line:
+    drawn = line(*meter(fighter.ki, fighter.max_ki, 6, "ki"), " ") if metered else line()
+    return line(("dim", "Ki "), *drawn, ("strong", board.out_of(fighter.ki, fighter.max_ki).strip()))
 
 
 def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
@@ -93,7 +93,7 @@ def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
     return {name: line(("dim", f"{name} "), value) for name, value in figures.items() if value}
 
 
-def _notes(board: Board, fighter: Combatant, in_full: bool = False) -> list[Line]:
+def _notes(board: Board, fighter: Combatant, metered: bool, in_full: bool = False) -> list[Line]:
     """Most pressing first. A saga turn is one choice, so its budget is left to a large window."""
     bout = board.bout
     ailments, urgent = states(bout, fighter, board.me), len(alerts(bout, fighter, board.me))
@@ -104,7 +104,7 @@ def _notes(board: Board, fighter: Combatant, in_full: bool = False) -> list[Line
     if in_full or not is_saga(bout.rules):
         shown = [each for each in Means if in_full or each is not Means.POWER_LEVEL]
     return [
-        *[_ki(board, fighter)] * bool(fighter.max_ki),
+        *[_ki(board, fighter, metered)] * bool(fighter.max_ki),
         *ailments[:urgent],
         *(_follower(board, each) for each in bout.followers(fighter)),
         *(line(("warn", name)) for name in guise(bout, fighter)),
@@ -150,7 +150,7 @@ def _packed(notes: Sequence[Line], least: int, most: int, height: int) -> Block:
 
 def notes_in_rows(board: Board, width: int, height: int) -> Block:
     half = (width - 4) // 2
-    mine, theirs = (_packed(_notes(board, each), half, half, height) for each in board.pair)
+    mine, theirs = (_packed(_notes(board, each, height > 1), half, half, height) for each in board.pair)
     rows = zip_longest(mine, theirs, fillvalue=line())
     return [line(" ", *fit(left, width - 2 - half), *fit(right, half, ">")) for left, right in rows]
 
@@ -160,7 +160,7 @@ def notes_over(board: Board | None, caption: str, width: int, height: int) -> Bl
     mine: Block = []
     theirs: Block = []
     if board:
-        notes = (_notes(board, each, height >= _TALL and width > 100) for each in board.pair)
+        notes = (_notes(board, each, True, height >= _TALL and width > 100) for each in board.pair)
         mine, theirs = (_packed(each, width // 5 + 1, width // 2 - 3, height) for each in notes)
     captions = [line(" ", ("title", unstyled(row)), " ") for row in wrap(caption, width - 4) if caption]
     columns = ([*each, *[line()] * height][:height] for each in (mine, captions, theirs))

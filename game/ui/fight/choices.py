@@ -37,8 +37,10 @@ GROUPS = {
 _MOST_OF_A_VERB = 4
 _MOST_ATTACKS = 6
 _GO_LABEL = 24
-_BODY = 13
-"""The cards, and three lines of the log."""
+_BODY = 12
+"""The meters, the stage, and two lines of the log."""
+_WORKING = 3
+"""Rows of detail: two for a long attack pool, and one for its damage."""
 _LAST_SOUL_POINT = "This is your last Soul Point. With none, you turn Demonic."
 
 
@@ -130,9 +132,8 @@ class Choices:
             return Menu(items, self._reaction.name, HEADINGS if odds else ()), behind
         if page == Page():
             behind += [self.approach, *[None] * len(GROUPS), END]
-            return Menu(
-                [*items, *self._bar()], self._title("Your move"), self._headings, leaves=_BODY
-            ), behind
+            menu = Menu([*items, *self._bar()], self._title("Your move"), self._headings)
+            return evolve(menu, detail_rows=_WORKING, leaves=_BODY), behind
         name = labels.family_label(page.verb, self.view.rules) if page.verb else page.group.capitalize()
         return Menu(items, self._title(name), self._headings if with_odds else ()), behind
 
@@ -281,7 +282,7 @@ class Choices:
                     words=[key, name],
                 )
             )
-        return Menu(items, self._title("With"), self._headings)
+        return Menu(items, self._title("With"), self._headings, detail_rows=_WORKING)
 
     @property
     def _reaction(self) -> Reaction:

@@ -40,9 +40,11 @@ def _entry(board: Board, fighter: Combatant, width: int) -> Line:
     """The target is marked as it is on the map."""
     style, aimed = board.side(fighter) if fighter.standing else "dim", fighter is board.target
     size = width // 5
-    life = (
-        bar(board.life(fighter), fighter.max_life, size, "life") if fighter.standing else line(("dim", "out"))
-    )
+    life = line(("dim", "out"))
+    if fighter.standing:
+        # Whole blocks would run together with those of the rows above and below.
+        (_, left), (_, lost) = bar(board.life(fighter), fighter.max_life, size)
+        life = line(("life", "■" * len(left)), ("edge", "·" * len(lost)))
     warned = fighter.standing and alerts(board.bout, fighter, board.me)
     mark = line(
         " ", ("target" if aimed else style, board.marks[fighter.index]), (style, "◀" if aimed else " ")

@@ -53,11 +53,15 @@ class FightLayout:
             return [[Panel("", _in_words(board, width))]]
         left, right = _sides(sight, width)
         across = width - left - right
-        top = [*life_bars(board, width), *notes_in_rows(board, width, 2) * (across < _NOTES_FIT)]
+        top = life_bars(board, width)
         under = list(gauges(board, width))
         coming = _coming(board, width, max(_INTENT_ROWS, height // 4)) if sight.waiting else []
         told = max(1, _rows_of(sight.log[len(sight.log) - sight.pinned :], width))
-        rows = self._stage_rows(sight, space, height - len(top) - len(under) - len(coming) - told)
+        spare = height - len(top) - len(under) - len(coming) - told
+        if across < _NOTES_FIT:
+            count = 1 + (spare > _FAIR_STAGE)
+            top, spare = [*top, *padded(notes_in_rows(board, width, count), width, count)], spare - count
+        rows = self._stage_rows(sight, space, spare)
         drawn = None
         if rows >= _LEAST_STAGE:
             drawn = picture(sight.shot, board.bout.rules, across, rows, sight.tick).moved(left, len(top))

@@ -182,11 +182,16 @@ def _as_many_as_fit(general: Hints, own: Hints, always: Hints, width: int) -> Hi
 
 
 def _detail(texts: list[Text], width: int, rows: int) -> list[Line]:
-    """In order, as far as there is room. The first text gives way so that some of the second is seen."""
+    """In order, as far as there is room. The first text gives way so that some of the second is seen.
+
+    Any other is shown whole or not at all.
+    """
     lines: list[Line] = []
     for index, text in enumerate(texts):
         allowed = rows - len(lines) - (index == 0 and len(texts) > 1 and rows > 1)
         wrapped = wrap(text, width, 2)
+        if index > 1 and allowed < len(wrapped):
+            break
         if 0 < allowed < len(wrapped):
             last = [*wrapped[allowed - 1], ("", " "), *wrapped[allowed][1:], ("", " " * width)]
             wrapped[allowed - 1] = clip(last, width)

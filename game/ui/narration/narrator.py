@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from attrs import define, fields
+from attrs import define, evolve, fields
 
 from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS
+from game.fighters.roster import ROSTER
 from game.rules.decisions import Event
 from game.rules.effects import total
 from game.rules.library import Library
@@ -16,7 +17,7 @@ from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.saga import SagaTelling, fleeting, is_unremarkable
 from game.ui.narration.voices import Voices
-from game.ui.narration.wording import Phrasebook, figure, fill, style_of
+from game.ui.narration.wording import Phrasebook, agreeing, figure, fill, is_plural, style_of
 from game.ui.saga_rules import is_saga
 from game.ui.text import Line, Text, printable, styled, unstyled
 
@@ -63,6 +64,7 @@ class Narrator:
         self._phrases = Phrasebook(rules, seed)
         self._voices = Voices(rules, self._phrases, friends)
         self._saga = SagaTelling(rules.dials) if isinstance(rules, Ruleset) and is_saga(rules) else None
+        self._many = [each.name for each in rules[ROSTER].values() if each.is_squad and is_plural(each.name)]
         self._fighters: set[str] = set()
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}
@@ -116,7 +118,8 @@ class Narrator:
         row = self._wording(event)
         if not row.lines:
             return
-        line = fill(self._phrases.draw(row.lines), lambda key: self._value(event, key, row), style_of(row))
+        template = agreeing(self._phrases.draw(row.lines), lambda key: getattr(event, key, "") in self._many)
+        line = fill(template, lambda key: self._value(event, key, row), style_of(row))
         line += self._aside(event)
         if row.quiet or self._is_routine(event):
             self._rolls = self._rolls[:-1] if isinstance(event, e.Steadfast | e.Acted) else self._rolls
@@ -201,6 +204,8 @@ class Narrator:
     def _details(self, event: Event) -> list[str]:
         """What may follow the class name in a key, the most exact first."""
         match event:
+            case e.Acted(verb="save", succeeded=True) if self._last == evolve(event, succeeded=False):
+                return ["save.again"]
             case e.Acted():
                 return [event.verb] if event.succeeded else [f"{event.verb}.failed", "failed"]
             case e.Attacked():

@@ -9,6 +9,7 @@ from game.rules.wording_tables import NARRATION, Wording
 from game.ui.text import Line, Style, Text, styled
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_BEFORE_A_VERB = re.compile(r"\{(\w+)\}(?=(, who)? [a-z]+s\b)")
 _FOUR_ZEROES = 10_000
 
 
@@ -19,6 +20,15 @@ def style_of(wording: Wording) -> Style:
 def figure(amount: float, four_zeroes: bool) -> str:
     """Life, Ki or damage, at the scale that the player likes (p.50)."""
     return f"{round(amount * _FOUR_ZEROES):,}" if four_zeroes else f"{amount:.0f}"
+
+
+def is_plural(squad: str) -> bool:
+    return squad.endswith("s")
+
+
+def agreeing(template: str, is_many: Callable[[str], bool]) -> str:
+    """Wordings are written for one fighter, so the Dock Rats act as `The Dock Rats squad`."""
+    return _BEFORE_A_VERB.sub(lambda found: found[0] + " squad" * is_many(found[1]), template)
 
 
 def fill(template: str, value_of: Callable[[str], Text | None], style: Style = "") -> Line:

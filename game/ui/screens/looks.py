@@ -33,9 +33,7 @@ _NAMES = {
 
 
 def look_item(app: App, sheet: Sheet, rules: Ruleset) -> Item:
-    return Item(
-        "Appearance…", lambda: LookScreen(app, sheet, rules), detail=["How this fighter looks on the stage."]
-    )
+    return Item("Appearance", lambda: LookScreen(app, sheet, rules), key="a")
 
 
 def whose_look(app: App) -> Screen:
@@ -44,7 +42,7 @@ def whose_look(app: App) -> Screen:
 
     cast = sorted(app.rules[ROSTER].values(), key=lambda each: each.role != "hero")
     items = [Item(each.name, partial(dress, each.id)) for each in cast]
-    intro = ["For a fighter of your own, press s in a bout, or choose Appearance as you make it."]
+    intro = ["For a fighter of your own, press a as you set up a game, or on your sheet in a bout."]
     return Picker("Whose look?", lambda: items, intro=intro, detail_rows=0)
 
 

@@ -22,6 +22,7 @@ from game.ui.dialogs import Picker, Question, Waiting, on_off, prose, whole_numb
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
+from game.ui.screens.looks import look_item
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.text import Text, styled
@@ -114,7 +115,10 @@ class NewGameScreen(Screen):
         return Menu(items, detail_rows=3)
 
     def shortcuts(self) -> Sequence[Item]:
-        return [] if self._problem() else [sheet_key(self._hero(self.chosen).sheet, self.rules)]
+        if self._problem():
+            return []
+        sheet = self._hero(self.chosen).sheet
+        return [sheet_key(sheet, self.rules), look_item(self.app, sheet, self.rules)]
 
     def _options(self) -> list[Item]:
         if (option := KINDS[self.terms.kind].option) is None:

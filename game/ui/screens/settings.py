@@ -24,7 +24,7 @@ _SWITCHES = {
 }
 _ANIMATION = "How fast the fighters move. Off leaves a still picture. Any key skips to your next choice."
 _LINES = "How long each line of an opponent's turn is left for you to read. Matched follows the animation."
-_ANIMATION_SPEEDS = ("normal", "fast", "off", "slow")
+_ANIMATION_SPEEDS = ("normal", "off", "slow", "fast")
 _LINE_SPEEDS = ("matched", "slow", "normal", "fast", "instant")
 _ORDERS = "When you could react in someone else's turn: be asked, always do it, or never."
 
@@ -46,17 +46,19 @@ class SettingsScreen(Screen):
 
     def menu(self) -> Menu:
         app = self.app
-        switches = (
-            Item(label, partial(self._flip, key), [on_off(getattr(app.settings, key))], detail=[about])
+        switch = {
+            key: Item(label, partial(self._flip, key), [on_off(getattr(app.settings, key))], detail=[about])
             for key, (label, about) in _SWITCHES.items()
-        )
+        }
         orders = partial(Picker, "Standing orders", lambda: order_items(app), intro=[_ORDERS])
         return Menu(
             [
+                switch["ascii"],
                 Item("Animation", self._next_animation, [self._animation], detail=[_ANIMATION]),
-                Item("Lines", self._next_lines, [app.settings.line_speed], detail=[_LINES]),
-                *switches,
+                switch["four_zeroes"],
                 Item("Standing orders…", orders, detail=[_ORDERS]),
+                Item("Lines", self._next_lines, [app.settings.line_speed], detail=[_LINES]),
+                switch["wait_for_key"],
                 Item("Looks…", lambda: whose_look(app), detail=["Choose how any fighter looks."]),
             ]
         )

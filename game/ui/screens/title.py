@@ -10,7 +10,7 @@ from game.storage.io.json_files import Listing
 from game.storage.saves.game_list import newest_first
 from game.ui.app import App
 from game.ui.model import QUIT, Go, Item, Menu, Panel, Row, Screen, Space, Timer
-from game.ui.text import Text, fit, styled
+from game.ui.text import Text, joined, styled
 
 if TYPE_CHECKING:
     from game.ui.poster import Poster
@@ -29,7 +29,6 @@ _TAGLINE = "Ten-sided dice. No game master. One champion."
 
 
 class TitleScreen(Screen):
-    title = "Ki Clash"
     is_home = True
     escape = "go to Quit"
     help = (
@@ -39,6 +38,7 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.title = "Ki Clash" if app.plain else joined(["Ki Clash", styled(_TAGLINE, "dim")])
         self.rules = app.rules
         self.latest: Listing | None = None
         self._poster: Poster | None = None
@@ -56,9 +56,8 @@ class TitleScreen(Screen):
     def body(self, space: Space) -> Sequence[Row]:
         if space.plain:
             return [[Panel("", [_TAGLINE])]]
-        drawn = self._poster.rows(space, space.height - 1) if self._poster else []
-        blank = [""] * (space.height - 1 - sum(len(row[0].lines) for row in drawn))
-        return [*drawn, [Panel("", [*blank, fit(styled(_TAGLINE, "dim"), space.width, "^")], framed=False)]]
+        blank = [[Panel("", [""] * space.height, framed=False)]]
+        return (self._poster and self._poster.rows(space, space.height)) or blank
 
     def timer(self) -> Timer | None:
         if self._poster:

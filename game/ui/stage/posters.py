@@ -20,7 +20,7 @@ def title(wardrobe: Wardrobe) -> Frames:
         pair.append(
             Figure(key, wardrobe.costume(sheet, forms), Spot(side, side * 7), -side, "gather", blaze=2)
         )
-    shot = Shot(setting_of(rules, ["open", "villain"]), pair, gloom=1, zoom=0.66, spread=0.4)
+    shot = Shot(setting_of(rules, ["ring", "villain"]), pair, gloom=1, zoom=0.66, spread=0.4)
     names = pair[0].name, pair[1].name
     for age in ages(6):
         yield shot.showing(*(each for figure in pair for each in charge(figure, "beam", 0.5 + age)))

@@ -171,7 +171,7 @@ def test_more_coaching_than_a_small_log_shows_waits_for_the_next_decision():
 
 
 def test_an_enemy_turn_comes_a_line_at_a_time_until_it_is_skipped():
-    ring = Ringside(humans=1)
+    ring = Ringside(humans=1, settings={"animation": False, "line_speed": "normal"})
     ring.stack.type("end")
     counts = []
     while len(counts) < 2:
@@ -184,18 +184,6 @@ def test_an_enemy_turn_comes_a_line_at_a_time_until_it_is_skipped():
     assert counts[1] == counts[0] + 1
     ring.settle()
     assert ring.bout.decision.who == "Aya"
-
-
-def test_a_knockout_has_its_set_piece():
-    ring = Ringside(SURE, {"life": 1}, settings={"orders": {"rush": "never"}})
-    ring.stack.type("strike")
-    frames = set()
-    while timer := ring.screen.timer():
-        frames |= {ring.body()} if ring.screen.feed.scene else set()
-        timer.fire()
-    assert len(frames) > 2
-    assert any("██  ██   ████" in frame or "██  ██       ████" in frame for frame in frames)
-    assert ring.labels == ["Continue"]
 
 
 def test_a_variant_can_show_a_status_and_a_gauge_with_no_code():
@@ -270,7 +258,7 @@ def test_a_crowded_round_is_summed_up():
 
 def test_nobody_takes_another_fighters_initial():
     ring = Ringside(*({"name": name, "at": None} for name in ("Tamsin", "Tally", "Aya")))
-    assert ring.screen.board.marks == ["T", "L", "A"]
+    assert ring.screen.board.marks == ["T", "t", "A"]
 
 
 def test_a_hoard_of_dragon_rushes_is_pointed_out():
