@@ -46,20 +46,18 @@ class Tally:
 
 def tallies(bout: Bout, events: Sequence[Event]) -> dict[str, Tally]:
     found = {fighter.name: Tally() for fighter in bout.fighters}
-    unlanded: set[str] = set()
     for event in events:
         match event:
             case ev.Attacked():
-                unlanded.add(event.who)
                 tally = found[event.who]
                 tally.attacks += 1
                 tally.energy += event.family == "energy"
                 tally.techniques += any(event.move == each.name for each in bout[event.who].sheet.techniques)
-            case ev.Hit():
+            case ev.Hit() if event.how not in ("area", "reflected"):
                 tally = found[event.who]
-                # One attack is one hit, however many it catches.
-                tally.hits += event.who in unlanded
-                unlanded.discard(event.who)
+                tally.hits += 1
+                # A variant's stray blast can land with no attack declared.
+                tally.attacks = max(tally.attacks, tally.hits)
                 tally.struck += event.damage
                 tally.best = max(tally.best, event.damage)
             case ev.Damaged() if event.by not in ("", event.who):

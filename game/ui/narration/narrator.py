@@ -17,7 +17,7 @@ from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of
 from game.ui.narration.saga import SagaTelling, fleeting, is_unremarkable
 from game.ui.narration.voices import Voices
-from game.ui.narration.wording import Phrasebook, agreeing, figure, fill, is_plural, style_of
+from game.ui.narration.wording import Phrasebook, agreeing, figure, fill, is_many, style_of
 from game.ui.saga_rules import is_saga
 from game.ui.text import Line, Text, printable, styled, unstyled
 
@@ -64,7 +64,7 @@ class Narrator:
         self._phrases = Phrasebook(rules, seed)
         self._voices = Voices(rules, self._phrases, friends)
         self._saga = SagaTelling(rules.dials) if isinstance(rules, Ruleset) and is_saga(rules) else None
-        self._many = [each.name for each in rules[ROSTER].values() if each.is_squad and is_plural(each.name)]
+        self._many = [each.name for each in rules[ROSTER].values() if each.is_squad and is_many(each.name)]
         self._fighters: set[str] = set()
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from game.fighters.sheet import Sheet
 from game.rules.dice import SeededDice
 from game.rules.library import Library
 from game.rules.wording_tables import NARRATION, Wording
@@ -10,6 +11,7 @@ from game.ui.text import Line, Style, Text, styled
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _BEFORE_A_VERB = re.compile(r"\{(\w+)\}(?=(, who)? [a-z]+s\b)")
+_AS_ONE = " squad"
 _FOUR_ZEROES = 10_000
 
 
@@ -22,13 +24,18 @@ def figure(amount: float, four_zeroes: bool) -> str:
     return f"{round(amount * _FOUR_ZEROES):,}" if four_zeroes else f"{amount:.0f}"
 
 
-def is_plural(squad: str) -> bool:
+def is_many(squad: str) -> bool:
     return squad.endswith("s")
 
 
-def agreeing(template: str, is_many: Callable[[str], bool]) -> str:
+def as_one(sheet: Sheet) -> str:
     """Wordings are written for one fighter, so the Dock Rats act as `The Dock Rats squad`."""
-    return _BEFORE_A_VERB.sub(lambda found: found[0] + " squad" * is_many(found[1]), template)
+    return sheet.name + _AS_ONE * (sheet.is_squad and is_many(sheet.name))
+
+
+def agreeing(template: str, stands_for_many: Callable[[str], bool]) -> str:
+    """The same, for each placeholder that comes before a verb."""
+    return _BEFORE_A_VERB.sub(lambda found: found[0] + _AS_ONE * stands_for_many(found[1]), template)
 
 
 def fill(template: str, value_of: Callable[[str], Text | None], style: Style = "") -> Line:

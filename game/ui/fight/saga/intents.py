@@ -18,6 +18,7 @@ from game.ui.fight.board import Board
 from game.ui.fight.previews import percent
 from game.ui.fight.saga.omens import countdowns, hindrances
 from game.ui.fight.saga.short_list import STEP_CLEAR
+from game.ui.narration.wording import as_one
 from game.ui.text import Line, Style, joined, line
 
 _GOOD, _BAD = 0.5, 0.3
@@ -66,7 +67,7 @@ def _threat(board: Board, intent: Intent) -> Line:
     # With both, a long name would wrap the line at 80 columns.
     risk = f", KO {percent(cast.knockout)}" if cast.knockout >= 0.005 else " damage"
     return line(
-        ("warn", f"! {intent.by.name} aims "),
+        ("warn", f"! {as_one(intent.by.sheet)} aims "),
         ("strong", intent.move.name),
         ("warn", f" ({_kind(intent.move)}) at {_you(board)}: "),
         ("bad", f"about {board.figure(round(cast.odds.mean))}{risk}"),
@@ -139,7 +140,7 @@ def _outlook(board: Board, foe: Combatant) -> Line:
         if foe.has(condition)
     ]
     facts = [*doing, _means(board, foe), *(_phase(board, foe) if foe.loadout.phases else _form(board, foe))]
-    return line(("foe", foe.name), f" {'; '.join(facts)}.")
+    return line(("foe", as_one(foe.sheet)), f" {'; '.join(facts)}.")
 
 
 def _means(board: Board, foe: Combatant) -> str:
