@@ -35,7 +35,10 @@ class Camera:
         self._before = bout.clone()
         if before is None:
             changes = _drawn(self._first)
-            fighters = list(map(_drawn, self._first["fighters"]))
+            fighters = [
+                _drawn(state) | ({"sheet": _plain(each.sheet)} if each.is_follower else {})
+                for each, state in zip(bout.fighters, self._first["fighters"], strict=True)
+            ]
         else:
             changes = _changed(before, bout, self._first)
             fighters = [self._news_of(each, before) for each in bout.fighters]
