@@ -1,6 +1,7 @@
-"""Times the first frame and key-to-frame on a pseudo-terminal of 80 by 24: python benchmarks/screens.py
+"""Times the screens on a pseudo-terminal of 80 by 24: python benchmarks/screens.py [CHECKOUT]
 
-The game runs as its own process. A frame counts once its last byte has been read.
+The game runs as its own process. A frame counts once its last byte has been read. Given another checkout, it
+also times that one's first frame, turn about with this one's. Processor time is read from Linux's /proc.
 """
 
 import os
@@ -10,6 +11,8 @@ import subprocess
 import sys
 import termios
 from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -21,30 +24,42 @@ LONG_LOG = """
 from game.ui.fight.feed import Feed
 from game.ui.text import line
 begin = Feed.__init__
-def padded(feed):
-    begin(feed)
+def padded(feed, *arguments):
+    begin(feed, *arguments)
     feed.lines += [line("An old line of the log, about as long as most of them are.")] * {lines}
     feed.full += feed.lines
 Feed.__init__ = padded
 """
 QUIET_SECONDS = 0.15
 DOWN = b"\x1b[B"
+FRAME_BEGINS = b"\x1b[?25l"
+"""The toolkit hides the cursor once for each frame."""
+HERE = Path(__file__).parent.parent
+DEPTHS = {"true colour": "truecolor", "256 colours": ""}
 
 
 @contextmanager
-def game(*arguments, prelude=""):
+def game(*arguments, prelude="", animation=False, colours="", checkout=HERE):
+    """Yields its terminal and its process id."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     with TemporaryDirectory() as home:
         os.environ["KICLASH_HOME"] = home
-        save_settings(Settings(animation=False))
-        environment = {**os.environ, "TERM": "xterm-256color"}
+        if not animation:
+            save_settings(Settings(animation=False))
+        environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": colours}
         command = [sys.executable, "-c", f"{prelude}\n{KICLASH}", *arguments]
-        with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as process:
-            yield ours
-            process.terminate()
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment, cwd=checkout) as process:
+            yield ours, process.pid
+            process.kill()
     os.close(ours)
     os.close(theirs)
+
+
+def processor_ms(pid):
+    """Of all its threads, the AI's included."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
 
 
 def wait_for(terminal, marker):
@@ -69,23 +84,22 @@ def report(name, times):
     print(f"{name}: median {median(times):.0f} ms{tail}, worst {max(times):.0f} ({len(times)} times)")
 
 
-def first_frame():
-    times, before = [], os.times()
-    for _ in range(9):
-        start = perf_counter()
-        with game() as terminal:
-            wait_for(terminal, b"help")
-            times.append((perf_counter() - start) * 1000)
-    report("first frame, start-up included", times)
-    used = sum(os.times()[2:4]) - sum(before[2:4])
-    print(f"  processor time, leaving included: {used * 1000 / len(times):.0f} ms each")
+def first_frame(checkouts):
+    times = {checkout: [] for checkout in checkouts}
+    for _ in range(21):
+        for checkout in checkouts:
+            start = perf_counter()
+            with game(animation=True, checkout=checkout) as (terminal, _):
+                wait_for(terminal, b"help")
+                times[checkout].append((perf_counter() - start) * 1000)
+    for checkout in checkouts:
+        report(f"first frame of {checkout}, start-up included", times[checkout][1:])
 
 
 @contextmanager
 def duel(seed, lines):
-    with game(
-        "duel", "tamsin", "old-moss", "--seed", str(seed), prelude=LONG_LOG.format(lines=lines)
-    ) as terminal:
+    arguments = "duel", "tamsin", "old-moss", "--seed", str(seed), "--rules", "arena"
+    with game(*arguments, prelude=LONG_LOG.format(lines=lines)) as (terminal, _):
         wait_for(terminal, b"hint")
         answer(terminal, DOWN)
         yield terminal
@@ -105,8 +119,75 @@ def attacks(lines):
     report("an attack, with the enemy's reaction, autosaves and new odds", times)
 
 
+def watch(terminal, quiet):
+    """When each frame began, until the terminal has been quiet for so many seconds."""
+    frames = []
+    while select.select([terminal], [], [], quiet)[0]:
+        frames += [perf_counter()] * os.read(terminal, 1 << 20).count(FRAME_BEGINS)
+    return frames
+
+
+def boss_fight(seed, colours):
+    return game("duel", "aya", "verglas", "--xp", "200", "--seed", str(seed), animation=True, colours=colours)
+
+
+def animation(name, colours):
+    """Combos, wind-ups and their answers. The cost includes the rules, the AI and the autosaves."""
+    count, cost, gaps = 0, 0, []
+    for seed in (1, 2):
+        with boss_fight(seed, colours) as (terminal, pid):
+            wait_for(terminal, b"hint")
+            watch(terminal, 0.5)
+            before = processor_ms(pid)
+            for key in b"31113111":
+                os.write(terminal, bytes([key]))
+                frames = watch(terminal, 0.8)
+                count += len(frames)
+                # A longer gap is a pause for reading.
+                gaps += [b - a for a, b in pairwise(frames) if b - a < 0.2]
+            cost += processor_ms(pid) - before
+    print(f"animation, {name}: {cost / count:.1f} ms of processor a frame over {count} frames,", end=" ")
+    print(f"{len(gaps) / sum(gaps):.1f} frames a second, p95 gap {1000 * quantiles(gaps, n=20)[-1]:.0f} ms")
+
+
+def idle(seconds=15):
+    """While the fighters still breathe, which is the dearest time."""
+    with boss_fight(1, "truecolor") as (terminal, pid):
+        wait_for(terminal, b"hint")
+        watch(terminal, 0.5)
+        start, before = perf_counter(), processor_ms(pid)
+        while perf_counter() - start < seconds:
+            watch(terminal, 0.1)
+        print(f"idle: {(processor_ms(pid) - before) / (perf_counter() - start) / 10:.1f}% of a core")
+
+
+def skipping():
+    """From a key, at any point of a frame, to the end of the first frame that is past the animation."""
+    times = []
+    for seed in range(20):
+        with boss_fight(seed, "truecolor") as (terminal, _):
+            wait_for(terminal, b"skips")
+            os.write(terminal, b" ")
+            wait_for(terminal, b"hint")
+            watch(terminal, 0.5)
+            os.write(terminal, b"1")
+            wait_for(terminal, b"skips")
+            until = perf_counter() + 0.2 + seed * 0.007
+            while perf_counter() < until:
+                watch(terminal, 0.001)
+            start = perf_counter()
+            os.write(terminal, b" ")
+            wait_for(terminal, b"help")
+            times.append((perf_counter() - start) * 1000)
+    report("a key during an animation", times)
+
+
 if __name__ == "__main__":
-    first_frame()
+    first_frame([HERE, *map(Path, sys.argv[1:])])
+    for depth in DEPTHS.items():
+        animation(*depth)
+    idle()
+    skipping()
     keys(0)
     keys(100_000)
     attacks(100_000)
