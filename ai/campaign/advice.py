@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from ai.campaign.training import best_drill, best_plan
+from ai.campaign.offers import best_way, zeni_worth
+from ai.campaign.training import best_drill, best_plan, fitness_from
 from game.campaign.campaign import Campaign
 from game.campaign.death_warning import death_warning
+from game.campaign.openings import sparring_partner
+from game.campaign.rewards import sparring_xp
 from game.campaign.scouting import is_prepared
+from game.campaign.souls import Conduct, soul_of
 from game.campaign.states import State
 from game.fighters.builder import STYLES
 from game.fighters.equipment import default_worn
@@ -24,6 +28,7 @@ _HABITS = (
     Choice("advice"),
     Choice("bank"),
     Choice("fuse"),
+    Choice("leave"),
     _FIGHT,
 )
 
@@ -67,6 +72,8 @@ def _days(view: Campaign) -> Iterator[Advice]:
             item = view.rules[GEAR][key]
             if item.mends or (item.share and not hero.injuries):
                 yield Advice(Choice("take", key), f"A {item.name} mends you without costing a day.")
+    if view.rules.dials.offers:
+        yield from _best_days(view)
     offers = {offer.verb: offer for offer in reversed(view.options())}
     if "spar" in offers and view.days > 1 and not hero.injuries:
         yield Advice(offers["spar"], "Sparring pays sure XP, and there is a day left to rest.")
@@ -82,6 +89,30 @@ def _days(view: Campaign) -> Iterator[Advice]:
     yield best_plan(view)
     yield Advice(Choice("rest"), "You cannot train, so heal.")
     yield Advice(scout, "You cannot train, so use the day to learn something.")
+
+
+def _best_days(view: Campaign) -> Iterator[Advice]:
+    """Every use of a day, by what it is worth in XP. Hurts can wait for the last one."""
+    dials, plan, foe = view.rules.dials, best_plan(view).choice, view.upcoming.foes[0]
+    days = {
+        plan: fitness_from(view, plan) * dials.xp_per_fitness,
+        Choice("lesson"): dials.lesson_xp - zeni_worth(view, dials.lesson_zeni),
+        Choice("rest"): (view.hero.wounds + 20 * len(view.hero.injuries)) * (2 if view.days == 1 else 0.4),
+        Choice("scout", target=foe): 12 * (foe == view.villain and not is_prepared(view, foe)),
+    }
+    days |= {Choice("visit", key): best_way(view, key)[0] for key in (*view.offers, view.mentor) if key}
+    if (partner := sparring_partner(view)) and view.days > 1:
+        # It costs the day of rest that follows, unless that is needed anyway.
+        days[Choice("spar", target=partner)] = sparring_xp(view, view.difficulty.session_xp[1]) / 2
+    for choice in sorted(days, key=lambda each: -days[each]):
+        if days[choice] > 0:
+            yield Advice(choice, f"It is the best use of the day: worth about {days[choice]:.0f} XP to you.")
+
+
+def _offer(view: Campaign) -> Iterator[Advice]:
+    worth, key = best_way(view, view.visiting)
+    yield Advice(Choice("choose", key), f"This is worth the most to you: about {worth:.0f} XP.")
+    yield Advice(Choice("leave"), "Nothing here is within your means.")
 
 
 def _shopping(view: Campaign) -> Iterator[Advice]:
@@ -111,10 +142,23 @@ def _drill(view: Campaign) -> Iterator[Advice]:
 
 
 def _waylaid(view: Campaign) -> Iterator[Advice]:
+    if view.rules.dials.offers:
+        yield from _is_it_worth_a_fight(view)
     if not view.days:
         yield Advice(Choice("bribe"), "No day is left to heal in, so stay out of this fight.")
         yield Advice(Choice("sneak"), "No day is left to heal in, so stay out of this fight.")
     yield Advice(_FIGHT, "Goons pay XP, and there is time to rest afterwards.")
+
+
+def _is_it_worth_a_fight(view: Campaign) -> Iterator[Advice]:
+    """A saga squad leaves wounds that take a day to mend, which costs about what routing it pays."""
+    if soul_of(view).lapse != Conduct.SHIRKS and view.hero.wounds < _WOUNDS_WORTH_A_DAY:
+        if view.describe(Choice("sneak")).odds[0].chance >= 0.5:
+            yield Advice(
+                Choice("sneak"), "You are likely to get away, and keep the day that wounds would cost."
+            )
+        if view.days == 1:
+            yield Advice(Choice("bribe"), "Your last day is worth more than they ask.")
 
 
 def _elsewhere(view: Campaign) -> Iterator[Advice]:
@@ -132,6 +176,7 @@ def _wish(view: Campaign) -> Iterator[Advice]:
 
 _IDEAS: dict[State, Callable[[Campaign], Iterator[Advice]]] = {
     State.CAMP: _camp,
+    State.OFFER: _offer,
     State.DRILL: _drill,
     State.WAYLAID: _waylaid,
     State.ELSEWHERE: _elsewhere,

@@ -21,17 +21,17 @@ def pushed(pool: Pool, passed: int, pot: int, intensity: int) -> float:
     return at_least(pool, intensity + passed) * max([grown, *further])
 
 
+def fitness_from(view: Campaign, choice: Choice) -> float:
+    pool, plan = training_pool(view), intensities_of(choice)
+    if view.rules.dials.push_your_luck:
+        return pushed(pool, 0, 0, plan[0])
+    return at_least(pool, book_dc(plan)) * sum(plan)
+
+
 def best_plan(view: Campaign) -> Advice:
-    pool = training_pool(view)
-
-    def worth(choice: Choice) -> float:
-        plan = intensities_of(choice)
-        if view.rules.dials.push_your_luck:
-            return pushed(pool, 0, 0, plan[0])
-        return at_least(pool, book_dc(plan)) * sum(plan)
-
-    best = max(Train().candidates(view), key=worth)
-    return Advice(best, f"With {pool.dice} dice this pays the most: about {worth(best):.1f} Fitness Points.")
+    best = max(Train().candidates(view), key=lambda choice: fitness_from(view, choice))
+    pays = f"about {fitness_from(view, best):.1f} Fitness Points"
+    return Advice(best, f"With {training_pool(view).dice} dice this pays the most: {pays}.")
 
 
 def best_drill(view: Campaign) -> Advice:

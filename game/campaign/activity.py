@@ -42,6 +42,9 @@ class Activity:
         if "verb" in vars(cls):
             ACTIVITIES[cls.state][cls.verb] = cls()
 
+    def spends_a_day(self, run: Run) -> bool:
+        return self.takes_a_day
+
     def candidates(self, run: Run) -> Iterable[Choice]:
         return [Choice(self.verb)]
 

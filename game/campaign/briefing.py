@@ -6,7 +6,9 @@ from attrs import evolve
 
 from game.campaign.activity import counted
 from game.campaign.death_warning import death_warning
+from game.campaign.matchup import comparison
 from game.campaign.meetings import memories
+from game.campaign.offer_tables import happening
 from game.campaign.records import Fixture, Note
 from game.campaign.rewards import SQUAD_XP
 from game.campaign.rivals import clamped, squad_of
@@ -14,6 +16,7 @@ from game.campaign.run import Run
 from game.campaign.scouting import discoveries, finding, is_prepared
 from game.campaign.souls import creed, soul_of
 from game.campaign.states import State
+from game.campaign.story import filled
 from game.combat.fighter.ring_stamina import life_in_a_duel, squad_stamina
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS, TERRAIN, WEATHER
@@ -22,7 +25,9 @@ from game.fighters.innate import resting_profile
 from game.fighters.playbook_text import weakness_lines
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import character_named
-from game.fighters.tables import RACES
+from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
+from game.fighters.tables import FORMS, GEAR, RACES
 
 
 def prompt(run: Run) -> str:
@@ -33,6 +38,8 @@ def prompt(run: Run) -> str:
         case State.DRILL:
             workout = run.workouts[-1]
             return f"{counted(len(workout.drills), 'drill')} passed, with {workout.fitness} in the pot"
+        case State.OFFER:
+            return happening(run.visiting, run.rules).name
         case State.WAYLAID:
             return f"Waylaid by {squad_of(run, run.menace).name}"
         case State.FUSION:
@@ -53,6 +60,8 @@ def briefing(run: Run) -> Iterator[Note]:
             yield Note(" ".join([tactic.summary, *weakness_lines(tactic)]), tactic.name)
         yield Note(_stakes(run))
         yield from _hurts(run)
+    elif run.state is State.OFFER:
+        yield Note(filled(run, happening(run.visiting, run.rules).summary))
     elif run.state is State.DRILL:
         yield Note("Bank the pot, or risk it on a harder drill.")
         yield Note("A roll with no successes at all is a strain, which bars training for a day.")
@@ -60,6 +69,8 @@ def briefing(run: Run) -> Iterator[Note]:
         yield Note(f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}")
     elif run.state is State.CAMP:
         yield from _foes(run, run.upcoming)
+        yield from comparison(run)
+        yield from _fortunes(run)
         if warning := death_warning(run):
             yield Note(str(warning), "Beware", alarming=True)
         yield from _ground(run, run.upcoming)
@@ -69,6 +80,15 @@ def briefing(run: Run) -> Iterator[Note]:
             )
         yield from _hurts(run)
         yield _soul(run)
+
+
+def _fortunes(run: Run) -> Iterator[Note]:
+    if held := dict.fromkeys((*run.boons, *run.gifts)):
+        yield Note(", ".join(run.rules[CONDITIONS][key].name for key in held) + ".", "You carry")
+    if run.rungs:
+        yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
+    if not run.official and run.opposition.opener_life < 100:
+        yield Note(f"The qualifiers have left them {run.opposition.opener_life}% of their Life.")
 
 
 def _stakes(run: Run) -> str:
@@ -90,6 +110,7 @@ def _foes(run: Run, fixture: Fixture) -> Iterator[Note]:
     if alone and (playbook := playbook_of(run.rivals[fixture.foes[0]].sheet, run.rules)):
         yield Note(playbook.summary, playbook.name)
     yield from memories(run, fixture.foes)
+    yield from (Note(run.legends[name], name) for name in fixture.foes if name in run.legends)
     for name in fixture.foes:
         skills = discoveries(run, name) if alone else run.scouted.get(name, ())
         found = [finding(run, name, skill) for skill in skills]
@@ -108,11 +129,16 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     if not alone:
         return f"{name} (level {sheet.power_level}{role})"
     stats = resting_profile(sheet, run.rules).stats
+    who = f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}"
+    if any(run.rules[FORMS][key].kind != "lasting" for key in sheet.forms):
+        who += ", with a form"
+    if run.rules.dials.combo_blows:
+        return who
     theirs, yours = (life_in_a_duel(each, run.rules) for each in (sheet, run.hero.sheet))
-    rested = " when rested" * bool(run.hero.wounds)
+    rested, mine = " when rested" * bool(run.hero.wounds), resting_profile(run.hero.sheet, run.rules).stats
     return (
-        f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}, "
-        f"Life {theirs} to your {yours}{rested}, Ki {stats.ki}, Defense {stats.defense}"
+        f"{who}, Life {theirs} to your {yours}{rested}, Ki {stats.ki}, Defense {stats.defense}, "
+        f"Influx {stats.influx} to {mine.influx}, soak {stats[Stat.PHYSICAL_SOAK]} to {mine[Stat.PHYSICAL_SOAK]}"
     )
 
 
@@ -148,6 +174,20 @@ def _hurts(run: Run) -> Iterator[Note]:
     hurts += [run.rules[CONDITIONS][key].name for key in hero.injuries]
     if hurts:
         yield Note(f"{', '.join(hurts)}. Rest mends it.", "Hurt")
+    for item in (run.rules[GEAR][key] for key in hero.wear):
+        if 2 * hero.wear[item.id] >= item.break_value:
+            yield Note(f"Your {item.name} is close to breaking. The shop repairs it.")
+    for key in _lost_gear(run):
+        yield Note(f"Your {run.rules[GEAR][key].name} broke. The shop has another.", alarming=True)
+
+
+def _lost_gear(run: Run) -> list[str]:
+    """What the hero wore in the last fight, no longer has, and has not replaced."""
+    return [
+        key
+        for key in run.broken
+        if run.rules[GEAR][key].kind not in {run.rules[GEAR][each].kind for each in run.hero.sheet.gear}
+    ]
 
 
 def _soul(run: Run) -> Note:

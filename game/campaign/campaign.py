@@ -8,6 +8,7 @@ from attrs import evolve, fields
 from game.campaign import activities, briefing, souls
 from game.campaign.activity import ACTIVITIES, Activity, Card
 from game.campaign.machine import follow_up
+from game.campaign.offers import turn_the_day
 from game.campaign.records import Fight, Note, Rival
 from game.campaign.run import Run
 from game.campaign.scouting import known_sheet
@@ -18,10 +19,11 @@ from game.rules.decisions import Choice, Decision, Event, Offer, read_choice
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice, unknown
 from game.rules.ids import DecisionId
+from game.rules.seeds import Seed
 
 __all__ = ["Campaign", "activities"]  # Importing the activities registers them.
 
-_MENU_ORDER = ("train", "spar", "scout", "rest", "convert", "advice", "learn")
+_MENU_ORDER = ("train", "lesson", "spar", "scout", "rest", "convert", "advice", "learn")
 """The rest follow as they were registered."""
 
 
@@ -39,7 +41,7 @@ class Campaign(Run):
         return self.fight.players if self.fight else {}
 
     @property
-    def seed(self) -> int:
+    def seed(self) -> Seed:
         return self.terms.seed
 
     @property
@@ -76,7 +78,9 @@ class Campaign(Run):
 
     def _obstacle(self, activity: Activity, choice: Choice) -> str | None:
         return (
-            "no days are left" if activity.takes_a_day and not self.days else activity.refusal(self, choice)
+            "no days are left"
+            if activity.spends_a_day(self) and not self.days
+            else activity.refusal(self, choice)
         )
 
     def refusal(self, choice: Choice) -> str | None:
@@ -122,9 +126,11 @@ class Campaign(Run):
             raise IllegalChoice(reason)
         self.events, self.elsewhere = [], ()
         activity = ACTIVITIES[self.state][choice.verb]
-        if activity.takes_a_day:
+        if spends_a_day := activity.spends_a_day(self):
             self.spend_day()
         activity.perform(self, choice)
+        if spends_a_day:
+            turn_the_day(self)
 
     def clone(self) -> "Campaign":
         twin = copy(self)

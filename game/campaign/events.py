@@ -139,6 +139,17 @@ class Fused(CampaignEvent):
 
 
 @frozen
+class WayChosen(CampaignEvent):
+    event: str
+    way: str
+
+
+@frozen
+class Gained(CampaignEvent):
+    gains: tuple[str, ...]
+
+
+@frozen
 class CampaignEnded(CampaignEvent):
     won: bool
     champion: str

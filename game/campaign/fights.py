@@ -25,19 +25,29 @@ def entrants_of(run: Run, names: Sequence[str]) -> list[Entrant]:
 
 
 def facing_the_hero(run: Run, names: Sequence[str]) -> list[Entrant]:
-    """With what they remember of their last meeting."""
-    return [
-        evolve(
-            entrant,
-            scouted={run.hero.name: 1} if last_meeting(run, name) else {},
-            conditions=(SCORE_TO_SETTLE,) * has_score_to_settle(run, name),
-        )
-        for name, entrant in zip(names, entrants_of(run, names), strict=True)
-    ]
+    """In an official bout: with what they remember, and what the ladder gives them."""
+    entrants = entrants_of(run, names)
+    return [_readied(run, each, [Entrant(sheet=run.hero.sheet), *entrants]) for each in entrants]
+
+
+def _readied(run: Run, foe: Entrant, everyone: Sequence[Entrant]) -> Entrant:
+    name, share = foe.sheet.name, 100 if run.official else run.opposition.opener_life
+    given = [key for rung in run.rungs for key in (rung.foes, rung.villain * (name == run.villain)) if key]
+    return evolve(
+        foe,
+        life=_full_life(run, foe.sheet, everyone) * share // 100 if share < 100 else None,
+        scouted={run.hero.name: 1} if last_meeting(run, name) else {},
+        conditions=(*given, *[SCORE_TO_SETTLE] * has_score_to_settle(run, name)),
+    )
+
+
+def _full_life(run: Run, sheet: Sheet, everyone: Sequence[Entrant]) -> int:
+    loadout = loadout_for(sheet, run.rules, ring_stamina(sheet, everyone, run.rules))
+    return loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats.life
 
 
 def begin_fight(run: Run, kind: FightKind, title: str, foes: Sequence[Entrant], stage: Stage) -> None:
-    setup = Setup((_hero_entrant(run, kind, foes), *foes), stage)
+    setup = Setup((hero_entrant(run, kind, foes), *foes), stage)
     players = {foe.sheet.name: _player_of(run, foe.sheet) for foe in foes}
     run.fight = Fight(kind=kind, title=title, setup=setup, seed=_next_seed(run), players=players)
     run.bout = start_bout(setup, run.rules, streams(run.fight.seed)[0])
@@ -81,18 +91,20 @@ def _player_of(run: Run, sheet: Sheet) -> str:
     return run.opposition.villain_player if sheet.role == "villain" else run.opposition.rival_player
 
 
-def _hero_entrant(run: Run, kind: FightKind, foes: Sequence[Entrant]) -> Entrant:
+def hero_entrant(run: Run, kind: FightKind, foes: Sequence[Entrant]) -> Entrant:
     hero = run.hero
     # Nothing is at stake in sparring, so the soul stays out of it.
     sheet = evolve(hero.sheet, soul_points=None) if kind is FightKind.SPARRING else hero.sheet
     names = [foe.sheet.name for foe in foes]
     prepared = kind is FightKind.BOUT and any(is_prepared(run, name) for name in names)
-    loadout = loadout_for(sheet, run.rules, ring_stamina(sheet, [Entrant(sheet=sheet), *foes], run.rules))
-    life = loadout.profile(ActiveEffects(worn=default_worn(sheet.gear, run.rules))).stats.life
+    life = _full_life(run, sheet, [Entrant(sheet=sheet), *foes])
+    official = (*run.boons, *filter(None, (rung.hero for rung in run.rungs))) * (kind is FightKind.BOUT)
     return Entrant(
         sheet=sheet,
         life=life - life * hero.wounds // 100 if hero.wounds else None,
-        conditions=hero.injuries + (Condition.PREPARED,) * prepared,
+        conditions=hero.injuries
+        + (Condition.PREPARED,) * prepared
+        + tuple(dict.fromkeys((*run.gifts, *official))),
         wear=hero.wear,
         scouted={name: depth for name in names if (depth := insight(run, name))},
     )

@@ -19,6 +19,10 @@ def _squad_has_waited_a_night(run: Run) -> bool:
     return _squad_is_waiting(run) and run.days < run.opposition.days
 
 
+def _somebody_calls(run: Run) -> bool:
+    return bool(run.callers)
+
+
 def _hero_is_champion(run: Run) -> bool:
     return run.fixture is None and run.champion == run.hero.name
 
@@ -43,6 +47,9 @@ CAMPAIGN_MACHINE: StateMachine[Run] = StateMachine(
         Transition(Trigger.WAYLAY, State.CAMP, State.WAYLAID, _squad_has_waited_a_night),
         Transition(Trigger.TRAIN, State.CAMP, State.DRILL),
         Transition(Trigger.STOP, State.DRILL, State.CAMP),
+        Transition(Trigger.VISIT, State.CAMP, State.OFFER),
+        Transition(Trigger.CALL, State.CAMP, State.OFFER, _somebody_calls, openings.let_caller_in),
+        Transition(Trigger.ANSWER, State.OFFER, State.CAMP, action=progress.end_visit),
         Transition(Trigger.SPAR, State.CAMP, State.SPARRING),
         Transition(Trigger.END_FIGHT, State.SPARRING, State.CAMP, action=progress.end_sparring),
         Transition(Trigger.EVADE, State.WAYLAID, State.CAMP, action=progress.shirk_ambush),
@@ -82,5 +89,6 @@ def follow_up(run: Run) -> None:
     """After any choice, fire what nobody chooses."""
     if run.bout and run.bout.outcome:
         fire(run, Trigger.END_FIGHT)
-    if run.state is State.CAMP:
-        CAMPAIGN_MACHINE.offer(run, Trigger.WAYLAY)
+    for trigger in (Trigger.CALL, Trigger.WAYLAY):
+        if run.state is State.CAMP:
+            CAMPAIGN_MACHINE.offer(run, trigger)

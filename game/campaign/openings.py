@@ -2,8 +2,10 @@
 
 from attrs import evolve
 
+from game.campaign.events import StoryTold
 from game.campaign.fights import begin_fight, entrants_of, facing_the_hero
 from game.campaign.healing import DAY, heal_naturally
+from game.campaign.matchup import growth
 from game.campaign.meetings import has_score_to_settle, last_meeting
 from game.campaign.records import FightKind, Workout
 from game.campaign.rivals import squad_of
@@ -38,6 +40,10 @@ def begin_sparring(run: Run) -> None:
     begin_fight(run, FightKind.SPARRING, "Sparring", entrants_of(run, [partner]), stage)
 
 
+def let_caller_in(run: Run) -> None:
+    run.visiting, run.callers = run.callers[0], run.callers[1:]
+
+
 def waylay(run: Run) -> None:
     tell(run, "waylaid", squad=squad_of(run, run.menace).name)
 
@@ -57,6 +63,8 @@ def begin_bout(run: Run) -> None:
     foes = [*facing_the_hero(run, fixture.foes), *filter(None, [fixture.intruder])]
     heal_naturally(run, run.days * DAY)
     run.days = 0
+    if grown := growth(run):
+        run.events.append(StoryTold("growth", grown))
     if known := [name for name in fixture.foes if last_meeting(run, name)]:
         tell(run, "revenge" if has_score_to_settle(run, known[0]) else "rematch", rival=known[0])
     begin_fight(run, FightKind.BOUT, fixture.title, foes, fixture.stage)

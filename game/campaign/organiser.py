@@ -9,7 +9,7 @@ from game.brackets.knockout import seeding
 from game.campaign import rivals
 from game.campaign.death_warning import is_vanquished
 from game.campaign.fights import fight_elsewhere
-from game.campaign.records import Fixture
+from game.campaign.records import Fixture, Legend
 from game.campaign.run import Run
 from game.campaign.story import tell
 from game.combat.battleground.generation import roll_stage
@@ -19,10 +19,11 @@ from game.combat.model.setup import RING, Entrant, Stage
 @frozen
 class Organiser:
     run: Run
+    legends: Sequence[Legend] = ()
 
     def enlist(self, count: int, with_villain: bool) -> list[str]:
         """Returns `count` rivals' names in a random order. The villain's is in `run.villain`."""
-        return rivals.enlist(self.run, count, with_villain)
+        return rivals.enlist(self.run, count, with_villain, self.legends)
 
     @property
     def herald(self) -> str:

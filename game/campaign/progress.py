@@ -5,6 +5,7 @@ from attrs import evolve
 from game.campaign import rewards
 from game.campaign.death_warning import death_warning
 from game.campaign.events import CampaignEnded, CampMade, DeathForetold, FightEnded, PathRose, StoryTold
+from game.campaign.offers import open_camp
 from game.campaign.records import Fight
 from game.campaign.rivals import path_after
 from game.campaign.run import Run
@@ -18,7 +19,13 @@ from game.rules.effects import Part
 
 def end_sparring(run: Run) -> None:
     _, bout, earned = _close_fight(run)
-    _come_away(run, bout, [Part("sparring", rewards.session_xp(run, bout)), *earned])
+    _come_away(
+        run, bout, [Part("sparring", rewards.sparring_xp(run, rewards.session_xp(run, bout))), *earned]
+    )
+
+
+def end_visit(run: Run) -> None:
+    run.visiting = ""
 
 
 def end_ambush(run: Run) -> None:
@@ -47,7 +54,9 @@ def end_bout(run: Run) -> None:
         run.rewrite(path=path)
         run.events.append(PathRose(path))
     if won:
-        rewards.pay(run, run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1], "The purse")
+        purse = run.circuit.purses[min(run.wins, len(run.circuit.purses)) - 1]
+        rewards.pay(run, purse * min((rung.purse for rung in run.rungs), default=100) // 100, "The purse")
+    run.boons = ()
     run.fixture, run.days = None, run.opposition.days if advanced else 1
 
 
@@ -74,6 +83,7 @@ def return_to_camp(run: Run) -> None:
 
 def make_camp(run: Run) -> None:
     run.barred, run.sparred = 0, False
+    open_camp(run)
     run.events.append(CampMade(run.days, run.upcoming.title, run.upcoming.foes))
     if warning := death_warning(run):
         run.events.append(DeathForetold(str(warning)))

@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 from game.combat.model.events import BoutEnded
 from game.combat.model.setup import RING, Entrant, Setup, Stage
 from game.fighters.sheet import Sheet
+from game.rules.seeds import Seed
 
 _OWN_FIELDS = ("losers", "free_for_all")
 
@@ -46,7 +47,7 @@ class Note(NamedTuple):
 class Terms:
     kind: str = "tournament"
     difficulty: str = "standard"
-    seed: int = 0
+    seed: Seed = 0
     entrants: int = 0
     """8 or 16; 0 for the usual number."""
     losers: bool = False
@@ -55,6 +56,12 @@ class Terms:
     """The keys of any other options that are on. The two above are read outside their own kinds."""
     villain: str = ""
     """A roster id; by default, one is drawn."""
+    rung: int = 0
+    """Of the ladder above Standard."""
+    start: str = ""
+    """A row of starts.toml."""
+    reunion: bool = False
+    """Whether past heroes may return: only if nobody chose the seed."""
 
     def has(self, option: str) -> bool:
         return bool(getattr(self, option)) if option in _OWN_FIELDS else option in self.options
@@ -86,6 +93,13 @@ class Hero:
     @property
     def name(self) -> str:
         return self.sheet.name
+
+
+class Legend(NamedTuple):
+    """The hero of an earlier run."""
+
+    sheet: Sheet
+    story: str
 
 
 @frozen

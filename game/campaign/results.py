@@ -25,6 +25,7 @@ def run_record(run: Run) -> dict[str, Any]:
         "power_level": sheet.power_level,
         "wish": run.wish,
         "champion": run.champion,
+        "rung": run.terms.rung,
     }
 
 
@@ -33,6 +34,7 @@ def result(run: Run) -> dict[str, Any]:
     return {
         **run_record(run),
         "villain": run.villain,
+        "offers": list(run.dealt),
         "bouts": [_bout(fight, run.hero.name) for fight in run.history if fight.watched],
         "training": [
             {

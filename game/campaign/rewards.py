@@ -43,6 +43,10 @@ def session_xp(run: Run, bout: Bout) -> int:
     return most - (most - least) * ranking.index(run.hero.name) // (len(ranking) - 1)
 
 
+def sparring_xp(run: Run, session: int) -> int:
+    return session * run.rules.dials.sparring_share // 100
+
+
 def lessons(me: Combatant, library: Library) -> Iterator[Part]:
     """XP for hardship: Blood of the Warrior (p.26), and weighted clothing worn throughout (p.72)."""
     fatigue = min(_FATIGUE_PAID, me.count(Tally.FATIGUE_GAINED)) * me.stats.xp_per_fatigue
@@ -67,6 +71,8 @@ def carry_over(run: Run, bout: Bout, kind: FightKind) -> None:
     me = bout[run.hero.name]
     left = Counter([*me.active.worn, *me.pack, *(each.gear for each in me.dropped)])
     gear = tuple((Counter(run.hero.sheet.gear) & left).elements())
+    gone = Counter(run.hero.sheet.gear) - left
+    run.broken = tuple(key for key in gone if run.rules[GEAR][key].kind != "consumable")
     run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(
         wounds=0

@@ -5,16 +5,18 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from game.campaign.records import Rival
+from game.campaign.records import Legend, Rival
 from game.campaign.run import Run
 from game.fighters.advancement import buy
-from game.fighters.builder import load_builder
+from game.fighters.builder import Recipe, load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE
 from game.fighters.roster import Character, character_named, characters, roster_build, roster_sheet
-from game.fighters.sheet import PATH_CAPS, Sheet, path_for
+from game.fighters.sheet import PATH_CAPS, Sheet, Technique, path_for
+from game.fighters.techniques import KINDS
 from game.rules.dice import Dice
 
 T = TypeVar("T")
+_MOST_LEGENDS = 2
 
 
 def shuffled(things: Sequence[T], dice: Dice) -> list[T]:
@@ -42,7 +44,7 @@ def villain_of(run: Run) -> Character | None:
     return character_named(run.villain, run.rules)
 
 
-def enlist(run: Run, count: int, with_villain: bool) -> list[str]:
+def enlist(run: Run, count: int, with_villain: bool, legends: Sequence[Legend] = ()) -> list[str]:
     """Fill the field. Returns `count` names in a random order; the villain is not among them."""
     dice = run.stream("entrants")
     villains = shuffled(cast_of(run, "villain"), dice)
@@ -58,7 +60,51 @@ def enlist(run: Run, count: int, with_villain: bool) -> list[str]:
     field = [*henchmen, *shuffled(cast_of(run, "hero"), dice)][:count]
     run.villain = villains[0].name if villains else ""
     run.rivals = {each.name: _newcomer(run, each) for each in (*field, *villains)}
-    return shuffled([each.name for each in field], dice)
+    return _with_legends(run, shuffled([each.name for each in field], dice), legends)
+
+
+def _with_legends(run: Run, field: list[str], legends: Sequence[Legend]) -> list[str]:
+    """Each takes its own place if it has one, or else that of a hero near the head of the list."""
+    for sheet, story in legends:
+        places = [
+            n
+            for n, name in enumerate(field)
+            if run.rivals[name].sheet.role == "hero" and name not in run.legends
+        ]
+        namesake = next(
+            (name for name in (run.hero.name, *run.rivals) if name.casefold() == sheet.name.casefold()), ""
+        )
+        places = [n for n in places if field[n] == namesake] if namesake else places[1:]
+        if places and len(run.legends) < _MOST_LEGENDS and (rival := _returned(run, sheet)):
+            others = {name: each for name, each in run.rivals.items() if name != field[places[0]]}
+            run.rivals, field[places[0]] = {**others, sheet.name: rival}, sheet.name
+            run.legends = {**run.legends, sheet.name: story}
+    return field
+
+
+def _returned(run: Run, old: Sheet) -> Rival | None:
+    """With a rival's XP, so that the past makes no run harder. None if these rules cannot build it."""
+    start, gain = run.opposition.rival_xp
+    kinds = tuple(
+        Technique(name=each.name, kind=each.kind) for each in old.techniques if each.kind in run.rules[KINDS]
+    )
+    recipe = Recipe(
+        name=old.name,
+        race=old.race,
+        model=old.model,
+        size=old.size,
+        style=old.style,
+        temperament=old.temperament,
+        techniques=kinds[:2],
+        path=path_after(run, 0, run.circuit.path),
+    )
+    known = {"races": old.race, "styles": old.style, "models": old.model, "temperaments": old.temperament}
+    if any(key and key not in run.rules.rows(table) for table, key in known.items()):
+        return None
+    sheet, xp, _ = load_builder().build(
+        recipe, start + run.head_start, run.rules, run.stream(f"legend/{old.name}"), expected=gain
+    )
+    return Rival(sheet, xp)
 
 
 def villain_level(run: Run, grants: int) -> int:

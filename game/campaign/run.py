@@ -7,9 +7,20 @@ from attrs import Factory, define, evolve
 
 from game.brackets.bracket import Bracket
 from game.campaign.events import SkillTested
+from game.campaign.late_forms import without_forms
 from game.campaign.records import Fight, FightKind, Fixture, Hero, Mark, Rival, Terms, Workout
 from game.campaign.states import State
-from game.campaign.tables import CIRCUITS, DIFFICULTIES, Circuit, Difficulty, Opposition
+from game.campaign.tables import (
+    CIRCUITS,
+    DIFFICULTIES,
+    RUNGS,
+    STARTS,
+    Circuit,
+    Difficulty,
+    Opposition,
+    Rung,
+    Start,
+)
 from game.combat.engine.bout import Bout
 from game.rules.decisions import Choice, Event
 from game.rules.dice import Dice, Pool, SeededDice, Throw
@@ -49,6 +60,24 @@ class Run:
     scouted: Mapping[str, tuple[str, ...]] = Factory(dict)
     """By rival, the skills that have found something out."""
     workouts: tuple[Workout, ...] = ()
+    broken: tuple[str, ...] = ()
+    """Gear that the last fight destroyed."""
+
+    offers: tuple[str, ...] = ()
+    mentor: str = ""
+    dealt: tuple[str, ...] = ()
+    """Every event and mentor that has been on offer."""
+    visiting: str = ""
+    owed: tuple[str, ...] = ()
+    callers: tuple[str, ...] = ()
+    """Consequences: those that wait for the next camp, and those at the door."""
+    boons: tuple[str, ...] = ()
+    gifts: tuple[str, ...] = ()
+    """Conditions: for the next official bout, and for every fight."""
+    lessons: int = 0
+    """From mentors."""
+    legends: Mapping[str, str] = Factory(dict)
+    """The rivals who were the heroes of earlier runs, each with what became of it."""
 
     fight: Fight | None = None
     bout: Bout | None = None
@@ -72,7 +101,24 @@ class Run:
 
     @property
     def opposition(self) -> Opposition:
-        return self.difficulty.against[self.terms.kind]
+        opposition = self.difficulty.against[self.terms.kind]
+        for rung in self.rungs:
+            opposition = rung.hardened(opposition)
+        return opposition
+
+    @property
+    def rungs(self) -> list[Rung]:
+        """Those whose handicaps hold."""
+        return list(self.rules[RUNGS].values())[: self.terms.rung] if self.terms.rung else []
+
+    @property
+    def start(self) -> Start | None:
+        return self.rules[STARTS].get(self.terms.start)
+
+    @property
+    def market(self) -> Ruleset:
+        """The rules by which the hero may now buy."""
+        return without_forms(self.rules) if self.grants < self.circuit.forms_after else self.rules
 
     @property
     def upcoming(self) -> Fixture:

@@ -1,18 +1,19 @@
 """Bringing a hero to a campaign, and opening it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.events import SoulVowed
 from game.campaign.kinds.registry import KINDS, options
+from game.campaign.late_forms import without_forms
 from game.campaign.organiser import Organiser
 from game.campaign.progress import make_camp
-from game.campaign.records import Hero, Terms
+from game.campaign.records import Hero, Legend, Terms
 from game.campaign.rivals import path_after
 from game.campaign.story import tell
-from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, SOULS, STORY
+from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, RUNGS, SOULS, STARTS, STORY
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
 from game.fighters.legality import problems
@@ -27,17 +28,30 @@ from game.rules.plugins import installed
 from game.rules.ruleset import Ruleset
 
 SIZES = (8, 16)
+LADDER_FOOT = "standard"
 
 
 def starting_xp(terms: Terms, rules: Ruleset) -> int:
     """Beyond the race's own: the campaign's grant, and the difficulty's (p.17, 101-102)."""
     if found := list(_mistakes(terms, rules)):
         raise UserError(*found)
-    return rules[CIRCUITS][terms.kind].xp + DIFFICULTY_XP.get(terms.difficulty, 0)
+    start = rules[STARTS][terms.start].xp if terms.start else 0
+    return max(0, rules[CIRCUITS][terms.kind].xp + DIFFICULTY_XP.get(terms.difficulty, 0) + start)
+
+
+def making_rules(terms: Terms, rules: Ruleset) -> Ruleset:
+    """Those by which a new hero is made."""
+    return without_forms(rules) if rules[CIRCUITS][terms.kind].forms_after else rules
 
 
 def roster_hero(key: str, terms: Terms, rules: Ruleset) -> Build:
-    return roster_build(key, starting_xp(terms, rules), rules, path=rules[CIRCUITS][terms.kind].path)
+    xp, role = starting_xp(terms, rules), "hero" * (key == hero_of_start(terms, rules))
+    return roster_build(key, xp, making_rules(terms, rules), path=rules[CIRCUITS][terms.kind].path, role=role)
+
+
+def hero_of_start(terms: Terms, rules: Ruleset) -> str:
+    """The roster id that the start calls for, if it calls for one."""
+    return rules[STARTS][terms.start].hero if terms.start in rules[STARTS] else ""
 
 
 def own_hero(sheet: Sheet, terms: Terms, rules: Ruleset) -> Build:
@@ -47,8 +61,8 @@ def own_hero(sheet: Sheet, terms: Terms, rules: Ruleset) -> Build:
     return Build(sheet, max(0, starting_xp(terms, rules) - bonus_xp_of(sheet, rules)), max(0, zeni))
 
 
-def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
-    """The opening events are in the campaign's `events`."""
+def start_campaign(terms: Terms, hero: Build, rules: Ruleset, legends: Sequence[Legend] = ()) -> Campaign:
+    """The opening events are in the campaign's `events`. Some of the `legends` may return as rivals."""
     sheet = hero.sheet
     _admit(sheet, rules)
     if (
@@ -71,13 +85,25 @@ def start_campaign(terms: Terms, hero: Build, rules: Ruleset) -> Campaign:
         head_start=head_start,
     )
     campaign.rewrite(path=path_after(campaign, 0, sheet.path))
-    KINDS[terms.kind].draw(Organiser(campaign))
+    _outfit(campaign)
+    KINDS[terms.kind].draw(Organiser(campaign, legends if terms.reunion and rules.dials.offers else ()))
     tell(campaign, terms.kind)
     if campaign.villain:
         tell(campaign, "villain-arrives")
     campaign.events.append(SoulVowed(campaign.hero.sheet.soul))
+    campaign.days = campaign.circuit.first_days
     make_camp(campaign)
     return campaign
+
+
+def _outfit(campaign: Campaign) -> None:
+    """As the start and the ladder have it."""
+    if lost := sum(rung.soul_points for rung in campaign.rungs):
+        campaign.rewrite(soul_points=max(1, (campaign.hero.sheet.soul_points or 0) - lost))
+    if start := campaign.start:
+        campaign.gifts = (start.gift,) * bool(start.gift)
+        campaign.change(zeni=0 if start.penniless else campaign.hero.zeni + start.zeni)
+        campaign.rewrite(gear=() if start.penniless else campaign.hero.sheet.gear)
 
 
 def _admit(sheet: Sheet, rules: Ruleset) -> None:
@@ -99,6 +125,12 @@ def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
         yield from _content_mistakes(terms, rules)
     if terms.size not in SIZES:
         yield f"a campaign has 8 or 16 entrants, not {terms.size}"
+    if not 0 <= terms.rung <= len(rules[RUNGS]):
+        yield f"the ladder's rungs are 1 to {len(rules[RUNGS])}, not {terms.rung}"
+    elif terms.rung and terms.difficulty != LADDER_FOOT:
+        yield f"the ladder stands on {LADDER_FOOT.title()}, so a rung goes with no other difficulty"
+    if terms.start and terms.start not in rules[STARTS]:
+        yield unknown("start", terms.start, rules[STARTS])
     villains = [each.id for each in characters(rules, "villain")]
     if terms.villain and terms.villain not in villains:
         yield unknown("villain", terms.villain, villains)

@@ -10,6 +10,11 @@ from game.fighters.roster import character_named
 _NAME = re.compile(r"\{(\w+)\}")
 
 
+def filled(run: Run, text: str) -> str:
+    """With the hero's and the villain's names."""
+    return text.replace("{hero}", run.hero.name).replace("{villain}", run.villain or "the favourite")
+
+
 def tell(run: Run, moment: str, **names: str) -> None:
     """The villain's own lines for the moment come first. A line that names someone absent is passed over."""
     table = run.rules[STORY]

@@ -1,11 +1,13 @@
 """The content tables that a campaign reads."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from game.rules.effects import Entry
+from game.rules.effects import ConditionKey, Entry
 from game.rules.library import Table
+from game.rules.schema import Amount, Between, IdIn, Percent
 
 
 @frozen(kw_only=True, eq=False)
@@ -21,6 +23,10 @@ class Circuit(Entry):
     """Zeni for the first win, the second, and so on. The last figure repeats."""
     soul_price: int = 1
     """Fitness Points for one Soul Point."""
+    first_days: int = 0
+    """Before the first bout."""
+    forms_after: int = 0
+    """Wins before a form that is entered can be bought."""
 
 
 @frozen(kw_only=True)
@@ -41,6 +47,8 @@ class Opposition:
     """Of the squad that comes after each win, or into each heat; 0 for none."""
     squad_life: int
     """For each point of Menace."""
+    opener_life: Annotated[int, Between(1, 100)] = 100
+    """Percent of their Life that the hero's first opponents have left from the qualifiers."""
 
     def xp_of(self, role: str) -> tuple[int, int]:
         return {"villain": self.villain_xp, "henchman": self.henchman_xp}.get(role, self.rival_xp)
@@ -53,6 +61,61 @@ class Difficulty(Entry):
     crowd_player: str
     """Plays the squads, and the bouts that the hero is not in."""
     against: Mapping[str, Opposition]
+
+
+@frozen(kw_only=True, eq=False)
+class Rung(Entry):
+    """One handicap of the ladder."""
+
+    purse: Percent = 100
+    rival_xp: int = 0
+    """More for each round."""
+    villain_xp: int = 0
+    menace: int = 0
+    days: int = 0
+    soul_points: int = 0
+    """Both are taken away."""
+    hero: ConditionKey = ""
+    foes: ConditionKey = ""
+    villain: ConditionKey = ""
+    """Conditions in every official bout."""
+
+    def hardened(self, easier: Opposition) -> Opposition:
+        return evolve(
+            easier,
+            days=max(1, easier.days - self.days),
+            rival_xp=(easier.rival_xp[0], easier.rival_xp[1] + self.rival_xp),
+            henchman_xp=(easier.henchman_xp[0], easier.henchman_xp[1] + self.rival_xp),
+            villain_xp=(easier.villain_xp[0] + self.villain_xp, easier.villain_xp[1]),
+            menace=tuple(each and each + self.menace for each in easier.menace),
+        )
+
+
+@frozen(kw_only=True, eq=False)
+class Start(Entry):
+    """Another way to begin a run."""
+
+    xp: Amount = 0
+    zeni: int = 0
+    penniless: bool = False
+    gift: ConditionKey = ""
+    mentor: Annotated[str, IdIn("mentors", or_blank=True)] = ""
+    hero: Annotated[str, IdIn("roster", or_blank=True)] = ""
+    """Played as a hero, whatever its role."""
+
+
+@frozen(kw_only=True, eq=False)
+class Feat(Entry):
+    """One run must show all of these, and each figure is the least."""
+
+    opens: Annotated[str, IdIn("starts")]
+    won: bool = False
+    kind: str = ""
+    villain: str = ""
+    wins: int = 0
+    rung: int = 0
+    blow: int = 0
+    lessons: int = 0
 
 
 @frozen(kw_only=True, eq=False)
@@ -78,6 +141,9 @@ class StoryMoment:
 
 CIRCUITS = Table("circuits", Circuit)
 DIFFICULTIES = Table("difficulties", Difficulty)
+RUNGS = Table("rungs", Rung)
+STARTS = Table("starts", Start)
+FEATS = Table("feats", Feat)
 SOULS = Table("souls", Soul)
 CONDUCT = Table("conduct", Entry)
 DRILLS = Table("drills", Entry)

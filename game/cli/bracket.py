@@ -29,6 +29,7 @@ from game.play.seats import STAND_IN
 from game.rules import limits
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.entrants import Signup, check_size, named_entrants, read_entrants
 from game.storage.saves.replays import Replay, write_replay
 from game.ui.bracket_tree import tree_lines
@@ -81,7 +82,7 @@ def command(
     force: bool,
     jobs: int | None,
     xp: int,
-    seed: int | None,
+    seed: Seed | None,
     rules: Ruleset,
     plain: bool,
     as_json: bool,
@@ -182,7 +183,7 @@ def _refought(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
     return replay
 
 
-def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:
+def _result(bracket: QuickBracket, seed: Seed) -> dict[str, object]:
     return {
         "seed": seed,
         "champion": bracket.draw.champion or None,
@@ -198,7 +199,7 @@ def _result(bracket: QuickBracket, seed: int) -> dict[str, object]:
     }
 
 
-def _print_tree(bracket: QuickBracket, seed: int, plain: bool, is_saved: bool) -> None:
+def _print_tree(bracket: QuickBracket, seed: Seed, plain: bool, is_saved: bool) -> None:
     width = shutil.get_terminal_size().columns
     click.echo("\n".join(tree_lines(bracket.draw, width, bracket.human, ascii_only=plain)))
     if bracket.draw.champion:

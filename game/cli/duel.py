@@ -13,6 +13,7 @@ from game.cli.options import (
 )
 from game.fighters.roster import starters
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.fighters import find_fighter
 from game.ui.screens.duel import any_rival, start_duel
 
@@ -28,7 +29,7 @@ from game.ui.screens.duel import any_rival, start_duel
 @playing_ruleset_options
 @plain_option
 def command(
-    you: str | None, foe: str | None, ai: str, xp: int, seed: int | None, rules: Ruleset, plain: bool
+    you: str | None, foe: str | None, ai: str, xp: int, seed: Seed | None, rules: Ruleset, plain: bool
 ) -> None:
     """Fight one bout. YOU and FOE are roster ids or fighter files; by default, a starter and a rival."""
     first = find_fighter(starters(rules)[0].id if you is None else you, xp, rules)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from game.cli.streams import exit_as_signalled, warn
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.saves.settings import MEND_IT, read_settings
 from game.ui.app import App
 from game.ui.dialogs import warning
@@ -26,7 +27,7 @@ def open_screens(
     plain: bool,
     first: Callable[[App], Screen],
     *,
-    seed: int | None = None,
+    seed: Seed | None = None,
     xp: int = 50,
     warnings: Sequence[str] = (),
 ) -> None:

@@ -10,8 +10,22 @@ from game.cli.options import plain_option, playing_ruleset_options, seed_option,
 from game.cli.streams import prepare_streams, reporting_failures
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 
-COMMANDS = ("play", "duel", "resume", "bracket", "run", "replay", "sim", "sheet", "roster", "odds", "rules")
+COMMANDS = (
+    "play",
+    "duel",
+    "resume",
+    "history",
+    "bracket",
+    "run",
+    "replay",
+    "sim",
+    "sheet",
+    "roster",
+    "odds",
+    "rules",
+)
 COLLECT_AFTER = 50_000
 """Bouts and frames make thousands of tuples. At the usual 700, collections slow one and stall the other."""
 
@@ -47,7 +61,7 @@ class _Commands(click.Group):
 @xp_option
 @playing_ruleset_options
 @plain_option
-def main(rules: Ruleset, seed: int | None, xp: int, plain: bool) -> None:
+def main(rules: Ruleset, seed: Seed | None, xp: int, plain: bool) -> None:
     """Ki Clash, a fighting game of d10 dice pools. With no command, opens the title menu."""
     ctx = click.get_current_context()
     if ctx.invoked_subcommand is None:

@@ -1,7 +1,6 @@
 """The options that several commands share."""
 
 import json
-import secrets
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -13,6 +12,7 @@ import click
 from game.cli.streams import warn
 from game.rules import limits
 from game.rules.plugins import installed, load_player
+from game.rules.seeds import Seed, any_seed, read_seed
 from game.rules.spelling import Vocabulary
 from game.storage.packs.rulesets import choose_ruleset
 
@@ -20,7 +20,12 @@ Command = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Numbered menus and typed choices; no full screen.")
-seed_option = click.option("--seed", type=int, help="The same seed and choices give the same result.")
+seed_option = click.option(
+    "--seed",
+    type=read_seed,
+    metavar="SEED",
+    help="A number, a date or words. The same seed and choices give the same result.",
+)
 xp_option = click.option(
     "--xp",
     type=click.IntRange(0, limits.XP),
@@ -71,10 +76,10 @@ def _with_ruleset(command: Command, for_people: bool) -> Command:
     return with_ruleset
 
 
-def settle_seed(seed: int | None) -> int:
+def settle_seed(seed: Seed | None) -> Seed:
     """The given seed, or a new one that is announced so that the run can be repeated."""
     if seed is None:
-        seed = secrets.randbelow(1_000_000)
+        seed = any_seed()
         click.echo(f"Seed {seed}", err=True)
     return seed
 

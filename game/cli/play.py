@@ -1,6 +1,7 @@
 """`kiclash play`"""
 
 from collections.abc import Callable
+from datetime import date
 from textwrap import fill
 
 import click
@@ -10,7 +11,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.kinds.registry import KINDS, options
 from game.campaign.records import Terms
 from game.campaign.results import result
-from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
+from game.campaign.start import hero_of_start, own_hero, roster_hero, start_campaign, starting_xp
 from game.cli.options import (
     json_option,
     plain_option,
@@ -24,9 +25,11 @@ from game.cli.streams import warn
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP
 from game.fighters.roster import starters
+from game.play.career import Career, daily
 from game.play.session import Session
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.fighters import find_fighter
 from game.storage.vocabulary import words_of
 from game.ui.campaign_text import chronicle, epilogue
@@ -51,6 +54,11 @@ def _kind_options(command: Callable[..., None]) -> Callable[..., None]:
 )
 @click.option("--entrants", type=click.Choice((8, 16)), help="The size of the field.  [default: 16]")
 @click.option("--villain", metavar="ID", help="The villain, by roster id.  [default: drawn from the seed]")
+@click.option(
+    "--rung", type=int, default=0, metavar="N", help="A rung of the ladder above Standard, from 1 to 10."
+)
+@click.option("--start", metavar="ID", help="Another way to begin, from those that feats open.")
+@click.option("--daily", "is_daily", is_flag=True, help="Today's seed and hero, the same for everyone.")
 @_kind_options
 @click.option(
     "--auto", type=player_id, metavar="PLAYER", help="Let an AI make every choice, and print how it went."
@@ -65,8 +73,11 @@ def command(
     difficulty: str,
     entrants: int | None,
     villain: str | None,
+    rung: int,
+    start: str | None,
+    is_daily: bool,
     auto: str | None,
-    seed: int | None,
+    seed: Seed | None,
     rules: Ruleset,
     plain: bool,
     as_json: bool,
@@ -78,20 +89,35 @@ def command(
     for option, kinds in options().items():
         if switches[option.key] and kind not in kinds:
             raise UserError(f"{option.flag} is for a {' or a '.join(kinds)}")
-    terms = Terms(kind=kind, difficulty=difficulty, seed=settle_seed(seed), entrants=entrants or 0)
+    if is_daily and seed is not None:
+        raise UserError("--daily takes its seed from the date, so it goes with no --seed")
+    terms = Terms(kind=kind, difficulty=difficulty, entrants=entrants or 0, rung=rung)
+    if start is not None:
+        terms = evolve(terms, start=words_of("starts", rules)[start])
     if villain is not None:
         terms = evolve(terms, villain=words_of("roster", rules).find(villain) or villain or " ")
     for key, on in switches.items():
         terms = terms.switched(key, on)
     starting_xp(terms, rules)  # Refuses bad terms before any screen opens.
+    if (own := hero_of_start(terms, rules)) and fighter is not None:
+        raise UserError(f"--start {terms.start} has its own hero, so it goes with no --fighter")
+    career = Career.read() if seed is None and auto is None else Career(())
+    if is_daily:
+        terms, todays = daily(terms, rules, date.today())
+        own = own or todays
+    elif seed is None and auto is None:
+        terms = career.next_terms(terms, rules)
+        click.echo(f"Seed {terms.seed}", err=True)
+    else:
+        terms = evolve(terms, seed=settle_seed(seed))
+    chosen = (own or None) if fighter is None else fighter
 
     def campaign() -> Campaign:
-        return start_campaign(
-            terms, _hero(starters(rules)[0].id if fighter is None else fighter, terms, rules), rules
-        )
+        hero = _hero(starters(rules)[0].id if chosen is None else chosen, terms, rules)
+        return start_campaign(terms, hero, rules, career.legends())
 
     if auto is None:
-        _open(terms, None if fighter is None else campaign(), rules, plain)
+        _open(terms, None if chosen is None else campaign(), rules, plain)
     else:
         _watch(campaign(), auto, as_json)
 

@@ -21,6 +21,7 @@ from game.play.scenarios import ScenarioRun, run_steps
 from game.play.seats import HUMAN
 from game.rules.errors import UserError
 from game.rules.reader import Mistakes
+from game.rules.seeds import Seed
 from game.rules.spelling import Vocabulary, printable
 from game.storage.io.toml_files import looks_like_file
 from game.storage.saves.replays import write_replay
@@ -56,7 +57,7 @@ def command(
     rules: str | None,
     variants: tuple[str, ...],
     content: tuple[Path, ...],
-    seed: int | None,
+    seed: Seed | None,
     plain: bool,
     as_json: bool,
 ) -> None:

@@ -23,6 +23,7 @@ from game.play.sim import Matchup, Totals, simulate, wilson
 from game.rules.errors import UserError
 from game.rules.limits import RUNS
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.fighters import find_fighter
 from game.ui.text import cells
 
@@ -57,7 +58,7 @@ def command(
     players: tuple[str, ...],
     jobs: int | None,
     xp: int,
-    seed: int | None,
+    seed: Seed | None,
     rules: Ruleset,
     plain: bool,
     as_json: bool,

@@ -106,7 +106,12 @@ class Market:
                 if dearer and not edit.refusal and edit.technique.kind == technique.kind:
                     yield technique_id(edit.technique)
         for key, form in library[FORMS].items():
-            if form.xp and key not in sheet.forms and sheet.race in (form.races or [sheet.race]):
+            if (
+                form.xp
+                and not form.storyteller
+                and key not in sheet.forms
+                and sheet.race in (form.races or [sheet.race])
+            ):
                 yield from _with_picks(key, list(form.by_focus))
         tailed = allowances.has_tail(sheet, library)
         for key in known_forms(sheet, library):

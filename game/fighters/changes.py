@@ -55,7 +55,12 @@ class Change(NamedTuple):
 
 def preview(offer: Quote, sheet: Sheet, library: Library) -> list[Change]:
     """The figures that the purchase would move, the weightiest first."""
-    return changes_between(sheet, evolve(sheet, **offer.changes), library)
+    changes = changes_between(sheet, evolve(sheet, **offer.changes), library)
+    if offer.kind != "level":
+        return changes
+    # Every form costs 1 more Ki for it, which said form by form would bury what is gained.
+    prices = [each for each in changes if each.name.endswith(("Ki to enter", "Stress DC", "sustain"))]
+    return [each for each in changes if each not in prices] + prices[:1]
 
 
 def changes_between(before: Sheet, after: Sheet, library: Library) -> list[Change]:

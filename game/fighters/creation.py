@@ -222,7 +222,13 @@ class Draft:
             )
 
     def _dot(self, stat: str, refusal: str | None = None) -> Pick:
-        return Pick(stat, f"{stat.title()} {self.sheet.dots(stat) + 1}", DOT_SUMMARIES[stat], refusal)
+        held = [
+            tree for tree, governor in GOVERNORS.items() if governor == stat and self.sheet.dots(stat) == 1
+        ]
+        warning = f"At 1 it holds every {held[0]} skill to one dot. " if held else ""
+        return Pick(
+            stat, f"{stat.title()} {self.sheet.dots(stat) + 1}", warning + DOT_SUMMARIES[stat], refusal
+        )
 
     def _size(self, size: str) -> Pick:
         modifiers = self.library[SIZES][size].modifiers.items()
@@ -241,5 +247,5 @@ def _entries(table: Mapping[str, Entry], keys: Sequence[str]) -> tuple[Pick, ...
 
 
 def _tree(tree: str, stats: Sequence[str], wasted: int) -> Pick:
-    warning = f". With {GOVERNORS[tree].title()} 1, {wasted} of the dots would be lost" if wasted > 0 else ""
-    return Pick(tree, tree.title(), ", ".join(map(str.title, stats)) + warning)
+    warning = f"{wasted} of the dots would be lost, with {GOVERNORS[tree].title()} 1. " if wasted > 0 else ""
+    return Pick(tree, tree.title(), warning + ", ".join(map(str.title, stats)))

@@ -8,6 +8,7 @@ from attrs import evolve, field, fields, frozen
 from game.fighters.builder import Build, Recipe, load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE, lowest_path
 from game.fighters.sheet import Sheet, path_for
+from game.fighters.tables import FORMS
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library, Table
@@ -65,9 +66,16 @@ def character_named(name: str, library: Library) -> Character | None:
 
 
 def roster_build(
-    key: str, xp: int, rules: Ruleset, *, path: str = "", max_level: int = 0, expected: int = 0
+    key: str,
+    xp: int,
+    rules: Ruleset,
+    *,
+    path: str = "",
+    max_level: int = 0,
+    expected: int = 0,
+    role: str = "",
 ) -> Build:
-    """The same every time. A complete fighter comes as written, whatever the XP."""
+    """The same every time. A complete fighter comes as written, whatever the XP or the `role`."""
     if key not in rules[ROSTER]:
         raise UserError(unknown("fighter", key, rules[ROSTER]))
     character = rules[ROSTER][key]
@@ -75,10 +83,15 @@ def roster_build(
         sheet = Sheet(**{each.name: getattr(character, each.name) for each in fields(Sheet) if each.init})
         sheet = evolve(sheet, path=sheet.path or lowest_path(sheet, rules))
         return Build(_reinforced(sheet, xp, rules) if sheet.is_squad else sheet, 0, 0)
-    recipe = evolve(character.recipe, path=path or character.path, max_level=max_level)
+    role = role or character.role
+    forms = tuple(key for key in character.forms if not rules[FORMS][key].storyteller)
+    recipe = evolve(
+        character.recipe, path=path or character.path, max_level=max_level, role=role, forms=forms
+    )
+    playbook = character.playbook if role == character.role else ""
     build = load_builder().build(recipe, xp, rules, SeededDice(f"roster/{key}"), expected=expected)
     merits = build.sheet.merits + character.born_with
-    return build._replace(sheet=evolve(build.sheet, merits=merits, playbook=character.playbook))
+    return build._replace(sheet=evolve(build.sheet, merits=merits, playbook=playbook))
 
 
 def _reinforced(squad: Sheet, xp: int, rules: Ruleset) -> Sheet:

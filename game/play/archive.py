@@ -1,15 +1,17 @@
-"""What a running game leaves behind: a replay of each of its bouts, and a champion in the hall of fame."""
+"""What a running game leaves behind: its replays, its line in the history, and any champion in the hall."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from game.campaign.results import champion_sheet, run_record
 from game.combat.engine.snapshot import snapshot
+from game.play.played import brought_up_to_date, with_bout
 from game.play.recording import Recorder
 from game.play.running import RunningGame
 from game.rules.errors import UserError
 from game.storage.io.json_files import now
 from game.storage.saves.hall import Honour, add_honour
+from game.storage.saves.history import played_so_far, write_played
 from game.storage.saves.replays import Replay, file_replay
 
 
@@ -37,10 +39,18 @@ class Archive:
         game.warnings.append("This bout has no replay: the game's rules have changed since it began.")
         return None
 
-    def file_bout(self) -> None:
-        if replay := self.replay():
+    def file_bout(self, game_id: str) -> None:
+        replay, file = self.replay(), ""
+        if replay:
             with self._or_warn("The replay was not kept."):
-                file_replay(replay)
+                file = file_replay(replay).name
+        self.enter_in_history(game_id, replay, file)
+
+    def enter_in_history(self, game_id: str, replay: Replay | None = None, file: str = "") -> None:
+        """With the bout that has just ended, if one has. Only the game's end is worth a warning."""
+        if played := brought_up_to_date(played_so_far(game_id), self._game):
+            with self._or_warn("The history was not updated.") if self._game.over else suppress(UserError):
+                write_played(game_id, with_bout(played, replay, file) if replay else played)
 
     def honour_champion(self, game_id: str) -> None:
         """If the game is a campaign that a human has won."""

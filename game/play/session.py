@@ -88,7 +88,7 @@ class Session(RunningGame):
         return thought._replace(warning=self._record_others(thought.ahead)) if thought.ahead else thought
 
     def apply(self, choice: Choice | Thought) -> Sequence[Event]:
-        bout = self.bout
+        bout, moves_on = self.bout, self.awaits_other_bouts
         if isinstance(choice, Choice) and self.awaits_other_bouts and not self.game.refusal(choice):
             choice = self.think()
         before = (
@@ -99,7 +99,9 @@ class Session(RunningGame):
         events = super().apply(choice)
         self._free = [*self._free, before] if bout and before and before.was_free(bout) else []
         if self.keeps and bout and bout.outcome:
-            self._archive.file_bout()
+            self._archive.file_bout(self.id)
+        elif self.keeps and (self.applied == 1 or self.over or moves_on):
+            self._archive.enter_in_history(self.id)
         if self.keeps and self.over:
             self._archive.honour_champion(self.id)
         self.save()

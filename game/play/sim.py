@@ -15,6 +15,7 @@ from game.fighters.sheet import Sheet
 from game.play.feel import Feel, follow
 from game.play.seats import player_called
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 
 _Z_95 = 1.959964
 _LARGEST_BATCH = 50
@@ -27,7 +28,7 @@ class Matchup:
     """With different names."""
     players: tuple[str, str]
     rules: Ruleset
-    seed: int
+    seed: Seed
 
 
 @define

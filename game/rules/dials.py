@@ -96,3 +96,15 @@ class Dials:
     """Percent of a squad's Life that it has on top."""
     xp_per_menace: int = 0
     """A roster squad gains 1 Menace, and Life to match, for so much bonus XP; 0 if it never grows."""
+    offers: int = 0
+    """Events on offer on each day between bouts. With any, mentors call and past heroes return."""
+    xp_per_fitness: Positive = 5
+    sparring_share: int = 100
+    """Percent of a session's XP."""
+    bribe_zeni: int = 20
+    """For each point of Menace."""
+    repair_share: int = 100
+    """Percent of the usual price."""
+    lesson_zeni: int = 0
+    lesson_xp: int = 0
+    """The price of a day's private lesson, and what it teaches; 0 if there are none."""

@@ -1,14 +1,12 @@
 """What every screen of one sitting shares."""
 
-import secrets
 from typing import Any
 
 from attrs import Factory, define, evolve, field
 
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed, any_seed, seed_after
 from game.storage.saves.settings import Settings, load_settings, save_changes
-
-SEEDS = 1_000_000
 
 
 @define
@@ -16,7 +14,7 @@ class App:
     rules: Ruleset
     """For new games. One that is under way keeps its own."""
     plain: bool = False
-    seed: int | None = None
+    seed: Seed | None = None
     """For the next new game, if the player gave one."""
     xp: int = 50
     settings: Settings = Factory(load_settings)
@@ -30,9 +28,9 @@ class App:
         save_changes(before, self.settings)
         self._unsaved_since = None
 
-    def draw_seed(self) -> int:
+    def draw_seed(self) -> Seed:
         """A given seed counts up, so that a whole sitting can be repeated and no two games are alike."""
         if self.seed is None:
-            return secrets.randbelow(SEEDS)
-        self.seed += 1
-        return self.seed - 1
+            return any_seed()
+        given, self.seed = self.seed, seed_after(self.seed)
+        return given

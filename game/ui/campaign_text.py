@@ -92,6 +92,10 @@ def _fortunes(event: Event, library: Library) -> list[str]:
             return [
                 f"{cause}: {'+' if change > 0 else '-'}{counted(abs(change), 'Soul Point')}, making {points}."
             ]
+        case told.WayChosen(name, way):
+            return [f"{name}: {way[:1].lower()}{way[1:]}."]
+        case told.Gained(gains):
+            return [f"You come away with {_listed(gains)}."]
         case told.Fused(partner, changes):
             return [f"Fused with {partner}: {', '.join(changes[:8])}."]
     return []

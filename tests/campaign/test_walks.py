@@ -16,7 +16,6 @@ from hypothesis.stateful import (
 
 from ai.campaign.advice import advise, by_habit
 from ai.players.random_player import RandomPlayer
-from game.campaign.activities.growth import XP_PER_FITNESS
 from game.campaign.events import CampaignEvent
 from game.campaign.machine import CAMPAIGN_MACHINE
 from game.campaign.records import Terms
@@ -57,7 +56,9 @@ def holdings(campaign):
     hero, table = campaign.hero, campaign.rules[GEAR]
     gear = sum(table[key].zeni for key in hero.sheet.gear)
     damage = sum(table[key].zeni * points // table[key].break_value for key, points in hero.wear.items())
-    return hero.zeni + gear - damage, hero.xp + XP_PER_FITNESS * (hero.fitness + hero.sheet.soul_points)
+    return hero.zeni + gear - damage, hero.xp + campaign.rules.dials.xp_per_fitness * (
+        hero.fitness + hero.sheet.soul_points
+    )
 
 
 class Walk(RuleBasedStateMachine):
@@ -86,7 +87,11 @@ class Walk(RuleBasedStateMachine):
                 choice = self.pick([option for option in options if option.verb == verb])
                 assert campaign.describe(choice).label and campaign.read(str(choice)) == choice
                 campaign.changes(choice)
-                before, days, drilling = holdings(campaign), campaign.days, campaign.state == "drill"
+                before, days, drilling = (
+                    holdings(campaign),
+                    campaign.days,
+                    campaign.state in ("drill", "offer"),
+                )
                 self.tell(campaign.apply(choice))
                 if campaign.days == days and not drilling:
                     assert all(now <= then for now, then in zip(holdings(campaign), before, strict=True))
@@ -150,7 +155,10 @@ def test_every_state_leads_to_an_ending():
 
 
 @pytest.mark.parametrize("choose", [RANDOM.choose, by_habit, lambda view: advise(view).choice])
-@pytest.mark.parametrize(("rules", "kind"), [("arena", "tournament"), ("book", "royale")])
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [("arena", "tournament"), ("book", "royale"), ("saga", "tournament"), ("saga", "royale")],
+)
 def test_each_player_gets_from_the_first_camp_to_the_wish(choose, rules, kind):
     campaign, thinking = started(rules, kind=kind), SeededDice(1)
     for _ in range(500):

@@ -78,7 +78,9 @@ def wild_sheet(dice, rules, name):
         merits=some_of(dice, [key for key, merit in rules[MERITS].items() if not merit.inborn], 8),
         powers=some_of(dice, rules[POWERS], 8),
         techniques=tuple(wild_technique(dice, rules, f"Trick {n}") for n in range(dice.pick(3))),
-        forms=some_of(dice, [key for key, form in rules[FORMS].items() if form.xp], 2),
+        forms=some_of(
+            dice, [key for key, form in rules[FORMS].items() if form.xp and not form.storyteller], 2
+        ),
         gear=some_of(dice, rules[GEAR], 4),
         soul_points=one_of(dice, (None, None, 0, 2)),
     )

@@ -1,5 +1,5 @@
 """Importing these modules registers the activities."""
 
-from game.campaign.activities import days, encounters, growth, onward, shop, training
+from game.campaign.activities import days, encounters, growth, onward, shop, training, visits
 
-__all__ = ["days", "encounters", "growth", "onward", "shop", "training"]
+__all__ = ["days", "encounters", "growth", "onward", "shop", "training", "visits"]

@@ -9,6 +9,7 @@ from game.campaign.events import Mended, Scouted
 from game.campaign.healing import NIGHT, heal_naturally
 from game.campaign.machine import fire
 from game.campaign.openings import SPARRING_ROUNDS, sparring_partner
+from game.campaign.rewards import sparring_xp
 from game.campaign.run import Run
 from game.campaign.scouting import FINDS_TO_PREPARE, SCOUTING_DC, SKILLS, finding, scouting_pool
 from game.campaign.states import Trigger
@@ -31,7 +32,7 @@ class Spar(Activity):
         return "you have sparred since the last bout" if run.sparred else None
 
     def card(self, run: Run, choice: Choice) -> Card:
-        least, most = run.difficulty.session_xp
+        least, most = (sparring_xp(run, each) for each in run.difficulty.session_xp)
         summary = (
             f"{SPARRING_ROUNDS} rounds for {least} XP, or {most} if you win. Lost Life, injuries and wear "
             "stay with you until they heal or you repair."

@@ -19,7 +19,6 @@ from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.odds import at_least
 
-_ZENI_PER_MENACE = 20
 _MENACE_PER_DC = 6
 
 
@@ -72,15 +71,15 @@ class Bribe(Activity):
     state = State.WAYLAID
 
     def refusal(self, run: Run, choice: Choice) -> str | None:
-        price = run.menace * _ZENI_PER_MENACE
+        price = run.menace * run.rules.dials.bribe_zeni
         return f"they want {price} Zeni, and you have {run.hero.zeni}" if price > run.hero.zeni else None
 
     def card(self, run: Run, choice: Choice) -> Card:
-        cost = f"{run.menace * _ZENI_PER_MENACE} Zeni"
+        cost = f"{run.menace * run.rules.dials.bribe_zeni} Zeni"
         return Card("Pay them off", "Ambush", "No fight, no wounds and no XP.", cost, warning=_shame(run))
 
     def perform(self, run: Run, choice: Choice) -> None:
-        pay(run, -run.menace * _ZENI_PER_MENACE, "The bribe")
+        pay(run, -run.menace * run.rules.dials.bribe_zeni, "The bribe")
         _evade(run, "bribed")
 
 

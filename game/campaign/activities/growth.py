@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.campaign.activity import Activity, Card, counted
 from game.campaign.death_warning import death_warning
 from game.campaign.events import Learned, SoulVowed
+from game.campaign.matchup import in_the_next_bout
 from game.campaign.rewards import earn
 from game.campaign.run import Run
 from game.campaign.souls import creed, gain_point
@@ -19,8 +20,6 @@ from game.rules.dice import SeededDice
 from game.rules.effects import Part
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
-
-XP_PER_FITNESS = 5
 
 
 class Convert(Activity):
@@ -44,7 +43,9 @@ class Convert(Activity):
         price = self.price(run, choice)
         if choice.name != "soul":
             label = f"Turn {'all Fitness' if choice.name == 'all' else 'one point'} into XP"
-            return Card(label, "Fitness", f"Gain {price * XP_PER_FITNESS} XP.", f"{price} Fitness")
+            return Card(
+                label, "Fitness", f"Gain {price * run.rules.dials.xp_per_fitness} XP.", f"{price} Fitness"
+            )
         if run.hero.sheet.is_demonic:
             summary = "Ends the Demonic state, and restores what it withered."
             return Card("Win back your soul", "Fitness", summary, f"{price} Fitness")
@@ -60,7 +61,7 @@ class Convert(Activity):
         if choice.name == "soul":
             gain_point(run, "Training")
         else:
-            earn(run, [Part(counted(price, "Fitness Point"), price * XP_PER_FITNESS)])
+            earn(run, [Part(counted(price, "Fitness Point"), price * run.rules.dials.xp_per_fitness)])
 
 
 def advised(run: Run) -> tuple[str, ...]:
@@ -68,7 +69,7 @@ def advised(run: Run) -> tuple[str, ...]:
     warning, to_come = death_warning(run), run.grants < run.most_grants
     urgent = warning and warning.kills and (warning.next_bout or run.grants + 1 >= run.most_grants)
     level = warning.survivable_at if warning and urgent else 0
-    return _advised(run.hero.sheet, run.hero.xp, run.rules, level, run.circuit.grant * to_come)
+    return _advised(run.hero.sheet, run.hero.xp, run.market, level, run.circuit.grant * to_come)
 
 
 @lru_cache(maxsize=8)
@@ -114,7 +115,12 @@ class FollowAdvice(Activity):
         return Card("Spend as your coach advises", "Growth", summary, cost)
 
     def changes(self, run: Run, choice: Choice) -> list[str]:
-        return [str(change) for change in changes_between(run.hero.sheet, self.outcome(run)[1], run.rules)]
+        after = self.outcome(run)[1]
+        changes = [
+            *in_the_next_bout(run, run.hero.sheet, after),
+            *changes_between(run.hero.sheet, after, run.rules),
+        ]
+        return [str(change) for change in changes]
 
     def perform(self, run: Run, choice: Choice) -> None:
         for purchase in advised(run):
@@ -145,7 +151,14 @@ class Learn(Activity):
 
     def refusal(self, run: Run, choice: Choice) -> str | None:
         try:
-            return self.offer(run, choice).refusal
+            offer = self.offer(run, choice)
+            if (
+                offer.kind == "form"
+                and not offer.refusal
+                and quote(choice.name, run.hero.sheet, run.market).refusal
+            ):
+                return f"{offer.label} must wait until you have won a bout"
+            return offer.refusal
         except UserError as error:
             return str(error)
 

@@ -116,7 +116,7 @@ class Repair(Dealing):
 
     def price(self, run: Run, item: Gear) -> int:
         """Its price, in proportion to the damage."""
-        return item.zeni * run.hero.wear[item.id] // item.break_value
+        return item.zeni * run.hero.wear[item.id] * run.rules.dials.repair_share // item.break_value // 100
 
     def perform(self, run: Run, choice: Choice) -> None:
         super().perform(run, choice)

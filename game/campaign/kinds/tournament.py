@@ -23,10 +23,11 @@ def _draw(organiser: Organiser) -> None:
     lineup = [run.villain, *field]
     place = size // 2 + 2 * run.stream("draw").pick(size // 4)
     lineup[place:place] = [opener, run.hero.name]
-    if herald := organiser.herald:
-        # In the next bout along, so that the hero is likely to see the trick before the boss's own.
-        there, beside = lineup.index(herald), place ^ 2
-        lineup[there], lineup[beside] = lineup[beside], herald
+    # The henchman is in the next bout along, and past heroes in the two beyond, so that they may be met.
+    waiting = [name for name in (organiser.herald, *run.legends) if name and name != opener]
+    for name, offset in zip(waiting, (2, 4, 6) if size > 8 else (2, 3), strict=False):
+        there, near = lineup.index(name), place ^ offset
+        lineup[there], lineup[near] = lineup[near], name
     organiser.open_knockout(lineup, double=run.terms.losers)
     _fight_on(organiser)
 

@@ -1,5 +1,6 @@
 """Which tables a pack may hold. Importing these modules declares every one of the book's."""
 
+from game.campaign import offer_tables
 from game.campaign import tables as campaign
 from game.combat.model import tables as combat
 from game.fighters import builder, playbooks, roster, stats, tables, techniques, temperaments
@@ -9,8 +10,8 @@ from game.rules.plugins import is_switched_on
 from game.rules.spelling import Vocabulary
 
 __all__ = [
-    "builder", "campaign", "combat", "playbooks", "roster", "ruleset", "stage_tables", "stats", "tables",
-    "techniques", "temperaments", "wording_tables",
+    "builder", "campaign", "combat", "offer_tables", "playbooks", "roster", "ruleset", "stage_tables",
+    "stats", "tables", "techniques", "temperaments", "wording_tables",
 ]  # fmt: skip
 
 _SYNONYMS = {"fighters": "roster", "kinds": "technique-kinds", "transformations": "forms", "items": "gear"}

@@ -65,7 +65,7 @@ def clear_unneeded(in_use: str) -> None:
         os.utime(_folder_of(in_use))
     with suppress(OSError):
         idle = [each for each in files_in(home() / "recordings", "*") if _is_idle(each)]
-        if idle and (saved := _saved_games()) is not None:
+        if idle and (saved := saved_games()) is not None:
             for each in idle:
                 if each.name not in saved:
                     shutil.rmtree(each, ignore_errors=True)
@@ -76,14 +76,17 @@ def _is_idle(path: Path) -> bool:
     return bool(ours) and time.time() - path.stat().st_mtime > _SPARED_SECONDS
 
 
-def _saved_games() -> set[str] | None:
+def saved_games() -> set[str] | None:
     """Counting backups, and saves of a newer version. None if some file does not say which game it is."""
     games = set()
-    for path in folder().iterdir():
-        if path.name.endswith((".json", f".json{BACKUP}")):
-            with path.open("rb") as file:
-                found = _GAME_KEY.search(file.read(_HEAD_BYTES))
-            if found is None:
-                return None
-            games.add(slug(found[1].decode(errors="replace")))
+    try:
+        for path in folder().iterdir() if folder().exists() else ():
+            if path.name.endswith((".json", f".json{BACKUP}")):
+                with path.open("rb") as file:
+                    found = _GAME_KEY.search(file.read(_HEAD_BYTES))
+                if found is None:
+                    return None
+                games.add(slug(found[1].decode(errors="replace")))
+    except OSError:
+        return None
     return games

@@ -34,6 +34,7 @@ from game.storage.io.json_files import (
 from game.storage.saves.migrations import replay_1_to_2
 
 REPLAY = Format("replay", migrations=(replay_1_to_2,))
+MOST_FILED = 500
 _FILED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}\.json")
 
 Faces = Mapping[str, tuple[int, ...]]
@@ -95,9 +96,30 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 def file_replay(replay: Replay) -> Path:
     """Write it to the player's own folder, under a name that no other game can pick."""
+    if len(filed_replays()) >= MOST_FILED:
+        raise UserError(
+            f"there are {MOST_FILED} already; History, or kiclash history, can clear out the oldest"
+        )
     path = home() / "replays" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
     write_replay(path, replay)
     return path
+
+
+def filed_replays() -> list[Path]:
+    """Oldest first. Only those that the game itself has kept: anything else in the folder is the player's."""
+    return sorted(path for path in files_in(home() / "replays") if _FILED.fullmatch(path.name))
+
+
+def clear_out(keep: int) -> int:
+    """Deletes all but the newest so many, and returns how many went. Only ever on the player's word."""
+    filed = filed_replays()
+    doomed = filed[: max(0, len(filed) - keep)]
+    for path in doomed:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise mistake(str(path), f"not deleted: {error.strerror}") from None
+    return len(doomed)
 
 
 def is_recording(path: Path) -> bool:

@@ -102,7 +102,7 @@ class Overrides(NamedTuple):
     rules: str | None = None
     variants: Sequence[str] = ()
     content: Sequence[Path] = ()
-    seed: int | None = None
+    seed: int | str | None = None
 
 
 class Listing(NamedTuple):

@@ -19,11 +19,11 @@ from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
 from game.ui.text import Line, Style, Text, counted, joined, sentence, styled, unstyled
 
-_DAYS = ("train", "spar", "scout", "rest")
+_DAYS = ("train", "lesson", "spar", "scout", "rest")
 _SHOP = ("repair", "take", "wear", "buy", "sell")
 _AT_ONCE = ("convert", "advice", "learn", "vow", *_SHOP)
 """These change only figures, so a line of notice is news enough."""
-_BROWSED = ("buy", "vow", "wish")
+_BROWSED = ("buy", "vow", "wish", "choose")
 """Lists of things whose names do not say what they do."""
 _SOUND_ORDER = ("rest", "convert", "advice", "train", "scout", "spar", "fight")
 _MOST_CHANGES = 6
@@ -109,9 +109,17 @@ class Camp:
         """Whether it starts with one of the campaign's verbs."""
         return any(text.casefold().split()[:1] == [offer.choice.verb] for offer in self.campaign.menu())
 
-    def hint(self) -> Go:
+    def hint(self) -> tuple[Notice, int]:
+        """With the place in the menu that leads to it."""
         choice, reason = self.session.hint()
-        return Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn")
+        notice = Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn")
+        if self.campaign.state is not State.CAMP:
+            return notice, self.advised(self.campaign.menu())
+        return notice, self._place_of(choice, self._hub())
+
+    def _place_of(self, choice: Choice, hub: dict[str, Item]) -> int:
+        key = choice.name if choice.verb == "visit" else "shop" if choice.verb in _SHOP else choice.verb
+        return list(hub).index(key)
 
     def offers(self, *verbs: str) -> list[Offer]:
         offers = self.campaign.menu()
@@ -130,11 +138,14 @@ class Camp:
 
         gist = styled(card.summary if choice.verb in _BROWSED else "", "dim")
         columns = [card.cost, odds or (styled(card.warning, "warn") if card.warning else gist)]
+        if choice.verb == "visit":
+            columns = [styled(card.shelf, "warn"), styled(card.summary, "dim")]
+        is_too_dear = offer.refusal and choice.verb == "buy" and offer.refusal.startswith("costs")
         return Item(
             card.label,
             partial(self.do, choice),
             columns,
-            refusal=offer.refusal,
+            refusal=f"{card.cost}, too dear. {card.summary}" if is_too_dear else offer.refusal,
             detail=detail,
             words=[str(choice)],
         )
@@ -149,7 +160,8 @@ class Camp:
         """With the place of a sound choice."""
         if self.campaign.state is not State.CAMP:
             offers = self.campaign.menu()
-            return Menu([self.item(offer) for offer in offers], detail_rows=3), self.advised(offers)
+            rows = 5 if self.campaign.state is State.OFFER else 3
+            return Menu([self.item(offer) for offer in offers], detail_rows=rows), self.advised(offers)
         hub = self._hub()
         open_to_us = [verb for verb in _SOUND_ORDER if verb in hub and not hub[verb].refusal]
         hero = self.campaign.hero
@@ -157,24 +169,39 @@ class Camp:
             open_to_us.remove("rest")
         if self.campaign.days and set(open_to_us) & set(_DAYS):
             hub["fight"] = evolve(hub["fight"], act=self._too_soon)
+        if self.rules.dials.offers:
+            return Menu(list(hub.values()), detail_rows=2), self._place_of(self.session.hint().choice, hub)
         return Menu(list(hub.values()), detail_rows=3), list(hub).index(open_to_us[0])
 
     def _hub(self) -> dict[str, Item]:
-        campaign = self.campaign
+        """Its rows keep their numbers for as long as the camp lasts."""
+        campaign, dials = self.campaign, self.rules.dials
+        has_days = bool(campaign.official or campaign.circuit.first_days or campaign.days)
         fitness = counted(campaign.hero.fitness, "Fitness Point")
         errands = {
             "fight": ("", "", True),
-            "train": ("Train", "Drills earn Fitness Points, worth 5 XP each.", campaign.days),
-            "spar": ("Spar", "A short bout with a friend, for XP.", campaign.days),
-            "scout": ("Scout", "Learn a foe's techniques, forms and habits.", campaign.days),
-            "rest": ("", "", campaign.days),
-            "convert": (f"Use {fitness}", "Turn them into XP, or into Soul Points.", campaign.hero.fitness),
+            "train": (
+                "Train",
+                f"Drills earn Fitness Points, worth {dials.xp_per_fitness} XP each.",
+                has_days,
+            ),
+            "lesson": ("", "", has_days),
+            "spar": ("Spar", "A short bout with a friend, for XP.", has_days),
+            "scout": ("Scout", "Learn a foe's techniques, forms and habits.", has_days),
+            "rest": ("", "", has_days),
+            "convert": (
+                f"Use {fitness}",
+                "Turn them into XP, or into Soul Points.",
+                has_days or campaign.hero.fitness,
+            ),
             "advice": ("", "", True),
         }
         hub = {}
         for verb, (label, about, wanted) in errands.items():
             if wanted and (offers := self.offers(verb)):
                 hub[verb] = self._folded(offers, label, about) if offers[1:] else self.item(offers[0])
+        if dials.offers and has_days:
+            hub = self._with_visits(hub)
         about = "Dots, techniques, forms and Milestones, with what each would change."
         hub["learn"] = Item("Spend XP…", lambda: SpendScreen(self), detail=[about], inline=True)
         about = "Armour, weapons and medicine; repairs too. It takes no day."
@@ -183,6 +210,15 @@ class Camp:
             about = "The creed that earns you Soul Points. It is fixed once you have fought."
             hub["vow"] = Item("Z-Soul…", lambda: Errand(self, "Z-Soul", ["vow"]), detail=[about], inline=True)
         return hub
+
+    def _with_visits(self, hub: dict[str, Item]) -> dict[str, Item]:
+        """The offers take the rows, and the everyday errands close up under them."""
+        visits = {offer.choice.name: self.item(offer) for offer in self.offers("visit")}
+        gone = Item("-", lambda: None, refusal="nothing more is on offer")
+        visits |= {f"gone {n}": gone for n in range(len(visits), self.rules.dials.offers + 1)}
+        rows = {"fight": hub["fight"], **visits, "train": hub["train"], "advice": hub["advice"]}
+        short = {"lesson": "Lesson", "spar": "Spar", "scout": "Scout", "rest": "Rest", "convert": "Fitness…"}
+        return rows | {verb: _closed_up(hub[verb], label) for verb, label in short.items() if verb in hub}
 
     def _folded(self, offers: Sequence[Offer], label: str, about: str) -> Item:
         verb = offers[0].choice.verb
@@ -198,6 +234,12 @@ class Camp:
         page = Page(self.campaign.prompt, [left], fight, Item("Not yet", lambda: BACK, key="n"))
         page.cursor = 1
         return page
+
+
+def _closed_up(item: Item, label: str) -> Item:
+    """What its columns said goes into its detail."""
+    said = joined([item.label, item.refusal or joined(item.columns)], ": ")
+    return evolve(item, label=label, inline=True, detail=lambda: [said, *item.details()])
 
 
 class Errand(Screen):

@@ -137,7 +137,7 @@ class CampaignScreen(Screen):
         """News gets a page of its own. What prompts the next decision stays beside it."""
         campaign = self.campaign
         news = [event for event in events if isinstance(event, ev.CampaignEvent)]
-        cut = {State.CAMP: len(news), State.WAYLAID: -1, State.FUSION: -1}.get(
+        cut = {State.CAMP: len(news), State.OFFER: len(news), State.WAYLAID: -1, State.FUSION: -1}.get(
             campaign.state, len(news) * bool(campaign.bout)
         )
         drills = self.recent
@@ -154,7 +154,9 @@ class CampaignScreen(Screen):
         self._warn()
 
     def _heading(self, news: Sequence[Event]) -> str:
-        headings = (_HEADINGS.get(type(event)) for event in news)
+        headings = (
+            each.event if isinstance(each, ev.WayChosen) else _HEADINGS.get(type(each)) for each in news
+        )
         return next(filter(None, headings), self.campaign.circuit.name)
 
     def _warn(self) -> None:
@@ -181,7 +183,12 @@ class CampaignScreen(Screen):
 
     def status(self) -> Text:
         terms = self.campaign.terms
-        return joined([terms.difficulty.title(), f"{self.campaign.hero.sheet.path.title()} path"])
+        return joined(
+            [
+                f"Rung {terms.rung}" if terms.rung else terms.difficulty.title(),
+                f"{self.campaign.hero.sheet.path.title()} path",
+            ]
+        )
 
     def body(self, space: Space) -> Sequence[Row]:
         hero = self.campaign.hero
@@ -203,10 +210,14 @@ class CampaignScreen(Screen):
 
     def shortcuts(self) -> Sequence[Item]:
         return [
-            *[Item("Hint", self.camp.hint, key="h")] * self.session.human_to_move,
+            *[Item("Hint", self._hint, key="h")] * self.session.human_to_move,
             sheet_key(self.campaign.hero.sheet, self.rules),
             self._draw(),
         ]
+
+    def _hint(self) -> Go:
+        notice, self.cursor = self.camp.hint()
+        return notice
 
     def typed(self, text: str) -> Go:
         if not (self.session.human_to_move and self.camp.knows(text)):
@@ -215,6 +226,8 @@ class CampaignScreen(Screen):
         return evolve(go, then=BackTo(self)) if isinstance(go, Notice) else go
 
     def back(self) -> Go:
+        if not self.campaign.bout and not self.campaign.refusal(Choice("leave")):
+            return self._choose(Choice("leave"))
         return PauseScreen(self.app, self.session)
 
 

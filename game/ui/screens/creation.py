@@ -1,13 +1,15 @@
 """Making a fighter: by the book's steps or by order, and then the last touches that both lead to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from attrs import Factory, evolve, field, frozen
 
-from game.fighters.advancement import buy
+from game.fighters.advancement import buy, quote
 from game.fighters.builder import STYLES, Build, Recipe, load_builder
 from game.fighters.creation import STARTING_ZENI, Draft
+from game.fighters.finishing import finished, style_of
 from game.fighters.legality import unclaimed
 from game.fighters.refunds import Refund, refunds
 from game.fighters.sheet import Sheet, path_for
@@ -16,8 +18,11 @@ from game.rules import reader
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
+from game.storage.saves.half_made import HalfMade, forget_half_made, half_made, keep_half_made
 from game.storage.vocabulary import words_of
 from game.ui.dialogs import Question
+from game.ui.folding import folded
 from game.ui.model import BACK, Entry, Go, Item, Menu, Notice, Row, Screen, Space, Swap
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import card_row, sheet_key
@@ -26,6 +31,8 @@ from game.ui.screens.workshop import WorkshopScreen
 from game.ui.text import Text, styled
 
 _FITS_A_ROW = 40
+_USUAL_PICKS = 45
+_TRIES_TO_SPEND = 3
 _FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
 
 
@@ -35,7 +42,7 @@ class Commission:
 
     rules: Ruleset
     xp: int
-    seed: int = 0
+    seed: Seed = 0
     path: str = field(default=Factory(lambda self: path_for(self.xp), takes_self=True))
     expected: int = 0
     """XP that is soon to come, and worth saving towards."""
@@ -49,8 +56,9 @@ class Workbench:
 
     creating = True
 
-    def __init__(self, build: Build, rules: Ruleset) -> None:
+    def __init__(self, build: Build, rules: Ruleset, budget: int = 0) -> None:
         self.rules = rules
+        self.budget = budget
         self.builds = [build]
 
     @property
@@ -63,6 +71,11 @@ class Workbench:
 
     def become(self, sheet: Sheet, xp: int) -> None:
         self.builds.append(self.builds[-1]._replace(sheet=sheet, xp=xp))
+        self.keep()
+
+    def keep(self) -> None:
+        sheet, xp, zeni = self.builds[-1]
+        keep_half_made(HalfMade(name=sheet.name, sheet=sheet, spent=self.budget - xp, zeni=zeni))
 
     def rename(self, old: str, new: str) -> None:
         known = (evolve(each, name=new) if each.name == old else each for each in self.sheet.techniques)
@@ -80,10 +93,13 @@ class StepsScreen(Screen):
         "These are the book's steps, in order. Free dots go into one tree at a time, the most first.",
         "Brawlers want Dexterity, Finesse and Strength; ki fighters Precision, Accuracy and Power.",
         "Everyone wants Reflex for Defense, Stamina for Life and Constitution for Ki.",
-        "A half-made hero is not saved.",
+        "Finish for me makes the picks that are left. If you leave, the hero waits under Carry on.",
     )
 
-    def __init__(self, commission: Commission, deliver: Deliver, name: str) -> None:
+    def __init__(
+        self, commission: Commission, deliver: Deliver, name: str, picks: Sequence[str] = ()
+    ) -> None:
+        """The `picks` are made again, as far as these rules allow."""
         self.deliver = deliver
         self.commission = commission
         self.rules = commission.rules
@@ -93,9 +109,17 @@ class StepsScreen(Screen):
             name, self.rules, bonus_xp=commission.xp, difficulty="hard", path=commission.path
         )
         self._first = self.draft
+        with suppress(UserError):
+            for key in picks:
+                after = self.draft.choose(key)
+                self.draft = after if after.step else self.draft
+
+    @property
+    def _picks(self) -> tuple[str, ...]:
+        return tuple(key for _, key in self.draft.made[len(self._first.made) :])
 
     def status(self) -> Text:
-        return f"Pick {len(self.draft.made) - len(self._first.made) + 1}"
+        return f"Pick {len(self._picks) + 1} of about {max(_USUAL_PICKS, len(self._picks) + 2)}"
 
     def body(self, space: Space) -> Sequence[Row]:
         return [] if self.draft is self._first else [card_row(self.draft.sheet, self.rules, space)]
@@ -115,28 +139,56 @@ class StepsScreen(Screen):
             )
             for pick in picks
         ]
-        return Menu(items, step.prompt)
+        return Menu(folded(items), step.prompt)
 
     def shortcuts(self) -> Sequence[Item]:
         refusal = "nothing to undo" if self.draft is self._first else None
-        return [Item("Undo", self.back, key="u", refusal=refusal), sheet_key(self.draft.sheet, self.rules)]
+        return [
+            Item("Undo", self.back, key="u", refusal=refusal),
+            Item("Finish for me", self._finish, key="f", words=["finish"]),
+            sheet_key(self.draft.sheet, self.rules),
+        ]
 
     def back(self) -> Go:
-        return BACK if self.draft is self._first else self._show(self.draft.undo())
+        if self.draft is self._first:
+            return BACK
+        draft = self.draft.undo()
+        while draft is not self._first and _only_answer(draft):
+            draft = draft.undo()
+        return self._show(draft)
+
+    def _finish(self) -> Go:
+        draft = finished(self.draft)
+        sheet = evolve(draft.sheet, style=style_of(draft.sheet, self.rules).id)
+        screen = FinishScreen(
+            self.commission, self.deliver, Build(sheet, draft.xp, STARTING_ZENI), is_bare=False
+        )
+        return Notice(screen.spend_for_me(keeps_techniques=False), then=screen)
 
     def _choose(self, key: str) -> Go:
         draft = self.draft.choose(key)
+        while only := _only_answer(draft):
+            draft = draft.choose(only)
         if draft.step:
             return self._show(draft)
-        return FinishScreen(self.commission, self.deliver, Build(draft.sheet, draft.xp, STARTING_ZENI))
+        return FinishScreen(
+            self.commission, self.deliver, Build(draft.sheet, draft.xp, STARTING_ZENI), is_bare=True
+        )
 
     def _show(self, draft: Draft) -> Go:
         before = [item.words for item in self.menu().items]
         self.draft = draft
+        keep_half_made(HalfMade(name=draft.sheet.name, picks=self._picks))
         items = self.menu().items
         if [item.words for item in items] != before or items[self.cursor].refusal:
             self.cursor = next(n for n, item in enumerate(items) if not item.refusal)
         return None
+
+
+def _only_answer(draft: Draft) -> str:
+    """To the next step, if it has just one."""
+    picks = [pick.key for pick in draft.step.picks if not pick.refusal] if draft.step else []
+    return picks[0] if len(picks) == 1 else ""
 
 
 class OrderScreen(Screen):
@@ -204,14 +256,17 @@ class FinishScreen(PurseScreen):
         deliver: Deliver,
         build: Build,
         another: Callable[[], Screen] | None = None,
+        *,
+        is_bare: bool = False,
     ) -> None:
+        """`is_bare` if its technique is still only a type."""
         self.deliver = deliver
-        self.bench = Workbench(build, commission.rules)
+        self.bench = Workbench(build, commission.rules, commission.xp)
         super().__init__(self.bench)
         self.commission = commission
         self.another = another
         self.cursor = int(not another and build.xp > 0)
-        self._bare = () if another else build.sheet.techniques
+        self._bare = build.sheet.techniques if is_bare else ()
 
     def shown(self) -> Go:
         """The steps give the free technique only its type, so the workshop comes first."""
@@ -223,7 +278,7 @@ class FinishScreen(PurseScreen):
         missed = unclaimed(bench.sheet, self.rules)
         about = f"The steps left out {', '.join(missed)}." if missed else "XP that is left over is kept."
         items = [
-            Item("Ready", lambda: self.deliver(bench.builds[-1]), detail=[about], words=["done"]),
+            Item("Ready", self._ready, detail=[about], words=["done"]),
             Item("Spend my XP for me", self._advise, detail=["The builder spends it. You can undo that."]),
             *shelves(bench),
             Item("Take something back…", lambda: _Refunds(bench), detail=["Its XP is yours to spend again."]),
@@ -240,19 +295,37 @@ class FinishScreen(PurseScreen):
             *super().shortcuts(),
         ]
 
+    def _ready(self) -> Go:
+        go = self.deliver(self.bench.builds[-1])
+        if (kept := half_made()) and kept.name in {each.sheet.name for each in self.bench.builds}:
+            forget_half_made()
+        return go
+
     def _advise(self) -> Go:
-        bench = self.bench
-        plan = load_builder().spend(
-            bench.sheet, bench.xp, self.rules, SeededDice(f"{self.commission.seed}/advice")
-        )
+        return Notice(self.spend_for_me(keeps_techniques=True))
+
+    def spend_for_me(self, keeps_techniques: bool) -> str:
+        """Returns what was bought. A technique that the player designed is left as it is."""
+        bench, bought = self.bench, []
+        sheet, xp = bench.sheet, bench.xp
+        for attempt in range(_TRIES_TO_SPEND):
+            dice = SeededDice(f"{self.commission.seed}/advice/{attempt}")
+            for purchase in load_builder().spend(sheet, xp, self.rules, dice):
+                offer = quote(purchase, sheet, self.rules, xp, creating=True)
+                after = evolve(sheet, **offer.changes)
+                is_meddling = keeps_techniques and not set(bench.sheet.techniques) <= set(after.techniques)
+                if not (offer.refusal or is_meddling):
+                    sheet, xp = after, xp - offer.xp
+                    bought.append(offer.label)
         self.cursor = 0
-        if not plan:
-            return Notice(f"Nothing worth having costs {bench.xp} XP or less.", "warn")
-        bench.buy(*plan)
-        return Notice(f"Spent, with {bench.xp} XP left.")
+        if not bought:
+            return f"Nothing worth having costs {xp} XP or less."
+        bench.become(sheet, xp)
+        return f"Bought {', '.join(bought)}. {xp} XP is left."
 
     def _undo(self) -> Go:
         self.bench.builds.pop()
+        self.bench.keep()
         return None
 
     def _rename(self, typed: str) -> Go:

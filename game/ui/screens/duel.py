@@ -13,6 +13,7 @@ from game.play.session import HUMAN, Session
 from game.rules.dice import SeededDice
 from game.rules.plugins import installed
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.ui.app import App
 from game.ui.dialogs import Question, after, whole_number
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space
@@ -31,7 +32,7 @@ _PLAYERS = {
 _MOST_XP = 2_000
 
 
-def any_rival(hero: Sheet, xp: int, rules: Ruleset, seed: int) -> Sheet:
+def any_rival(hero: Sheet, xp: int, rules: Ruleset, seed: Seed) -> Sheet:
     rivals = [each.id for each in characters(rules, "hero") if each.name != hero.name]
     return sheet_of(rivals[SeededDice(f"{seed}/rival").pick(len(rivals))], Commission(rules, xp))
 

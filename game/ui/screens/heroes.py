@@ -8,11 +8,14 @@ from game.fighters.roster import Character, characters, roster_build, starters
 from game.fighters.sheet import Sheet
 from game.rules import reader
 from game.rules.dice import SeededDice
+from game.rules.errors import UserError
 from game.storage.fighters import read_fighter
+from game.storage.saves.half_made import HalfMade, half_made
 from game.ui.dialogs import Question
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
-from game.ui.screens.creation import Commission, OrderScreen, StepsScreen
+from game.ui.screens.creation import Commission, FinishScreen, OrderScreen, StepsScreen
 from game.ui.screens.export import typed_path
+from game.ui.screens.quick_hero import QuickHeroScreen
 from game.ui.screens.sheet import SheetScreen, card_row, kind_of
 from game.ui.stack import find_item
 from game.ui.text import Text, styled
@@ -99,7 +102,15 @@ class HeroScreen(RosterScreen):
 
     def __init__(self, title: str, terms: Commission, take: Callable[[Chosen], Go], role: str = "") -> None:
         super().__init__(title, starters(terms.rules), terms, take)
+        self._take = take
+        self._half_made: HalfMade | None = None
         self._ways = (
+            Item(
+                "Make my own…",
+                partial(QuickHeroScreen, terms, take),
+                detail=["A race, a style, a look, a signature technique and a name. It takes a minute."],
+                words=["make", "quick"],
+            ),
             Item(
                 "Anyone on the roster…",
                 partial(RosterScreen, title, characters(self.rules, role), terms, take),
@@ -127,7 +138,22 @@ class HeroScreen(RosterScreen):
         )
 
     def menu(self) -> Menu:
-        return Menu([*super().menu().items, *self._ways], detail_rows=3)
+        waiting = [self._half_made] if self._half_made else []
+        carry_on = [Item(f"Carry on making {each.name}…", partial(self._carry_on, each)) for each in waiting]
+        return Menu([*super().menu().items, *self._ways, *carry_on], detail_rows=3)
+
+    def shown(self) -> Go:
+        self._half_made = half_made()
+        return None
+
+    def _carry_on(self, hero: HalfMade) -> Go:
+        if hero.sheet is None:
+            return StepsScreen(self.terms, self._take, hero.name, hero.picks)
+        if hero.spent > self.terms.xp:
+            raise UserError(
+                f"{hero.name} has spent {hero.spent} bonus XP, and this game gives {self.terms.xp}"
+            )
+        return FinishScreen(self.terms, self._take, Build(hero.sheet, self.terms.xp - hero.spent, hero.zeni))
 
     def _steps(self, take: Callable[[Chosen], Go]) -> Go:
         (name,) = load_builder().names(1, SeededDice(f"{self.terms.seed}/name"))

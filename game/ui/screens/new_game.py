@@ -8,27 +8,44 @@ from attrs import evolve
 
 from game.campaign.kinds.registry import KINDS
 from game.campaign.records import Terms
-from game.campaign.start import own_hero, roster_hero, start_campaign, starting_xp
+from game.campaign.start import (
+    hero_of_start,
+    making_rules,
+    own_hero,
+    roster_hero,
+    start_campaign,
+    starting_xp,
+)
 from game.campaign.tables import CIRCUITS, DIFFICULTIES
 from game.fighters.builder import Build
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import ROSTER, Character, characters, starters
 from game.fighters.sheet import Sheet
+from game.play.career import Career
 from game.play.session import Session
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed, read_seed
 from game.ui.app import App
-from game.ui.dialogs import Picker, Question, Waiting, on_off, prose, whole_number
+from game.ui.dialogs import Picker, Question, Waiting, on_off, prose
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
 from game.ui.screens.looks import look_item
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
+from game.ui.screens.unlocks import ladder_item, start_item
 from game.ui.text import Text, styled
 
 DRAWING = "The draw is being made…"
 _roster_hero = lru_cache(maxsize=4)(roster_hero)
+
+
+def seeded(app: App, terms: Terms) -> Terms:
+    """With the seed that the player gave, or else a fresh one, with which past heroes may return."""
+    if app.seed is None:
+        return Career.read().next_terms(terms, app.rules)
+    return evolve(terms, seed=app.draw_seed(), reunion=False)
 
 
 class NewGameScreen(Screen):
@@ -43,6 +60,7 @@ class NewGameScreen(Screen):
         self.chosen: Chosen | None = None
         self._made_for: tuple[int, Ruleset] | None = None
         self._asked = False
+        self.career = Career.read()
 
     @property
     def rules(self) -> Ruleset:
@@ -50,7 +68,7 @@ class NewGameScreen(Screen):
 
     def shown(self) -> Go:
         """The hero is asked for first, and backing out of that backs out of here."""
-        if self.chosen is not None:
+        if self.chosen is not None or hero_of_start(self.terms, self.rules):
             self.cursor = 0
             return None
         asked, self._asked = self._asked, True
@@ -58,6 +76,7 @@ class NewGameScreen(Screen):
 
     def _hero(self, chosen: Chosen | None) -> Build:
         terms, rules = self.terms, self.rules
+        chosen = hero_of_start(terms, rules) or chosen
         if isinstance(chosen, Build):
             same = self._made_for == (starting_xp(terms, rules), rules)
             return chosen if same else own_hero(chosen.sheet, terms, rules)
@@ -109,8 +128,10 @@ class NewGameScreen(Screen):
                 "Seed…",
                 self._ask_seed,
                 [str(terms.seed)],
-                detail=["The same seed and choices give the same game."],
+                detail=["A number, a date or words. The same seed and choices give the same game."],
             ),
+            ladder_item(self.career, terms, rules, self._set),
+            start_item(self.career, terms, rules, self._set),
         ]
         return Menu(items, detail_rows=3)
 
@@ -141,13 +162,17 @@ class NewGameScreen(Screen):
     def _heroes(self) -> Screen:
         terms, rules = self.terms, self.rules
         circuit = rules[CIRCUITS][terms.kind]
-        wanted = Commission(rules, starting_xp(terms, rules), terms.seed, circuit.path, circuit.grant)
+        wanted = Commission(
+            making_rules(terms, rules), starting_xp(terms, rules), terms.seed, circuit.path, circuit.grant
+        )
         return HeroScreen("Choose your hero", wanted, self._take, "hero")
 
     def _take(self, chosen: Chosen) -> Go:
         if isinstance(chosen, Sheet):
             self._hero(chosen)
         self.chosen = chosen
+        if hero_of_start(self.terms, self.rules):
+            self._set(start="")
         self._made_for = starting_xp(self.terms, self.rules), self.rules
         return BackTo(self)
 
@@ -156,7 +181,7 @@ class NewGameScreen(Screen):
         items = [
             Item(
                 row.name,
-                partial(self._set, difficulty=key),
+                partial(self._set, difficulty=key, rung=0),
                 self._numbers(key),
                 detail=[row.summary],
             )
@@ -184,7 +209,7 @@ class NewGameScreen(Screen):
         )
 
     def _numbers(self, difficulty: str) -> list[str]:
-        xp = starting_xp(evolve(self.terms, difficulty=difficulty), self.rules)
+        xp = starting_xp(evolve(self.terms, difficulty=difficulty, rung=0), self.rules)
         against = self.rules[DIFFICULTIES][difficulty].against[self.terms.kind]
         numbers = (
             f"+{xp}",
@@ -196,14 +221,16 @@ class NewGameScreen(Screen):
         return list(map(str, numbers))
 
     def _ask_seed(self) -> Screen:
-        return Question(
-            "Seed", "Seed", lambda typed: self._set(seed=whole_number(typed, 0, 10**9)), str(self.terms.seed)
-        )
+        return Question("Seed", "Seed", lambda typed: self._seed(read_seed(typed)), str(self.terms.seed))
+
+    def _seed(self, seed: Seed) -> Go:
+        return self._set(seed=seed, reunion=self.terms.reunion and seed == self.terms.seed)
 
     def _begin(self) -> Go:
         hero = self._hero(self.chosen)
 
         def start() -> Screen:
-            return self._play(self.app, Session.of_campaign(start_campaign(self.terms, hero, self.rules)))
+            campaign = start_campaign(self.terms, hero, self.rules, self.career.legends())
+            return self._play(self.app, Session.of_campaign(campaign))
 
         return Swap(Waiting(self.title, DRAWING, start))

@@ -12,6 +12,7 @@ from game.play.seats import HUMAN, STAND_IN
 from game.rules.dice import SeededDice
 from game.rules.limits import ENTRANTS
 from game.rules.ruleset import Ruleset
+from game.rules.seeds import Seed
 from game.storage.entrants import Signup, check_size, name_key, named_entrants, read_entrants
 from game.ui.app import App
 from game.ui.dialogs import Question, Waiting, on_off, whole_number
@@ -108,7 +109,7 @@ class QuickBracketScreen(Screen):
         sheet = chosen.sheet if isinstance(chosen, Build) else chosen
         return Signup(name=sheet.name, sheet=sheet)
 
-    def _signups(self, seed: int) -> list[Signup]:
+    def _signups(self, seed: Seed) -> list[Signup]:
         if isinstance(self.field, int):
             dice = SeededDice(f"{seed}/field")
             heroes = sorted(characters(self.rules, "hero"), key=lambda _: dice.chance())

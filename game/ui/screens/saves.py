@@ -117,10 +117,9 @@ class ReplaysScreen(Screen):
         )
 
     def menu(self) -> Menu:
-        items = [_item(each, partial(self._watch, each)) for each in self.replays or ()]
+        items = [_item(each, partial(watch, self.app, each)) for each in self.replays or ()]
         return Menu(items or [Item("Back", lambda: BACK)], detail_rows=3 * bool(items))
 
-    def _watch(self, listing: Listing) -> Screen:
-        return Waiting(
-            "Replay", "Reading the replay…", lambda: ReplayScreen(self.app, read_replay(listing.path))
-        )
+
+def watch(app: App, listing: Listing) -> Screen:
+    return Waiting("Replay", "Reading the replay…", lambda: ReplayScreen(app, read_replay(listing.path)))

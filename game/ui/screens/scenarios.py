@@ -6,6 +6,7 @@ from game.play.coach import Coach
 from game.play.scenarios import open_scenario, run_steps
 from game.play.session import HUMAN, Session
 from game.rules.errors import UserError
+from game.rules.seeds import Seed
 from game.storage.scenarios.files import Listing, Scenario, built_in_scenarios, read_scenario
 from game.ui.app import App
 from game.ui.dialogs import Page, Question, Waiting, warning
@@ -36,7 +37,7 @@ def open_to_play_or_watch(app: App, scenario: Scenario) -> Screen:
     return Waiting(scenario.title, "The bout is being fought…", watch)
 
 
-def _seed(app: App, scenario: Scenario) -> int | None:
+def _seed(app: App, scenario: Scenario) -> Seed | None:
     return app.draw_seed() if scenario.seed is None else None
 
 

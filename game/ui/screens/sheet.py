@@ -65,11 +65,12 @@ def kind_of(sheet: Sheet, rules: Ruleset) -> str:
 
 
 def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
-    """Four lines: the figures that decide a fight, and what the fighter has learned."""
+    """Four lines: the figures that decide a duel, and what the fighter has learned."""
     stats = resting_profile(sheet, rules).stats
 
     def figure(name: str, key: Stat) -> Line:
-        return line(("dim", f"{name} "), ("strong", str(stats[key])))
+        in_a_duel = duel_stamina(sheet, rules) * (key is Stat.LIFE and not sheet.is_squad)
+        return line(("dim", f"{name} "), ("strong", str(stats[key] + in_a_duel)))
 
     def attack(name: str, family: str) -> Line:
         hit, damage, value, soak = (stats[key] for key in FAMILY_STATS[family].printed)
@@ -91,7 +92,7 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
 
 
 def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
-    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), _extra_life(sheet, rules))))
+    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules))))
     lines = card(sheet, rules, 1_000 if space.plain else space.width - 4)
     return [Panel(title, [*lines, *_dots(sheet, space)], style="hero")]
 

@@ -10,6 +10,7 @@ from game.fighters.stat_names import Stat
 from game.fighters.techniques import KINDS
 from game.fighters.workshop import describe
 from game.rules.ruleset import Ruleset
+from game.ui.folding import folded
 from game.ui.model import Go, Item, Menu, Notice, Row, Screen, Space
 from game.ui.screens.purse import Purse
 from game.ui.screens.sheet import card_row, sheet_key
@@ -100,7 +101,9 @@ class ShelfScreen(PurseScreen):
 
     def menu(self) -> Menu:
         # Every change to a technique goes through the workshop, which says whether it can still be fired.
-        items = self._designs() if self.shelf == "Techniques" else list(map(self._item, self.offers()))
+        items = (
+            self._designs() if self.shelf == "Techniques" else folded(list(map(self._item, self.offers())))
+        )
         return Menu(items, detail_rows=3)
 
     def _designs(self) -> list[Item]:

@@ -1,12 +1,14 @@
 """Where each line of the title menu leads."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from game.campaign.kinds.registry import KINDS
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.fighters.roster import characters, starters
+from game.play.career import daily
 from game.play.cues import gentle_opening
 from game.play.session import Session
 from game.rules.decisions import Choice
@@ -19,7 +21,8 @@ from game.ui.screens.creation import Commission
 from game.ui.screens.duel import DuelScreen
 from game.ui.screens.hall import HallScreen
 from game.ui.screens.heroes import RosterScreen
-from game.ui.screens.new_game import DRAWING
+from game.ui.screens.history import HistoryScreen
+from game.ui.screens.new_game import DRAWING, seeded
 from game.ui.screens.quick_bracket import QuickBracketScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.saves import ReplaysScreen, SavesScreen, load
@@ -31,7 +34,7 @@ def _straight_in(app: App) -> Screen:
     """An easy campaign of the usual kind with nothing asked, already in its first bout."""
 
     def start() -> Screen:
-        terms = Terms(difficulty="easy", seed=app.draw_seed())
+        terms = seeded(app, Terms(difficulty="easy"))
         hero = roster_hero(starters(app.rules)[0].id, terms, app.rules)
         session = Session.of_campaign(start_campaign(terms, hero, app.rules))
         session.apply(Choice("fight"))
@@ -44,19 +47,30 @@ def _straight_in(app: App) -> Screen:
 
 
 def _set_up(kind: str, app: App) -> Screen:
-    return new_game(app, Terms(kind=kind, seed=app.draw_seed()))
+    return new_game(app, seeded(app, Terms(kind=kind)))
+
+
+def _daily(app: App) -> Screen:
+    def start() -> Screen:
+        terms, key = daily(Terms(), app.rules, date.today())
+        campaign = start_campaign(terms, roster_hero(key, terms, app.rules), app.rules)
+        return CampaignScreen(app, Session.of_campaign(campaign))
+
+    return Waiting("Daily run", DRAWING, start)
 
 
 ROUTES: dict[str, Callable[[App], Go]] = {
     "continue": lambda app: load(app),
     "fight": _straight_in,
     **{kind: partial(_set_up, kind) for kind in KINDS},
+    "daily": _daily,
     "duel": DuelScreen,
     "bracket": QuickBracketScreen,
     "scenarios": ScenariosScreen,
     "saves": SavesScreen,
     "replays": ReplaysScreen,
     "hall": HallScreen,
+    "history": HistoryScreen,
     "roster": lambda app: RosterScreen("The cast", characters(app.rules), Commission(app.rules, app.xp)),
     "rules": lambda app: RulesScreen(app.rules),
     "settings": SettingsScreen,

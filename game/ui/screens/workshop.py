@@ -14,6 +14,7 @@ from game.fighters.workshop import Edit, describe, edits, firing, technique_id
 from game.rules import reader
 from game.rules.errors import UserError
 from game.ui.dialogs import Question, prose
+from game.ui.folding import folded
 from game.ui.model import BACK, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.purse import Purse
 from game.ui.text import Text, joined, sentence
@@ -148,7 +149,7 @@ class _Bench(Screen):
         return [Item("Done", lambda: BACK, key="d"), *self.workshop.shortcuts()]
 
     def menu(self) -> Menu:
-        items = [self._item(edit) for edit in self.workshop.edits(self.bench)]
+        items = folded([self._item(edit) for edit in self.workshop.edits(self.bench)])
         return Menu(items or [Item("Done", lambda: BACK)], headings=("List XP", "Ki"))
 
     def _item(self, edit: Edit) -> Item:

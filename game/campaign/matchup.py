@@ -1,0 +1,83 @@
+"""How the hero measures up to the next opponent, by the same forecast that a saga menu shows."""
+
+from math import ceil
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.campaign.fights import facing_the_hero, hero_entrant
+from game.campaign.records import FightKind, Note
+from game.campaign.run import Run
+from game.combat.attack.forecast import forecast_attack
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
+from game.combat.model.setup import RING, Setup
+from game.combat.model.state import BoutState
+from game.combat.rounds.start import start_bout
+from game.combat.saga.combos import most_blows
+from game.fighters.changes import Change
+from game.fighters.sheet import Sheet
+from game.rules.decisions import Choice
+from game.rules.dice import SeededDice
+
+_CLEAR_LEAD = 1.25
+
+
+class Matchup(NamedTuple):
+    """Life at the bell, and the mean damage of the better combo."""
+
+    life: int
+    deals: int
+    their_life: int
+    takes: int
+
+
+def matchup(run: Run, sheet: Sheet) -> Matchup | None:
+    """For a hero with that sheet, against the opponent of highest Power Level. None without combos."""
+    if not (run.rules.dials.combo_blows and run.fixture):
+        return None
+    foes = facing_the_hero(run, [max(run.fixture.foes, key=lambda name: run.rivals[name].sheet.power_level)])
+    hero = evolve(hero_entrant(run, FightKind.BOUT, foes), sheet=sheet)
+    bout = start_bout(Setup((hero, *foes), RING), run.rules, SeededDice("matchup"))
+    me, foe = bout.fighters[:2]
+    return Matchup(me.life, _combo(bout, me, foe), foe.life, _combo(bout, foe, me))
+
+
+def _combo(bout: BoutState, me: Combatant, foe: Combatant) -> int:
+    combos = [
+        Choice(verb, str(most_blows(bout, me, verb, me.stats.actions, me.stats.influx)), foe.name)
+        for verb in ("flurry", "barrage")
+    ]
+    return max(
+        1, *(round(forecast_attack(bout, Attack(me.index, foe.index, each)).odds.mean) for each in combos)
+    )
+
+
+def comparison(run: Run) -> list[Note]:
+    if len(run.upcoming.foes) > 1 or (pair := matchup(run, run.hero.sheet)) is None:
+        return []
+    mine, theirs = pair.their_life / pair.deals, pair.life / pair.takes
+    verdict = (
+        "Favourite" if theirs > _CLEAR_LEAD * mine else "Underdog" if mine > _CLEAR_LEAD * theirs else "Close"
+    )
+    text = (
+        f"on combos alone you need {ceil(mine)} turns ({pair.deals} a turn, of {pair.their_life} Life), "
+        f"and they {ceil(theirs)} ({pair.takes}, of {pair.life})."
+    )
+    return [Note(text, verdict)]
+
+
+def in_the_next_bout(run: Run, before: Sheet, after: Sheet) -> list[Change]:
+    old, new = matchup(run, before), matchup(run, after)
+    if old is None or new is None:
+        return []
+    changes = [Change("your combo", old.deals, new.deals), Change("theirs", old.takes, new.takes)]
+    return [each for each in changes if each.before != each.after]
+
+
+def growth(run: Run) -> str:
+    """What the days since the last official bout have done, against this opponent."""
+    if not run.official:
+        return ""
+    changes = in_the_next_bout(run, run.official[-1].setup.entrants[0].sheet, run.hero.sheet)
+    return f"Your days have told: {', and '.join(map(str, changes))}." if changes else ""
