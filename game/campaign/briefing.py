@@ -138,7 +138,8 @@ def _glance(run: Run, name: str, alone: bool) -> str:
     rested, mine = " when rested" * bool(run.hero.wounds), resting_profile(run.hero.sheet, run.rules).stats
     return (
         f"{who}, Life {theirs} to your {yours}{rested}, Ki {stats.ki}, Defense {stats.defense}, "
-        f"Influx {stats.influx} to {mine.influx}, soak {stats[Stat.PHYSICAL_SOAK]} to {mine[Stat.PHYSICAL_SOAK]}"
+        f"Influx {stats.influx} to {mine.influx}, "
+        f"soak {stats[Stat.PHYSICAL_SOAK]} to {mine[Stat.PHYSICAL_SOAK]}"
     )
 
 

@@ -22,7 +22,8 @@ def terms_of(played: Played) -> str:
 def feat_lines(career: Career, library: Library) -> list[str]:
     done = career.feats(library)
     return [
-        f"[{'x' if feat in done else ' '}] {feat.name}: {feat.summary} Opens {library[STARTS][feat.opens].name}."
+        f"[{'x' if feat in done else ' '}] {feat.name}: {feat.summary} "
+        f"Opens {library[STARTS][feat.opens].name}."
         for feat in library[FEATS].values()
     ]
 

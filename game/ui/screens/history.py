@@ -22,9 +22,7 @@ _KEPT = 100
 
 class HistoryScreen(Screen):
     title = "History"
-    help = (
-        f"Pick a game for its replays. The game keeps up to {MOST_FILED}, and deletes none unless you say so.",
-    )
+    help = (f"Pick a game for its replays. The game keeps up to {MOST_FILED}, and deletes none unasked.",)
 
     def __init__(self, app: App) -> None:
         self.app = app
