@@ -25,7 +25,6 @@ from game.fighters.innate import resting_profile
 from game.fighters.playbook_text import weakness_lines
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import character_named
-from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, GEAR, RACES
 

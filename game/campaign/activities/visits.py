@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import WayChosen
+from game.campaign.healing import NIGHT, heal_naturally
 from game.campaign.machine import fire
 from game.campaign.offer_tables import EVENTS, Way, happening
 from game.campaign.outcomes import attempt, befall, chance_of, in_words, pool_for, sheet_after
@@ -94,6 +95,7 @@ class Choose(Activity):
         pay(run, -way.zeni, cause)
         outcome = attempt(run, way)
         befall(run, outcome, cause)
+        heal_naturally(run, NIGHT * self.spends_a_day(run))
         run.lessons += key not in run.rules[EVENTS] and outcome is way.then
         run.offers = tuple(each for each in run.offers if each != key)
         run.mentor = "" if key == run.mentor else run.mentor
@@ -136,3 +138,4 @@ class PrivateLesson(Activity):
         tell(run, "lesson")
         pay(run, -run.rules.dials.lesson_zeni, "The fee")
         earn(run, [Part("the lesson", run.rules.dials.lesson_xp)])
+        heal_naturally(run, NIGHT)
