@@ -14,7 +14,7 @@ from game.fighters.sheet import ATTRIBUTES
 from game.fighters.tables import FORMS, GEAR
 from game.fighters.techniques import KINDS
 
-_XP_PER_POINT = {"damage_dealt": 3.0, "damage_taken": -3.2, "technique_taken": -1.4, "ki_flow": 9.0}
+_XP_PER_POINT = {"damage_dealt": 3.0, "damage_taken": -3.2, "technique_taken": -1.4, "ki_flow": 0.5}
 """Of a condition that holds for the rest of the run."""
 _ZENI, _SOUL_POINT, _SCOUTED, _TECHNIQUE, _FORM, _DAY = 0.14, 18.0, 10.0, 55.0, 70.0, 20.0
 _WOUND = 0.8

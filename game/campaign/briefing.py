@@ -86,8 +86,8 @@ def _fortunes(run: Run) -> Iterator[Note]:
         yield Note(", ".join(run.rules[CONDITIONS][key].name for key in held) + ".", "You carry")
     if run.rungs:
         yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
-    if not run.official and run.opposition.opener_life < 100:
-        yield Note(f"The qualifiers have left them {run.opposition.opener_life}% of their Life.")
+    if not run.official and (opener := run.rules[CONDITIONS].get(run.opposition.opener)):
+        yield Note(f"from the qualifiers. {opener.summary}", opener.name)
 
 
 def _stakes(run: Run) -> str:

@@ -26,18 +26,17 @@ def entrants_of(run: Run, names: Sequence[str]) -> list[Entrant]:
 
 def facing_the_hero(run: Run, names: Sequence[str]) -> list[Entrant]:
     """In an official bout: with what they remember, and what the ladder gives them."""
-    entrants = entrants_of(run, names)
-    return [_readied(run, each, [Entrant(sheet=run.hero.sheet), *entrants]) for each in entrants]
+    return [_readied(run, each) for each in entrants_of(run, names)]
 
 
-def _readied(run: Run, foe: Entrant, everyone: Sequence[Entrant]) -> Entrant:
-    name, share = foe.sheet.name, 100 if run.official else run.opposition.opener_life
-    given = [key for rung in run.rungs for key in (rung.foes, rung.villain * (name == run.villain)) if key]
+def _readied(run: Run, foe: Entrant) -> Entrant:
+    name = foe.sheet.name
+    given = [key for rung in run.rungs for key in (rung.foes, rung.villain * (name == run.villain))]
+    given += [run.opposition.opener] * (not run.official)
     return evolve(
         foe,
-        life=_full_life(run, foe.sheet, everyone) * share // 100 if share < 100 else None,
         scouted={run.hero.name: 1} if last_meeting(run, name) else {},
-        conditions=(*given, *[SCORE_TO_SETTLE] * has_score_to_settle(run, name)),
+        conditions=(*filter(None, given), *[SCORE_TO_SETTLE] * has_score_to_settle(run, name)),
     )
 
 

@@ -1,9 +1,8 @@
 """How the hero measures up to the next opponent, by the same forecast that a saga menu shows."""
 
+from copy import copy
 from math import ceil
 from typing import NamedTuple
-
-from attrs import evolve
 
 from game.campaign.fights import facing_the_hero, hero_entrant
 from game.campaign.records import FightKind, Note
@@ -37,7 +36,9 @@ def matchup(run: Run, sheet: Sheet) -> Matchup | None:
     if not (run.rules.dials.combo_blows and run.fixture):
         return None
     foes = facing_the_hero(run, [max(run.fixture.foes, key=lambda name: run.rivals[name].sheet.power_level)])
-    hero = evolve(hero_entrant(run, FightKind.BOUT, foes), sheet=sheet)
+    supposed = copy(run)
+    supposed.change(sheet=sheet)
+    hero = hero_entrant(supposed, FightKind.BOUT, foes)
     bout = start_bout(Setup((hero, *foes), RING), run.rules, SeededDice("matchup"))
     me, foe = bout.fighters[:2]
     return Matchup(me.life, _combo(bout, me, foe), foe.life, _combo(bout, foe, me))

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from game.rules.effects import ConditionKey, Entry
 from game.rules.library import Table
-from game.rules.schema import Amount, Between, IdIn, Percent
+from game.rules.schema import Amount, IdIn, Percent
 
 
 @frozen(kw_only=True, eq=False)
@@ -47,8 +47,8 @@ class Opposition:
     """Of the squad that comes after each win, or into each heat; 0 for none."""
     squad_life: int
     """For each point of Menace."""
-    opener_life: Annotated[int, Between(1, 100)] = 100
-    """Percent of their Life that the hero's first opponents have left from the qualifiers."""
+    opener: ConditionKey = ""
+    """A condition that the hero's first opponents bring from the qualifiers."""
 
     def xp_of(self, role: str) -> tuple[int, int]:
         return {"villain": self.villain_xp, "henchman": self.henchman_xp}.get(role, self.rival_xp)

@@ -36,6 +36,12 @@ def every_road():
     fight_a("arcosian", camp)
     fight(camp)
     camp.apply(camp.options()[0])
+    traveller = begin("saga", kind="royale", zeni=500)
+    traveller.offers, traveller.callers = ("night-shift",), ("the-banner",)
+    for text in ("visit night-shift", "choose haul"):
+        do(traveller, text)
+    if traveller.state is not State.OFFER:
+        raise MachineError("nobody called")
     loser = begin()
     fight(loser, won=False)
     return camp.state, loser.state

@@ -21,6 +21,18 @@ def gains(after, before):
     return tuple(after[stat] - before[stat] for stat in STATS)
 
 
+@covers("red-lantern", "still-water", "thunderhead")
+@pytest.mark.parametrize(
+    ("form", "dealt", "taken"),
+    [("red-lantern", 145, 110), ("still-water", 100, 70), ("thunderhead", 100, 100)],
+)
+def test_a_mentors_form_changes_what_is_dealt_and_taken(form, dealt, taken):
+    mat = Mat({"life": 100, "forms": [form]}, rules=load_ruleset("saga")).play(f"transform {form}")
+    assert mat.aim("strike Bo").percent == dealt
+    assert mat.play("end").aim("strike Aya").percent == taken
+    assert mat.aya.stats.ki_flow == (200 if form == "thunderhead" else 100)
+
+
 @covers("full-power")
 def test_full_power_is_everyones_under_saga_and_nobodys_in_the_book():
     assert "full-power" not in Mat().aya.loadout.forms

@@ -58,7 +58,7 @@ def _path(game: str) -> Path:
 
 def write_played(game: str, played: Played) -> None:
     """Playing one game on from an earlier save replaces its entry."""
-    write_atomically(_path(game), HISTORY.encode(converter.unstructure(played)))
+    write_atomically(_path(game), HISTORY.encode({"played": converter.unstructure(played)}))
 
 
 def played_so_far(game: str) -> Played | None:
@@ -72,7 +72,7 @@ def _read(path: Path) -> Played:
     data = HISTORY.read(path)
     with distrusting(str(path)):
         refuse_controls(data)
-        return converter.structure(data, Played)
+        return converter.structure(data["played"], Played)
 
 
 def read_history(unreadable: dict[Path, str] | None = None) -> list[Played]:

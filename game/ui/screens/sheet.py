@@ -92,15 +92,26 @@ def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:
 
 
 def card_row(sheet: Sheet, rules: Ruleset, space: Space) -> Row:
-    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules))))
+    title = " · ".join(filter(None, (sheet.name, kind_of(sheet, rules), _in_a_royale(sheet, rules))))
     lines = card(sheet, rules, 1_000 if space.plain else space.width - 4)
     return [Panel(title, [*lines, *_dots(sheet, space)], style="hero")]
 
 
+def _in_a_royale(sheet: Sheet, rules: Ruleset) -> str:
+    duel, royale = _added_life(sheet, rules)
+    life = resting_profile(sheet, rules).stats.life + royale
+    return f"Life {life} in a royale" * (duel != royale and not sheet.is_squad)
+
+
+def _added_life(sheet: Sheet, rules: Ruleset) -> tuple[int, int]:
+    """In a duel, and in a royale."""
+    duel = duel_stamina(sheet, rules)
+    return duel, rules.dials.royale_life + duel * rules.dials.stamina_in_every_bout
+
+
 def _extra_life(sheet: Sheet, rules: Ruleset) -> str:
     """A sheet shows the book's Life, which is not the figure on the meter."""
-    duel, royale = duel_stamina(sheet, rules), rules.dials.royale_life
-    royale += duel * rules.dials.stamina_in_every_bout
+    duel, royale = _added_life(sheet, rules)
     if sheet.is_squad or not duel:
         return ""
     return f"+{duel} Life in a duel" + (" or royale" if royale == duel else f", +{royale} in a royale")

@@ -1,11 +1,14 @@
 import pytest
 
+from game.campaign.start import roster_hero
 from game.fighters.builder import Build
+from game.fighters.innate import resting_profile
 from game.fighters.legality import problems, unclaimed
-from game.fighters.sheet import Sheet
+from game.fighters.sheet import Sheet, Technique
 from game.fighters.xp_worth import bonus_xp_of
 from game.rules.ruleset import load_ruleset
 from game.storage.fighters import write_fighter
+from game.ui.dialogs import Picker
 from game.ui.screens.creation import Commission, FinishScreen, StepsScreen
 from game.ui.screens.heroes import sheet_of
 from game.ui.screens.workshop import WorkshopScreen
@@ -73,7 +76,7 @@ def test_taking_back_and_buying_again_gains_no_xp():
 def test_enter_alone_walks_the_steps_to_a_legal_fighter(race):
     def script(sitting):
         yield from ["tournament", "step by step", "Bo", race]
-        while sitting.at(StepsScreen):
+        while sitting.at((StepsScreen, Picker)):
             yield ""
         assert sitting.at(WorkshopScreen)
         yield from ["name it", "Bo's Best", "done", ""]
@@ -144,5 +147,47 @@ def test_the_hero_on_show_is_the_hero_that_you_get():
     assert (sheet.attributes, sheet.skills) == (given.attributes, given.skills)
 
 
-def test_the_card_counts_the_life_that_saga_adds_in_a_royale_too():
-    assert "Life in a duel or royale" in Sitting(["tournament", "aya"], rules="saga").text
+def test_the_card_shows_the_life_that_the_hero_will_fight_with():
+    sitting = Sitting(["tournament", "aya"], rules="saga")
+    sheet = roster_hero("aya", sitting.last.terms, sitting.app.rules).sheet
+    book = resting_profile(sheet, sitting.app.rules).stats.life
+    assert f"Life {book + 195} " in sitting.said
+
+
+def test_five_choices_make_a_legal_hero_with_no_form_yet():
+    typed = ["tournament", "make my own", "race", "namekian", "style", "sniper", "signature", "beam"]
+    sitting = Sitting([*typed, "its name", "Long Goodbye", "your name", "Bo", "ready"], rules="saga")
+    sheet = sitting.last.chosen.sheet
+    assert (sheet.name, sheet.race, sheet.style) == ("Bo", "namekian", "sniper")
+    assert (sheet.techniques[0].name, sheet.techniques[0].kind) == ("Long Goodbye", "beam")
+    assert not problems(sheet, sitting.app.rules) and "great-namekian" not in sheet.forms
+
+
+@pytest.mark.parametrize("picks", [[], ["saiyan"], ["android", "", "", "", "", "", ""]])
+def test_finish_for_me_works_from_any_step_and_says_what_it_bought(picks):
+    sitting = Sitting(["tournament", "step by step", "Bo", *picks, "finish"])
+    purse = sitting.last.purse
+    assert not problems(purse.sheet, RULES) and purse.sheet.techniques and purse.xp < 12
+    assert "Bought " in sitting.said
+
+
+def test_spending_for_me_leaves_a_hand_made_technique_alone():
+    mine = Technique(name="Mine", kind="physical")
+    build = Build(Sheet(name="Bo", style="brawler", techniques=(mine,), power_level=3), 200, 0)
+    screen = Sitting(["spend my xp"], lambda app: FinishScreen(Commission(RULES, 200), print, build)).last
+    assert screen.purse.sheet.techniques[0] == mine and screen.purse.xp < 100
+
+
+def test_a_half_made_hero_is_there_after_quitting_and_gone_once_ready():
+    Sitting(["tournament", "step by step", "Bo", "arcosian", "size 3", "protection"])
+    again = Sitting(["tournament", "carry on"]).last
+    assert [key for _, key in again.draft.made[-3:]] == ["arcosian", "3", "protection"]
+    made = Sitting(["tournament", "carry on", "finish"]).last.purse.sheet
+    assert Sitting(["tournament", "carry on", "ready"]).last.chosen.sheet == made
+    assert "Carry on" not in Sitting(["tournament"]).said
+
+
+def test_the_adepts_share_one_row():
+    build = Build(Sheet(name="Bo", attributes={"intelligence": 3}), 50, 0)
+    shelf = Sitting(["merits"], lambda app: FinishScreen(Commission(RULES, 50), print, build))
+    assert shelf.said.count("Adept") == 1

@@ -90,7 +90,7 @@ def test_look_repeats_a_screen_that_has_not_changed():
     assert "Quick duel" in Sitting(["xyzzy", "look"]).said
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_random_typing_never_crashes(seed, pushovers):
     rng = random.Random(seed)
     seen = set()
