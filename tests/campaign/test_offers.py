@@ -1,9 +1,9 @@
 """Events, mentors, the ladder and other starts."""
 
-from game.campaign.activities.visits import obstacle
 import pytest
 from attrs import evolve
 
+from game.campaign.activities.visits import obstacle
 from game.campaign.events import StoryTold
 from game.campaign.offer_tables import EVENTS, MENTORS
 from game.campaign.offers import deck

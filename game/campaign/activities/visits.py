@@ -42,14 +42,12 @@ def ways_of(run: Run) -> dict[str, Way]:
 
 
 def obstacle(run: Run, way: Way) -> str | None:
-    if way.zeni > run.hero.zeni:
-        return f"costs {way.zeni} Zeni, and you have {run.hero.zeni}"
     if way.then.gift and way.then.gift in run.gifts:
         return "you have that gift already"
-    if way.then.form or way.then.technique:
-        broken = problems(sheet_after(run, way.then)[0], run.rules)
-        return f"it is beyond you: {broken[0]}" if broken else None
-    return None
+    is_taught = way.then.form or way.then.technique
+    if is_taught and (broken := problems(sheet_after(run, way.then)[0], run.rules)):
+        return f"it is beyond you: {broken[0]}"
+    return f"costs {way.zeni} Zeni, and you have {run.hero.zeni}" if way.zeni > run.hero.zeni else None
 
 
 def _has_called(run: Run) -> bool:

@@ -65,10 +65,7 @@ class QuickHeroScreen(Screen):
         return [sheet_key(self.build.sheet, self.rules)]
 
     def _picker(self, label: str, rows: Mapping[str, Entry], now: str, take: Callable[[str], Go]) -> Item:
-        items = [
-            Item(row.name, partial(take, key), [row.summary], detail=[row.summary])
-            for key, row in rows.items()
-        ]
+        items = [Item(row.name, partial(take, key), [row.summary], words=[key]) for key, row in rows.items()]
         picker = partial(Picker, label, lambda: items, cursor=list(rows).index(now) if now in rows else 0)
         return Item(
             f"{label}…",
