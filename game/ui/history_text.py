@@ -28,6 +28,15 @@ def feat_lines(career: Career, library: Library) -> list[str]:
     ]
 
 
+def newly_opened(career: Career, library: Library) -> list[str]:
+    """By the latest run."""
+    before = Career(career.runs[1:])
+    feats = [feat for feat in career.feats(library) if feat not in before.feats(library)]
+    lines = [f"Feat: {feat.name}. It opens the start {library[STARTS][feat.opens].name}." for feat in feats]
+    rung = career.highest_rung(library)
+    return lines + [f"Rung {rung} of the ladder is open."] * (rung > before.highest_rung(library))
+
+
 def challenge(run: Run) -> list[str]:
     """How it went, and the command that deals a friend the same run."""
     terms, record, hero = run.terms, run_record(run), character_named(run.hero.name, run.rules)

@@ -46,6 +46,8 @@ class Commission:
     path: str = field(default=Factory(lambda self: path_for(self.xp), takes_self=True))
     expected: int = 0
     """XP that is soon to come, and worth saving towards."""
+    dresser: Callable[[Sheet], Screen] | None = None
+    """Opens the screen on which its look is chosen."""
 
 
 Deliver = Callable[[Build], Go]

@@ -9,13 +9,16 @@ from game.campaign.campaign import Campaign
 from game.campaign.records import FightKind, Terms
 from game.campaign.results import champion_sheet
 from game.play import other_bouts
+from game.play.career import Career
 from game.ui.app import App
 from game.ui.campaign_text import epilogue
 from game.ui.dialogs import prose
+from game.ui.history_text import challenge, newly_opened
 from game.ui.model import BACK, HOME, Go, Item, Menu, Row, Screen, Space, Swap, Timer
 from game.ui.poster import Poster
 from game.ui.screens.draw import DrawScreen, Fought
 from game.ui.screens.export import export_item
+from game.ui.screens.new_game import seeded
 from game.ui.screens.sheet import sheet_key
 from game.ui.stage.posters import podium
 from game.ui.stage.wardrobe import Wardrobe
@@ -83,6 +86,7 @@ class EndingScreen(Screen):
         self.rules = campaign.rules
         self.story = story
         self.record = epilogue(campaign)
+        self._next = [*newly_opened(Career.read(), campaign.rules), *challenge(campaign)]
         won = campaign.champion == campaign.hero.name
         self.style: Style = "good" if won else ""
         self.title = styled(
@@ -93,7 +97,11 @@ class EndingScreen(Screen):
         return f"Seed {self.campaign.terms.seed}"
 
     def body(self, space: Space) -> Sequence[Row]:
-        return [*prose(self.story), *prose(self.record, "The record", self.style)]
+        return [
+            *prose(self.story),
+            *prose(self.record, "The record", self.style),
+            *prose(self._next, "What next"),
+        ]
 
     def menu(self) -> Menu:
         items = [
@@ -108,4 +116,4 @@ class EndingScreen(Screen):
         return [sheet_key(self.campaign.hero.sheet, self.rules)]
 
     def _again(self) -> Go:
-        return Swap(self._new_game(self.app, evolve(self.campaign.terms, seed=self.app.draw_seed())))
+        return Swap(self._new_game(self.app, seeded(self.app, self.campaign.terms)))

@@ -31,7 +31,7 @@ from game.ui.dialogs import Picker, Question, Waiting, on_off, prose
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
 from game.ui.screens.creation import Commission
 from game.ui.screens.heroes import Chosen, HeroScreen
-from game.ui.screens.looks import look_item
+from game.ui.screens.looks import LookScreen, look_item
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.unlocks import ladder_item, start_item
@@ -165,6 +165,7 @@ class NewGameScreen(Screen):
         wanted = Commission(
             making_rules(terms, rules), starting_xp(terms, rules), terms.seed, circuit.path, circuit.grant
         )
+        wanted = evolve(wanted, dresser=lambda sheet: LookScreen(self.app, sheet, rules))
         return HeroScreen("Choose your hero", wanted, self._take, "hero")
 
     def _take(self, chosen: Chosen) -> Go:

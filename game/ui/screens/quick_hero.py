@@ -46,12 +46,14 @@ class QuickHeroScreen(Screen):
     def menu(self) -> Menu:
         recipe, rules, signature = self.recipe, self.rules, self.recipe.techniques[0]
         kinds = {key: kind for key, kind in rules[KINDS].items() if kind.family != "aura"}
+        dresser = self.commission.dresser
         items = [
             self._picker("Race", rules[RACES], recipe.race, lambda key: self._change(race=key)),
             self._picker("Style", rules[STYLES], recipe.style, self._restyle),
             self._picker("Signature technique", kinds, signature.kind, lambda key: self._sign(kind=key)),
             self._asker("Its name", signature.name, lambda name: self._sign(name=name)),
             self._asker("Your name", recipe.name, lambda name: self._change(name=name)),
+            *([Item("Look…", partial(dresser, self.build.sheet))] if dresser else []),
             Item("Ready", lambda: self.deliver(self.build), words=["done"]),
             Item(
                 "Last touches…",
