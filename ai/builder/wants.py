@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ai.builder.appraisal import Appraiser
 from game.fighters.advancement import ATTRIBUTE_XP, POWER_LEVEL_XP, SKILL_XP, TAIL_TRAINING_XP
 from game.fighters.allowances import GOVERNORS, TREE_OF_SKILL
+from game.fighters.designs import DESIGN
 from game.fighters.forms import lasting_effect, mastery_of
 from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, Sheet
@@ -94,7 +95,12 @@ def power_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want
 def _within_reach(entry: Purchase, owned: tuple[str, ...], judge: Appraiser) -> bool:
     """A quick first look; the market has the last word."""
     able = all(judge.dots.get(stat, least) >= least for stat, least in entry.needs.items())
-    return able and owned.count(entry.id) < entry.ranks and all(key in owned for key in entry.after)
+    return (
+        able
+        and entry.picks != DESIGN
+        and owned.count(entry.id) < entry.ranks
+        and all(key in owned for key in entry.after)
+    )
 
 
 def _picked(entry: Purchase, judge: Appraiser) -> str:

@@ -1,8 +1,12 @@
 """Power levels: when a power, or a defence that borrows an action, is worth its price."""
 
+from ai.evaluation.attack_odds import OUT_OF_REACH, repertoire
+from ai.evaluation.budget import best_turn
 from ai.tactics.registry import scorer, tactic
+from game.combat.actions.movement import Retreat
 from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import odds_of
+from game.combat.attack.launch import too_close_to_blast
 from game.combat.engine.bout import Bout
 from game.combat.fighter.checks import pool_of
 from game.combat.model.attack import Attack
@@ -67,6 +71,23 @@ def _borrow_an_action(view: Bout) -> Advice | None:
     if verb and gains[verb] > _best_blow(view, me, view.fighters[attack.by]):
         return Advice(Choice(verb), "that is worth more than one action of your next turn")
     return None
+
+
+@tactic("power-levels")
+def _make_room_to_fire(view: Bout) -> Advice | None:
+    """When the shots that are left after backing off beat a whole turn of blows, and the counter."""
+    me, foe, retreat = view.decider, _nearest(view), Choice("retreat")
+    if view.question.kind != TURN or not too_close_to_blast(view, me) or view.refusal(retreat):
+        return None
+    there = me.clone()
+    there.square = Retreat().destination(view, me, retreat)[0]
+    if too_close_to_blast(view, there):
+        return None
+    ki, shots = min(me.ki, me.influx_left), repertoire(view, me, foe)
+    near = best_turn(tuple(each for each in shots if each.melee), me.actions_left, ki, 0)
+    far = best_turn(shots, me.actions_left - 1, ki, OUT_OF_REACH)
+    counter = _mean(view, Attack(foe.index, me.index, Choice("strike"))) * bool(foe.counters_left)
+    return Advice(retreat, "nobody can fire in hand-to-hand combat") if far - counter > near else None
 
 
 def _parry_chance(view: Bout, attack: Attack) -> float:

@@ -13,6 +13,7 @@ from game.combat.fighter.conditions import injuries
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.tallies import GEAR_CHANGED, REACHED, WEAR, Tally
+from game.fighters.achievement import having_earned
 from game.fighters.tables import GEAR
 from game.rules.effects import Part, total
 from game.rules.library import Library
@@ -24,7 +25,7 @@ _FATIGUE_PAID = 10
 
 def earn(run: Run, parts: Iterable[Part]) -> None:
     if paid := tuple(part for part in parts if part.amount):
-        run.change(xp=run.hero.xp + total(paid))
+        run.change(xp=run.hero.xp + total(paid), sheet=having_earned(total(paid), run.hero.sheet, run.rules))
         run.events.append(XpEarned(paid))
 
 
@@ -75,6 +76,7 @@ def carry_over(run: Run, bout: Bout, kind: FightKind) -> None:
     run.broken = tuple(key for key in gone if run.rules[GEAR][key].kind != "consumable")
     run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(
+        sheet=having_earned(me.count(Tally.ACHIEVEMENT), run.hero.sheet, run.rules),
         wounds=0
         if kind is FightKind.BOUT
         else min(MOST_WOUNDS, 100 * (me.max_life - me.life) // me.max_life),

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from game.campaign.records import Legend, Rival
 from game.campaign.run import Run
+from game.fighters.achievement import having_earned
 from game.fighters.advancement import buy
 from game.fighters.builder import Recipe, load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE
@@ -135,7 +136,7 @@ def grow(run: Run, name: str) -> None:
     level = villain_level(run, grants) if sheet.role == "villain" else 0
     sheet = evolve(sheet, path=path_after(run, grants, sheet.path), power_level=level or sheet.power_level)
     _, grant = run.opposition.xp_of(sheet.role)
-    xp += grant
+    sheet, xp = having_earned(grant, sheet, run.rules), xp + grant
     expected = grant if grants < run.most_grants else 0
     dice = run.stream(f"growth/{name}/{grants}")
     for purchase in load_builder().spend(sheet, xp, run.rules, dice, expected=expected, max_level=level):

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from game.fighters import allowances
-from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, title, unmet
+from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, unmet
 from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.forms import Mastery, awakened_levels, mastery_of
 from game.fighters.innate import known_forms
@@ -211,7 +211,7 @@ class Market:
         owned: tuple[str, ...] = getattr(self.sheet, field)
         pick = key.partition(":")[2]
         rank = owned.count(key) + 1
-        label = entry.name + (f" ({title(pick)})" if pick else "")
+        label = allowances.name_of(entry, pick)
         if entry.storyteller:
             lack: str | None = "needs a storyteller"
         elif rank > entry.ranks:

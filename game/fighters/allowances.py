@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.fighters.designs import DESIGN, design_flaw
 from game.fighters.innate import innate_effects, traits_of
 from game.fighters.profile import Profile
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
 from game.fighters.tables import MERITS, POWERS, RACES, ROLES, Purchase
-from game.rules.effects import Effect
+from game.rules.effects import Effect, Entry
 from game.rules.library import Library
 
 FREE_ATTRIBUTE_DOTS = (4, 3, 2, 1)
@@ -78,7 +79,7 @@ def has_tail(sheet: Sheet, library: Library) -> bool:
 
 def pickable(entry: Purchase) -> Sequence[str]:
     """What a merit or a power can be bought for; one empty pick if it needs none."""
-    return {"skill": SKILLS, "attribute": ATTRIBUTES}.get(entry.picks, ("",))
+    return {"skill": SKILLS, "attribute": ATTRIBUTES, DESIGN: ()}.get(entry.picks, ("",))
 
 
 def unmet(entry: Purchase, pick: str, owned: Sequence[str], sheet: Sheet, library: Library) -> str | None:
@@ -92,6 +93,9 @@ def unmet(entry: Purchase, pick: str, owned: Sequence[str], sheet: Sheet, librar
     for stat, least in entry.needs.items():
         if _value(stat, sheet, library) < least:
             return f"needs {library[STATS][stat].name} {least}"
+    if entry.picks == DESIGN:
+        flaw = design_flaw(entry.id, pick, owned, library)
+        return flaw and f"is not allowed: {flaw}"
     if pick not in pickable(entry):
         return f"needs to name one {entry.picks}" if entry.picks else f"cannot be bought for {pick!r}"
     if pick and not sheet.dots(pick):
@@ -101,6 +105,12 @@ def unmet(entry: Purchase, pick: str, owned: Sequence[str], sheet: Sheet, librar
 
 def title(key: str) -> str:
     return key.replace("-", " ").title()
+
+
+def name_of(entry: Entry, pick: str) -> str:
+    """With the stat that it was bought for, or the name of its design."""
+    _, designed, name = pick.partition(":")
+    return f"{entry.name} ({name if designed else title(pick)})" if pick else entry.name
 
 
 def _value(stat: str, sheet: Sheet, library: Library) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
+from game.fighters.achievement import ki_from
 from game.fighters.equipment import default_worn, equipment_effects
 from game.fighters.forms import lasting_effect
 from game.fighters.profile import Profile
@@ -62,6 +63,8 @@ def innate_effects(sheet: Sheet, library: Library) -> list[Effect]:
         step = library[MILESTONES][key]
         if step.rate or step.critical:
             effects.append(Effect(name=step.name, rates={stat: step.rate}, criticals={stat: step.critical}))
+    if sheet.achievement and (ki := ki_from(sheet.achievement, library)):
+        effects.append(Effect(name="Achievement", modifiers={Stat.KI: ki}))
     if sheet.withered:
         effects.append(
             Effect(name="Demonic", modifiers={Stat.LIFE: -sheet.withered, Stat.KI: -sheet.withered})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from game.fighters.allowances import starting_level, title
+from game.fighters.allowances import name_of, starting_level
 from game.fighters.creation import with_dot
 from game.fighters.legality import problems
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
@@ -55,7 +55,7 @@ def _lesser(sheet: Sheet, library: Library) -> Iterator[tuple[str, Sheet]]:
         for bought in dict.fromkeys(getattr(sheet, field)):
             key, _, pick = bought.partition(":")
             if key in library[table]:
-                label = library[table][key].name + (f" ({title(pick)})" if pick else "")
+                label = name_of(library[table][key], pick)
                 yield label, evolve(sheet, **{field: _without(getattr(sheet, field), bought)})  # type: ignore[arg-type]
 
 

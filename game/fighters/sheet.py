@@ -74,6 +74,8 @@ class Sheet:
     """The Damage Value that Hidden Power raises."""
     powers: tuple[str, ...] = ()
     """What a variant sells, repeated for further ranks. Ignored while that variant is off."""
+    achievement: int = 0
+    """Points earned under a variant that turns them into Ki. Ignored while it is off."""
     fused_with: str = ""
     """The Namekian that this one has absorbed (p.29)."""
 

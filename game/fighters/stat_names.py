@@ -57,6 +57,7 @@ class Stat(StatId, ReprEnum):
     SPEED = "speed"
     SPEED_DEFENSE = "speed_defense"
     DEFENSE = "defense"
+    ACHIEVEMENT_PER_KI = "achievement_per_ki"
     PHYSICAL_ATTACK = "physical_attack"
     ENERGY_ATTACK = "energy_attack"
     PHYSICAL_DAMAGE = "physical_damage"
@@ -228,6 +229,8 @@ class Stats(dict[StatId, int]):
     aura_bleeding: int
     keeps_turn: int
     steady_defense: int
+    dodges_by_intellect: int
+    no_melee_blasts: int
     no_struggle: int
     no_thresholds: int
     fails_steadfast: int

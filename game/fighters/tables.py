@@ -58,7 +58,7 @@ class Purchase(Effect):
     races: tuple[Annotated[str, IdIn("races")], ...] = ()
     """Who may buy it; anyone, if none is listed."""
     picks: str = ""
-    """`skill` or `attribute`, if it is bought for one."""
+    """`skill` or `attribute`, if it is bought for one; `design`, if its buyer designs it."""
     like: Mapping[str, int] = field(factory=dict)
     """For builders: the modifiers that a power's own attack amounts to. A second such power adds little."""
     storyteller: bool = False

@@ -8,6 +8,7 @@ from typing import Any
 
 import attrs
 
+from game.fighters.designs import read_design
 from game.fighters.legality import lowest_path
 from game.fighters.roster import roster_sheet
 from game.fighters.sheet import ATTRIBUTE_TREES, ATTRIBUTES, PATH_CAPS, SKILLS, Sheet, Technique
@@ -151,6 +152,7 @@ def sheet_shapes(library: Library) -> dict[str, Shape]:
         "awakened": table_of(forms, _dots),
         "focus": one_of(Vocabulary("focus", ("physical", "energy"))),
         "powers": list_of(_with_pick("powers", library), _MOST_LISTED),
+        "achievement": whole(0, _MOST_POINTS),
         "quick": reader.record(QuickSheet, **{each.name: _dots for each in attrs.fields(QuickSheet)}),
         "fused_with": or_blank(reader.name),
         "soul": or_blank(id_in("souls", library)),
@@ -183,6 +185,11 @@ def _with_pick(table: str, library: Library) -> Shape:
         row = library.rows(table).get(key, {})
         if not picked:
             return key
+        if table == "powers" and "+" in picked[0]:
+            try:
+                return f"{key}:{read_design(picked[0])}"
+            except UserError as error:
+                raise reader.mistake(place, str(error)) from error
         if row.get("opens_merit"):
             return f"{key}:{_with_pick('merits', library)(picked[0], place)}"
         return f"{key}:{one_of(_PICKS.get(row.get('picks', ''), _PICKS['stat']))(picked[0], place)}"

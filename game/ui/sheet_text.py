@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import wrap
 
-from game.fighters.allowances import title
+from game.fighters.allowances import name_of
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile, traits_of
 from game.fighters.legality import problems, unclaimed
@@ -141,9 +141,7 @@ def _counted(keys: Sequence[str], table: Mapping[str, Entry]) -> list[str]:
     for bought, count in Counter(keys).items():
         key, _, pick = bought.partition(":")
         if key in table:
-            names.append(
-                table[key].name + (f" ({title(pick)})" if pick else "") + (f" x{count}" if count > 1 else "")
-            )
+            names.append(name_of(table[key], pick) + (f" x{count}" if count > 1 else ""))
     return _joined(names)
 
 

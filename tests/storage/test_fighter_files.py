@@ -170,7 +170,7 @@ def test_every_field_survives_writing_and_reading(tmp_path):
         "soul": next(iter(BOOK.rows("souls"))), "milestones": ("lower-rate:wits", "extra-merit:adept:spot"),
         "withered": 5, "menace": 5, "squad_life": 20, "style": "tank", "temperament": "turtle",
         "powers": ("knack",), "path": "paragon", "techniques": (technique,),
-        "playbook": "harrow", "habit": "panics",
+        "playbook": "harrow", "habit": "panics", "achievement": 12,
     }  # fmt: skip
     assert set(changed) == set(attrs.fields_dict(Sheet))
     rules = load_ruleset("book", (), [{"powers": {"knack": {"name": "Knack", "xp": 1}}}])

@@ -97,6 +97,12 @@ class Mat:
         assert not self.dice.miscounts(), self.dice.miscounts()
         return self
 
+    def begin(self, text, **dice):
+        """Make one choice, and leave the reaction that it calls for unanswered."""
+        self.dice.load(dice)
+        self.events = self.bout.apply(self.bout.read(text))
+        return self
+
     def _reacting(self):
         return self.bout.decision and self.bout.decision.optional
 

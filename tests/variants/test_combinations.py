@@ -9,7 +9,7 @@ from game.rules.ruleset import load_ruleset
 from tests.support.chaos import random_play, wild_setup
 
 VARIANTS = ("beam-battles", "martial-styles", "phases", "power-levels")
-COMPATIBLE = [("beam-battles", "phases"), ("phases", "power-levels")]
+COMPATIBLE = [("beam-battles", "phases"), ("martial-styles", "power-levels"), ("phases", "power-levels")]
 
 
 @pytest.mark.parametrize("variants", [*((name,) for name in VARIANTS), *COMPATIBLE], ids="+".join)

@@ -102,3 +102,28 @@ def test_power_level_grows_with_damage_and_doubling_it_is_a_level():
         16,
         7,
     )
+
+
+def test_a_single_trades_any_number_of_dice_that_it_has():
+    mat = dealt(1, 1, fighters=[{"finesse": 5, "strength": 5}])
+    plain = mat.aim("strike Bo")
+    for name, dice in (("heavy-4", -4), ("heavy-3", -3)):
+        aim = mat.aim(f"single {name} Bo")
+        assert (aim.attack.dice, aim.value) == (plain.attack.dice + dice, plain.value - dice)
+    assert "can be traded" in mat.refusal(f"single heavy-{plain.attack.dice} Bo")
+    assert "can be traded" in mat.refusal(f"single light-{plain.value} Bo")
+
+
+@pytest.mark.parametrize(("powers", "energy"), [([], 1), (["quick-fighter"], 4)])
+def test_a_quick_fighter_dodges_blows_by_speed_and_energy_by_intellect(powers, energy):
+    mat = dealt(1, 1, fighters=[{}, {"powers": powers, "reflex": 1, "intelligence": 4}])
+    rest = mat.bo.defense - 1
+    against = [dict(mat.aim(choice).attack_parts)["Defense"] for choice in ("strike Bo", "blast Bo")]
+    assert against == [-(rest + 1), -(rest + energy)]
+
+
+def test_a_light_single_trades_any_damage_value_that_it_has():
+    mat = dealt(1, 1)
+    mat.aya.shift("test", "test", {"physical_value": 3})
+    plain, light = mat.aim("strike Bo"), mat.aim("single light-4 Bo")
+    assert (light.attack.dice, light.value) == (plain.attack.dice + 4, plain.value - 4)

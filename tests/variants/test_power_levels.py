@@ -1,12 +1,16 @@
 """Power levels: the scale, the defences, the forms and the powers."""
 
 import pytest
+from attrs import evolve
 
+from ai.players.veteran import Veteran
 from game.combat.model.events import Deflected, GearBroke, Reverted
 from game.combat.model.tallies import INSIGHT
+from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from game.variants.power_levels.reading import PowerRead
 from game.variants.power_levels.sky import GaleRose
+from tests.support import campaigns
 from tests.support.mat import Mat, hits, technique
 
 RULES = load_ruleset("book", ["power-levels"])
@@ -198,7 +202,8 @@ def test_the_third_stage_needs_no_tail_and_takes_the_place_of_the_others(tail, k
 def test_a_blast_that_is_wholly_cancelled_has_no_effect_on_anyone():
     bomb = technique("explosion", bleeding=1, save_dc=1)
     dice = {"counter-blast": hits(1, 5) + hits(3, 3), "attack": hits(3, 6), "damage": hits(1, 7)}
-    mat = mat_of({"techniques": [bomb]}, APART, {"at": (9, 3)}).play("use Trick Bo", "return-fire", **dice)
+    mat = mat_of({"techniques": [bomb]}, {**APART, "team": "red"}, {"at": (9, 3), "team": "red"})
+    mat.play("use Trick Bo", "return-fire", **dice)
     assert (mat.bo.life, mat.bo.bleeds, mat["Cy"].life) == (160, (), 160)
 
 
@@ -206,3 +211,44 @@ def test_frozen_time_keeps_the_turn_under_phases():
     mat = Mat({"race": "mutant"}, APART, rules=load_ruleset("book", ["power-levels", "phases"]))
     assert mat.play("freeze-time").bout.decision.who == "Aya"
     assert mat.play("breathe").bout.decision.who == "Bo"
+
+
+def test_nobody_blasts_in_hand_to_hand_combat():
+    close = technique("beam", "Palm", short_range=-1)
+    mat = mat_of({"techniques": [close]}, {}, APART)
+    assert all("hand-to-hand" in mat.refusal(f"blast {name}") for name in ("Bo", "Cy"))
+    assert mat.refusal("use Palm Bo") is None
+    assert mat_of().refusal("blast Bo") is None
+
+
+def test_nobody_returns_fire_in_hand_to_hand_combat():
+    mat = mat_of({}, APART, {"at": (9, 3)}).begin("blast Bo")
+    assert "hand-to-hand" in mat.refusal("return-fire")
+
+
+@pytest.mark.parametrize(("points", "ki"), [(4, 0), (5, 1), (14, 2)])
+def test_five_achievement_points_are_a_point_of_ki(points, ki):
+    assert mat_of({"achievement": points}).aya.max_ki == mat_of().aya.max_ki + ki
+    assert Mat({"achievement": points}, {}).aya.max_ki == Mat({}, {}).aya.max_ki
+
+
+def test_a_saiyans_wounds_count_on_from_the_points_it_has():
+    mat = mat_of({}, {**APART, "race": "saiyan", "achievement": 4})
+    mat.play("blast Bo", attack=hits(1, 4), damage=hits(1, 3))
+    assert (mat.bo.max_life - mat.bo.life, mat.bo.max_ki) == (5, 61)
+
+
+@pytest.mark.parametrize(("race", "for_fighting"), [("arcosian", 0), ("saiyan", 1)])
+def test_a_campaigns_xp_is_achievement_and_a_saiyan_learns_from_any_bout(race, for_fighting):
+    campaign = campaigns.begin(RULES, evolve(campaigns.ATHLETE, race=race))
+    campaigns.fight(campaign)
+    assert campaign.hero.sheet.achievement == campaign.hero.xp + for_fighting > for_fighting
+
+
+def test_the_book_counts_no_achievement():
+    assert campaigns.in_camp().hero.sheet.achievement == 0
+
+
+def test_a_sniper_backs_off_to_fire():
+    sniper = {"power": 6, "accuracy": 5, "strength": 1, "dexterity": 1}
+    assert str(Veteran().choose(mat_of(sniper, {"strength": 1}).bout.view(SeededDice(1)))) == "retreat"

@@ -50,8 +50,8 @@ class Convert(Activity):
             summary = "Ends the Demonic state, and restores what it withered."
             return Card("Win back your soul", "Fitness", summary, f"{price} Fitness")
         summary = (
-            "A Soul Point cancels one attack on you, and gaining it restores a quarter of your Life. Four or "
-            f"eight buy a Milestone; at {SOUL_MASTER}, dots, merits and Power Level cost 2 XP less."
+            "A Soul Point cancels one attack on you, and gaining it heals you to the threshold above. Four "
+            f"or eight buy a Milestone; at {SOUL_MASTER}, dots, merits and Power Level cost 2 XP less."
         )
         return Card("Gain a Soul Point", "Fitness", summary, f"{price} Fitness")
 
@@ -139,7 +139,7 @@ class Learn(Activity):
         return [Choice(self.verb, key) for key in _catalogue(run.hero.sheet, run.hero.xp, run.rules)]
 
     def spelled(self, run: Run, words: str) -> Choice | None:
-        return Choice(self.verb, words) if words.startswith("technique:") else None
+        return Choice(self.verb, words) if words.startswith(("technique:", "power:design:")) else None
 
     def recognises(self, run: Run, choice: Choice) -> bool:
         listed = choice.name in _catalogue(run.hero.sheet, run.hero.xp, run.rules)

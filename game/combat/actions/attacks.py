@@ -12,6 +12,7 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import Acted, KiLost
+from game.combat.model.modifier_sizes import modifier_for
 from game.combat.model.move import BOOST, Move
 from game.combat.model.questions import TURN, TURN_OR_HELD
 from game.combat.model.state import BoutState
@@ -54,8 +55,7 @@ def nowhere_to_knock(move: Move, target: Combatant) -> str | None:
 
 
 def modifier_refusal(bout: BoutState, me: Combatant, extras: Iterable[str]) -> str | None:
-    table = bout.rules[ATTACK_MODIFIERS]
-    bought = [table[key] for key in extras if key in table]
+    bought = [each for key in extras if (each := modifier_for(key, bout.rules))]
     groups = [each.group for each in bought if each.group] + [
         BOOST for key in extras if key.startswith(BOOST)
     ]

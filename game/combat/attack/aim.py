@@ -16,16 +16,25 @@ from game.rules.ids import StatId
 _MOST_PENETRATION = 5
 
 
-def _undiminished(target: Combatant, attack: Attack) -> int:
+def _intellect_shift(target: Combatant, family: str) -> int:
+    """For one who dodges energy by Intelligence. Whatever caps Defense caps that too."""
+    if family == "energy" and target.stats.dodges_by_intellect and Stat.DEFENSE not in target.profile.caps:
+        return target.stats[Stat.INTELLIGENCE] - target.stats[Stat.REFLEX]
+    return 0
+
+
+def _undiminished(target: Combatant, attack: Attack, family: str) -> int:
     """Before this round's hits, but after a grapple or a lost clash. A limit of 0 only sets Defense aside."""
-    defense = target.defense_after(0)
+    defense = target.defense_after(0, _intellect_shift(target, family))
     return min(defense, attack.guard_limit or defense)
 
 
 def guard_parts(bout: BoutState, attack: Attack, family: str) -> list[Part]:
     """The target's Defense against this attack."""
     me, target = bout.fighters[attack.by], bout.fighters[attack.at]
-    defense = target.defense if attack.guard_limit is None else min(target.defense, attack.guard_limit)
+    shift = _intellect_shift(target, family)
+    left = target.defense_after(target.hits_taken, shift) if shift else target.defense
+    defense = left if attack.guard_limit is None else min(left, attack.guard_limit)
     parts = [Part("Defense", defense), *attack.guard]
     if family == "energy" and (cover := bout.cover(target, me)):
         parts.append(Part("cover", limited(cover.cover, modifier_limit(target))))
@@ -58,7 +67,7 @@ def take_aim(bout: BoutState, attack: Attack) -> Aim:
         attack_parts=tuple(dice),
         undefended=undefended,
         least_dice=least,
-        full_defense=draft.defense + _undiminished(target, attack) - guard[0].amount,
+        full_defense=draft.defense + _undiminished(target, attack, move.family) - guard[0].amount,
         struggle=struggle_pool(target)[0] if struggles else None,
         struggle_relief=draft.struggle_relief,
         damage=_pool(me, move, damage_stat, total(draft.damage), move.rush in ("damage", "value")),

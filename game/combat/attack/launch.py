@@ -56,13 +56,16 @@ def pay_for(me: Combatant, move: Move) -> int:
     return cost + move.ki_drain
 
 
+def too_close_to_blast(bout: BoutState, me: Combatant) -> str | None:
+    pressed = me.stats.no_melee_blasts and any(map(me.in_melee_with, bout.enemies(me)))
+    return "no blasts in hand-to-hand combat" if pressed else None
+
+
 def out_of_reach(bout: BoutState, me: Combatant, target: Combatant, move: Move) -> str | None:
     if move.family == "energy":
-        return (
-            "only reaches the next square"
-            if move.stats.short_range and not me.in_melee_with(target)
-            else None
-        )
+        if move.stats.short_range:
+            return None if me.in_melee_with(target) else "only reaches the next square"
+        return too_close_to_blast(bout, me)
     apart = distance(me.square, target.square)
     if longest := move.stats.charges_in:
         if me.in_melee_with(target):

@@ -11,6 +11,7 @@ from game.combat.engine.action import (
     short_of_actions,
 )
 from game.combat.engine.agenda import bout_step
+from game.combat.model.modifier_sizes import listed_as
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Ask
@@ -76,7 +77,7 @@ def refusal(bout: BoutState, choice: Choice) -> str | None:
         return unknown("choice", str(choice), map(str, action.candidates(bout, me)))
     if choice.extras:
         offered = list(action.extras(bout, me, choice))
-        if strange := [key for key in choice.extras if key not in offered]:
+        if strange := [key for key in choice.extras if listed_as(key, bout.rules) not in offered]:
             return unknown("modifier", strange[0], offered)
         if len(set(choice.extras)) < len(choice.extras):
             return "each modifier can be added only once"

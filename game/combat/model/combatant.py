@@ -230,8 +230,8 @@ class Combatant:
         """After this round's hits (p.81)."""
         return self.defense_after(self.hits_taken)
 
-    def defense_after(self, hits: int) -> int:
-        left = max(0, self.stats.defense - (0 if self.stats.steady_defense else hits))
+    def defense_after(self, hits: int, shift: int = 0) -> int:
+        left = max(0, self.stats.defense + shift - (0 if self.stats.steady_defense else hits))
         return min(left, 1) if self.stats.pinned else left
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import Factory, evolve, field, frozen
 
+from game.combat.model.modifier_sizes import modifier_for
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import SparseStats, Stat, Stats
@@ -109,7 +110,7 @@ def with_extras(move: Move, extras: Sequence[str], sheet: Sheet, rules: Ruleset)
         if key.startswith(BOOST):
             move = evolve(move, boost=int(key.removeprefix(BOOST)))
             continue
-        modifier = rules[ATTACK_MODIFIERS][key]
+        modifier = modifier_for(key, rules) or rules[ATTACK_MODIFIERS][key]
         surcharge = level if modifier.ki and level >= _SURCHARGE_LEVEL else 0
         move = evolve(
             move,

@@ -7,7 +7,7 @@ from attrs import frozen
 from game.combat.model.condition_names import Condition
 from game.rules.effects import Effect, Entry
 from game.rules.library import Table
-from game.rules.schema import IdIn, Layout
+from game.rules.schema import Count, IdIn, Layout, Positive
 
 
 @frozen(kw_only=True, eq=False)
@@ -19,6 +19,19 @@ class ConditionEntry(Effect):
     """Another condition, which lasts as long as this one."""
     demise: bool = False
     falls: bool = False
+
+
+@frozen(kw_only=True)
+class Sizes:
+    """How a modifier scales: `GROUP-N` is its row with every figure in proportion to N."""
+
+    name: str
+    """With `{size}` for N."""
+    listed: Positive
+    """The size of the row itself."""
+    most: Positive
+    free: Count = 0
+    """The part of a size that any attack has, such as its first target."""
 
 
 @frozen(kw_only=True, eq=False)
@@ -33,6 +46,7 @@ class AttackModifier(Effect):
     rush: Literal["", "attack", "damage", "value"] = ""
     group: str = ""
     """An attack takes at most one from each group."""
+    sizes: Sizes | None = None
 
 
 @frozen(kw_only=True, eq=False)

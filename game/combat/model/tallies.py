@@ -31,6 +31,7 @@ class Tally(TallyId, ReprEnum):
     """A Demise check has failed, and nothing has yet undone it."""
     POSSESSED = "possessed"
     WITHERED = "withered"
+    ACHIEVEMENT = "achievement"
     FATIGUE_GAINED = "fatigue-gained"
     MORALE_DC = "morale-dc"
     DRAIN_DC = "drain-dc"

@@ -135,13 +135,17 @@ class Asking:
         names = self.target_names()
         self.retarget(names[(names.index(self.choices.target.name) + 1) % len(names)])
 
+    @property
+    def offers_modifiers(self) -> bool:
+        return self.on_turn or bool(self.choices.listed(MODIFIABLE))
+
     def modify(self, pick_first: bool) -> None:
         """Open the modifiers of the selected attack, or ask which attack is meant."""
         behind, cursor = self._behind(), self._screen.cursor
         choice = behind[cursor] if cursor < len(behind) else None
         if self.page.building or self.page == MODIFIABLE:
             self.close_page()
-        elif choice and choice.target and self.view.extras(choice) and not pick_first:
+        elif choice and self.choices.takes_modifiers(choice) and not pick_first:
             self.open(Page(building=choice))
         elif self.choices.listed(MODIFIABLE):
             self.open(MODIFIABLE)

@@ -92,10 +92,15 @@ class Choices:
             return self.view.refusal(choice) is not None
         return action is not None and is_forbidden(action, self.view.decider.profile.permits)
 
+    def takes_modifiers(self, choice: Choice) -> bool:
+        """A reaction has its target without naming it."""
+        aimed = choice.target or self.view.question.kind != TURN
+        return bool(aimed and self.view.extras(choice))
+
     def listed(self, page: Page) -> list[Choice]:
         """The choices that a page has rows for, before any are folded away."""
         if page == MODIFIABLE:
-            return [each for each in self._offered if each.target and self.view.extras(each)]
+            return [each for each in self._offered if self.takes_modifiers(each)]
         if page.verb:
             return [each for each in self.listed(page._replace(verb="")) if each.verb == page.verb]
         if self.view.question.kind != TURN:

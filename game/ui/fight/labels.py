@@ -1,8 +1,8 @@
 """What a choice is called, and what it is for."""
 
 from game.combat.engine.action import ACTIONS
+from game.combat.model.modifier_sizes import modifier_for
 from game.combat.model.questions import TURN
-from game.combat.model.tables import ATTACK_MODIFIERS
 from game.rules.decisions import Choice
 from game.rules.library import Library
 from game.rules.wording_tables import VERBS, Verb
@@ -49,7 +49,7 @@ def summary(choice: Choice, rules: Library) -> str:
 
 def extra(key: str, rules: Library) -> tuple[str, str]:
     """The name and summary of something that follows `with`."""
-    if modifier := rules[ATTACK_MODIFIERS].get(key):
+    if modifier := modifier_for(key, rules):
         return modifier.name, modifier.summary
     prefix, _, number = key.rpartition("-")
     row = rules[VERBS].get(f"with:{key}") or rules[VERBS].get(f"with:{prefix}")

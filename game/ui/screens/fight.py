@@ -174,7 +174,7 @@ class FightScreen(Screen):
         return [
             *[Item("Undo", self._take_back, key="u", words=["take back"])] * self.session.can_take_back,
             *[Item("Target", asking.next_target, key="tab")] * (len(asking.target_names()) > 1),
-            *[Item("With", partial(asking.modify, self.app.plain), key="w")] * asking.on_turn,
+            *[Item("With", partial(asking.modify, self.app.plain), key="w")] * asking.offers_modifiers,
             Item("Hint", self._ask_hint, key="h"),
             *[Item("Info", asking.inspect, key="i")] * (not self.app.plain),
             *always,

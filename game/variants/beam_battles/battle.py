@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -17,6 +18,7 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FighterStep, Step
+from game.combat.model.tallies import TallyEach
 from game.combat.saga.turn import rest_of_turn
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
@@ -24,13 +26,24 @@ from game.rules.effects import Part
 from game.rules.odds import distribution
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, Lock, LockGauge
-from game.variants.beam_battles.streams import backfire, switch_off
+from game.variants.beam_battles.streams import backfire, switch_off, wave_of
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import loose
+from game.variants.sized_blasts.ids import BlastStat
 from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
 
 _SURGE = 3
 _MOST_SUCCESSES = 40
+_EFFECTS = TallyEach("beam:lock+", str)
+
+
+class Beam(NamedTuple):
+    ki: int
+    effects: tuple[str, ...]
+
+
+def _effects_of(me: Combatant) -> tuple[str, ...]:
+    return tuple(sorted(_EFFECTS.subjects(me.tally)))
 
 
 def rival_of(bout: BoutState, me: Combatant) -> Combatant | None:
@@ -47,7 +60,7 @@ def room_of(me: Combatant) -> int:
 
 
 def next_difficulty(me: Combatant) -> int:
-    """The Ki put in so far, and one more for each turn, the coming one included."""
+    """The Ki put in so far, its effects, and one more for each turn, the coming one included."""
     return me.count(Lock.DIFFICULTY)
 
 
@@ -87,18 +100,19 @@ def _shift(margin: int, lead: int) -> int:
     return 0 if lead < 0 else max(0, margin) if lead else margin
 
 
-def lock(bout: BoutState, attacker: Combatant, theirs: int, me: Combatant, mine: int, margin: int) -> None:
+def lock(bout: BoutState, attacker: Combatant, theirs: Beam, me: Combatant, mine: Beam, margin: int) -> None:
     """`margin` is what the counterblast won its test by: the first push."""
-    bout.events.append(BeamsLocked(me.name, attacker.name, mine, theirs))
-    for fighter, rival, ki in ((attacker, me, theirs), (me, attacker, mine)):
+    bout.events.append(BeamsLocked(me.name, attacker.name, mine.ki, theirs.ki))
+    for fighter, rival, (ki, effects) in ((attacker, me, theirs), (me, attacker, mine)):
         switch_off(bout, fighter)
         fighter.tally |= {
             Lock.RIVAL: rival.index,
             Lock.SIZE: ki,
             Lock.FORMS: form_ki(fighter, fighter.active.forms),
-            Lock.DIFFICULTY: ki + 1,
+            Lock.DIFFICULTY: ki + wave_of(fighter, ki, effects).stats[BlastStat.DIFFICULTY] + 1,
             Lock.ROOM: terms_of(bout.rules).reach,
         }
+        fighter.tally |= {_EFFECTS.of(key): 1 for key in effects}
         gain(bout, fighter, BeamCondition.LOCKED)
     for attack in bout.attacks:
         # A held stream may have been fired into a Blitz, which stops here too.
@@ -128,16 +142,17 @@ def _drive(bout: BoutState, me: Combatant, rival: Combatant, margin: int) -> Non
 def _part(bout: BoutState, me: Combatant, rival: Combatant, why: str) -> None:
     """My stream gives out, and the rival's comes on. Only disengaging in time leaves a chance to react."""
     bout.events.append(BeamsParted(me.name, rival.name, why))
-    bout.push(loose(rival, me, size_of(rival), "released" if why in ("disengage", "broken") else "overrun"))
+    how = "released" if why in ("disengage", "broken") else "overrun"
+    bout.push(loose(rival, me, size_of(rival), how, _effects_of(rival)))
     for fighter in (me, rival):
-        fighter.forget(*Lock)
+        fighter.forget(*Lock, *map(_EFFECTS.of, _effects_of(fighter)))
         lose(bout, fighter, BeamCondition.LOCKED)
     _show(bout, next((other for other in bout.fighters if Lock.RIVAL in other.tally), me))
 
 
 def stream_odds(bout: BoutState, me: Combatant, target: Combatant, how: str, ki: int = 0) -> Odds:
     """What my stream would do to the target, at its present size unless one is given."""
-    choice = Choice("wave", str(ki or size_of(me)), target.name)
+    choice = Choice("wave", str(ki or size_of(me)), target.name, _effects_of(me))
     return odds_of(take_aim(bout, Attack(me.index, target.index, choice, how)))
 
 

@@ -10,9 +10,9 @@ from game.combat.fighter.meters import hurt
 from game.combat.model.attack import Attack, Mark
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
-from game.combat.model.move import MOVES
+from game.combat.model.modifier_sizes import group_of, modifier_for
+from game.combat.model.move import MOVES, Move
 from game.combat.model.state import BoutState
-from game.combat.model.tables import ATTACK_MODIFIERS
 from game.combat.saga.turn import rest_of_turn
 from game.rules.decisions import Choice
 from game.rules.effects import Part
@@ -26,6 +26,7 @@ _STREAM = Slot("beam:stream")
 STEADY = "steady-stream"
 """Among a move's hooks, marks it as a stream."""
 _AFTER = Slot("beam:after")
+_ON_ARRIVAL = ("bending", "area", "deadly", "after-effect", "immobilize")
 
 MOVES["wave"] = sized_move("Energy wave")
 MOVES["stream"] = sized_move("Steady stream", STEADY)
@@ -42,23 +43,38 @@ def _backfire(bout: BoutState, me: Combatant, attack: Attack) -> None:
     backfire(bout, me, move_of(bout, attack).stats[BlastStat.AMOUNT])
 
 
+def within_skill(bout: BoutState, me: Combatant, effects: Iterable[str]) -> list[str]:
+    binds = "bind" in me.profile.permits.granted
+    return [key for key in effects if binds or group_of(key, bout.rules) != "immobilize"]
+
+
+def too_much_after_effect(move: Move) -> str | None:
+    least = 2 * move.stats[BeamStat.AFTER_EFFECT]
+    return f"needs a blast of {least} ki or more" if least > move.stats[BlastStat.AMOUNT] else None
+
+
+def carried(bout: BoutState, effects: Iterable[str]) -> tuple[str, ...]:
+    """Those that still matter to a blast which arrives with no roll to hit."""
+    return tuple(key for key in effects if group_of(key, bout.rules) in _ON_ARRIVAL)
+
+
+def wave_of(me: Combatant, ki: int, effects: Iterable[str]) -> Move:
+    return me.loadout.move(Choice("wave", str(ki), extras=tuple(effects)))
+
+
 class Wave(SizedBlast):
     """A single shot."""
 
     verb = "wave"
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
-        table = bout.rules[ATTACK_MODIFIERS]
-        unfit = ["continuous" if self.verb == "wave" else "delay"]
-        unfit += [] if "bind" in me.profile.permits.granted else ["immobilize"]
-        return [key for key in super().extras(bout, me, choice) if table[key].group not in unfit]
+        unfit = "continuous" if self.verb == "wave" else "delay"
+        offered = within_skill(bout, me, super().extras(bout, me, choice))
+        return [key for key in offered if group_of(key, bout.rules) != unfit]
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
-        if choice.extras and 2 * (after := me.loadout.move(choice).stats[BeamStat.AFTER_EFFECT]) > int(
-            choice.name
-        ):
-            return f"needs a blast of {2 * after} ki or more"
-        return super().refusal(bout, me, choice)
+        too_much = choice.extras and too_much_after_effect(me.loadout.move(choice))
+        return too_much or super().refusal(bout, me, choice)
 
 
 class Stream(Wave):
@@ -92,10 +108,10 @@ def switch_off(bout: BoutState, me: Combatant) -> None:
 @MISSED.hook("beam-battles")
 def _stay_on(bout: BoutState, me: Combatant, attack: Attack) -> None:
     if STEADY in move_of(bout, attack).hooks:
-        table = bout.rules[ATTACK_MODIFIERS]
-        lasting = [key for key in attack.choice.extras if not (table[key].ki or table[key].rush)]
+        effects = filter(None, (modifier_for(key, bout.rules) for key in attack.choice.extras))
+        lasting = [each.id for each in effects if not (each.ki or each.rush or each.group == "rapid")]
         amount = move_of(bout, attack).stats[BlastStat.AMOUNT] - attack.marked(BeamMark.CANCELLED)
-        _leave_on(bout, me, attack, amount, [key for key in lasting if table[key].group != "rapid"])
+        _leave_on(bout, me, attack, amount, lasting)
 
 
 @LANDED.hook("continuous")

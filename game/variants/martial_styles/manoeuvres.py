@@ -17,11 +17,11 @@ from game.combat.model.combatant import Combatant, Help
 from game.combat.model.condition_names import Condition
 from game.combat.model.draft import Draft
 from game.combat.model.events import Acted
-from game.combat.model.move import MOVES, Move
+from game.combat.model.move import MOVES, Move, with_extras
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FighterStep
-from game.combat.model.tables import ATTACK_MODIFIERS
+from game.fighters.designs import Design
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import POWERS
@@ -31,10 +31,9 @@ from game.rules.errors import UserError, unknown
 from game.rules.library import Library
 from game.rules.ruleset import Ruleset
 from game.variants.martial_styles.ids import MartialMark, MartialStat, MartialTally
+from game.variants.martial_styles.specials import flaw, specials, trades
 from game.variants.martial_styles.tables import MANOEUVRES, Manoeuvre, learned, phys_dice, terms_of
 
-TRADE = "manoeuvre_trade"
-"""The `needs` of an attack modifier that only a manoeuvre takes. No fighter has the stat."""
 _HARMLESS = ("grab", "shove")
 
 
@@ -54,7 +53,20 @@ def figures(key: str, library: Library) -> Manoeuvre:
     )
 
 
+def _designed(sheet: Sheet, rules: Library, name: str) -> Design | None:
+    return None if name in rules[MANOEUVRES] else specials(sheet.powers)[name]
+
+
+def _base(me: Combatant, name: str) -> Manoeuvre:
+    """The manoeuvre of this id, or the one that the special of this name is built on."""
+    rules = me.loadout.rules
+    special = _designed(me.sheet, rules, name)
+    return figures(special.base if special else name, rules)
+
+
 def _move(sheet: Sheet, rules: Ruleset, key: str) -> Move:
+    if special := _designed(sheet, rules, key):
+        return with_extras(evolve(_move(sheet, rules, special.base), name=key), special.parts, sheet, rules)
     manoeuvre, name = figures(key, rules), rules[POWERS][key].name
     modifiers: dict[str, int] = {
         Stat.ATTACK: manoeuvre.modifier,
@@ -72,7 +84,7 @@ MOVES["manoeuvre"] = _move
 @AIMING.hook("manoeuvre")
 def _fix_damage(bout: BoutState, me: Combatant, draft: Draft) -> None:
     """No-defense damage is its listed dice and nothing more: one success for each."""
-    manoeuvre = figures(draft.attack.choice.name, bout.rules)
+    manoeuvre = _base(me, draft.attack.choice.name)
     if manoeuvre.kind in _HARMLESS or manoeuvre.damage == "no-defense":
         successes = 0 if manoeuvre.kind in _HARMLESS else draft.move.stats.damage_pool
         draft.revisions += (lambda aim: aim._replace(fixed_successes=successes),)
@@ -92,18 +104,29 @@ class Perform(AttackAction):
     counts_as = "strike"
 
     def names(self, me: Combatant) -> Iterable[str]:
-        return [each.id for each in learned(me, "strike", "grab", "throw", "shove")]
+        return [
+            *(each.id for each in learned(me, "strike", "grab", "throw", "shove")),
+            *specials(me.sheet.powers),
+        ]
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
-        manoeuvre = bout.rules[MANOEUVRES][choice.name]
+        if self._flaw(bout, me, choice):
+            return ()
+        manoeuvre = _base(me, choice.name)
         if manoeuvre.kind in _HARMLESS:
             return ("rush-attack",)
-        inventive = me.stats[MartialStat.IMPROVISES] and manoeuvre.damage != "no-defense"
-        trades = [key for key, each in bout.rules[ATTACK_MODIFIERS].items() if each.needs == TRADE]
-        return [*(trades if inventive else ()), *super().extras(bout, me, choice)]
+        inventive = me.stats[MartialStat.IMPROVISES] and manoeuvre.id == choice.name
+        return [*(trades(manoeuvre, bout.rules) if inventive else ()), *super().extras(bout, me, choice)]
+
+    def _flaw(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        """A fighter file may hold a design that the market would not have sold."""
+        special = _designed(me.sheet, bout.rules, choice.name)
+        return flaw(special, me.sheet.powers, bout.rules) if special else None
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
-        kind, target = bout.rules[MANOEUVRES][choice.name].kind, bout[choice.target]
+        if reason := self._flaw(bout, me, choice):
+            return reason
+        kind, target = _base(me, choice.name).kind, bout[choice.target]
         if kind == "throw" and me.holding != target.index:
             return "must follow a grab"
         if kind in _HARMLESS and target.sheet.is_squad:
@@ -116,7 +139,7 @@ class Perform(AttackAction):
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         fells = me.loadout.move(choice).stats[MartialStat.FELLS]
-        bout.push(FollowThrough(me.index, bout.names[choice.target], fells > 0, choice.name))
+        bout.push(FollowThrough(me.index, bout.names[choice.target], fells > 0, _base(me, choice.name).id))
         super().perform(bout, me, choice)
 
 

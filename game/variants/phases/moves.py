@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from game.combat.actions.attacks import AttackAction
+from game.combat.actions.attacks import AttackAction, targets
+from game.combat.attack.aim import take_aim
+from game.combat.attack.launch import prepare
 from game.combat.engine.action import Action
 from game.combat.engine.hooks import AIMING
 from game.combat.fighter.checks import bounded
@@ -53,8 +55,18 @@ SINGLES = Table("phase-singles", Trade, of_a_variant=True)
 COMBOS = Table("phase-combos", Combo, of_a_variant=True)
 
 
+_LARGER_TRADES = {
+    f"{way}-{size}": Trade(
+        name=f"Single {sign * size:+}", modifiers={Stat.ATTACK: -sign * size, Stat.DAMAGE_VALUE: sign * size}
+    )
+    for way, sign in (("heavy", 1), ("light", -1))
+    for size in range(3, 31)
+}
+"""The text sets no limit, and the menu has room for only a few."""
+
+
 def _single(sheet: Sheet, rules: Ruleset, name: str) -> Move:
-    trade = rules[SINGLES][name]
+    trade = rules[SINGLES].get(name) or _LARGER_TRADES[name]
     return evolve(STRIKE, name=trade.name, effects=(trade,))
 
 
@@ -82,6 +94,27 @@ class Single(AttackAction):
 
     def names(self, me: Combatant) -> Iterable[str]:
         return me.loadout.rules[SINGLES]
+
+    def variations(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        return [Choice(self.verb, name, foe.name) for name in _LARGER_TRADES for foe in targets(bout, me)]
+
+    def recognises(self, bout: BoutState, me: Combatant, choice: Choice) -> bool:
+        return super().recognises(bout, me, choice) or choice._replace(extras=()) in self.variations(bout, me)
+
+    def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        return super().refusal(bout, me, choice) or self._overdrawn(bout, me, choice)
+
+    def _overdrawn(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
+        """No pool falls below one die, so dice that are not there would buy damage for nothing."""
+        if choice.name in bout.rules[SINGLES]:
+            return None
+        plain = take_aim(bout, prepare(me, bout[choice.target], choice._replace(verb="strike", name="")))
+        trade = _LARGER_TRADES[choice.name].modifiers
+        if -trade[Stat.ATTACK] > (spare := plain.attack.dice - plain.least_dice):
+            return f"only {spare} of your attack dice can be traded"
+        if -trade[Stat.DAMAGE_VALUE] >= plain.value:
+            return f"only {plain.value - 1} of your Damage Value can be traded"
+        return None
 
 
 class ComboAction(AttackAction):

@@ -2,7 +2,7 @@
 
 from game.combat.actions.reactions import incoming
 from game.combat.attack.aim import take_aim
-from game.combat.attack.launch import cannot_pay, declare
+from game.combat.attack.launch import cannot_pay, declare, too_close_to_blast
 from game.combat.attack.resolution import send_back
 from game.combat.engine.action import Action
 from game.combat.engine.agenda import attack_step
@@ -152,7 +152,7 @@ class ReturnFire(Borrowing):
             return "only energy can be met with a blast"
         if incoming(bout).stats[PowerStat.FAST_BEAM]:
             return "too fast to meet"
-        return super().barred(bout, me) or cannot_pay(me, BLAST)
+        return super().barred(bout, me) or too_close_to_blast(bout, me) or cannot_pay(me, BLAST)
 
     def defend(self, bout: BoutState, me: Combatant, attack: Attack) -> None:
         shot = return_shot(bout, me)

@@ -3,20 +3,20 @@
 from attrs import frozen
 
 from game.combat.engine.action import Action
-from game.combat.engine.hooks import ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
+from game.combat.engine.hooks import ENTERED, ENTERED_FORM, LEFT_FORM, ROUND_ENDED, STRUCK
 from game.combat.fighter.forms import leave
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.events import Acted
 from game.combat.model.state import BoutState
+from game.combat.model.tallies import Tally
+from game.fighters.achievement import ki_from
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.effects import Entry
 from game.rules.library import Table
 from game.variants.power_levels.ids import PowerTally
 from game.variants.power_levels.terms import Degree, graded, terms
-
-_WOUNDS_PER_POINT = 5
 
 
 @frozen(kw_only=True, eq=False)
@@ -72,13 +72,20 @@ def _run_down(bout: BoutState, me: Combatant) -> None:
             leave(bout, me, next(form for form in me.active.forms if form in bout.rules[SWELLS]), "time")
 
 
+@ENTERED.hook("rapid-growth")
+def _learn_from_any_fight(bout: BoutState, me: Combatant) -> None:
+    me.tally[Tally.ACHIEVEMENT] = 1
+
+
 @STRUCK.hook("rapid-growth")
 def _grow(bout: BoutState, me: Combatant, attack: Attack) -> None:
-    """Every five wounds add a point of energy on the spot."""
-    per_point = _WOUNDS_PER_POINT * terms(bout).wound
-    before = me.count(PowerTally.SUFFERED)
+    """Each wound is an Achievement Point, and what those add to Ki comes on the spot."""
+    before = me.count(PowerTally.SUFFERED) // terms(bout).wound
     me.add(PowerTally.SUFFERED, attack.damage)
-    if me.standing and (points := (before + attack.damage) // per_point - before // per_point):
+    wounds = me.count(PowerTally.SUFFERED) // terms(bout).wound
+    me.tally[Tally.ACHIEVEMENT] = max(1, wounds)
+    then, now = (ki_from(me.sheet.achievement + each, bout.rules) for each in (before, wounds))
+    if me.standing and (points := now - then):
         me.max_ki += points
         me.ki += points
         bout.events.append(Acted(me.name, "grow", str(points)))

@@ -15,6 +15,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.draft import Draft
 from game.combat.model.events import Acted
 from game.combat.model.grid import distance
+from game.combat.model.modifier_sizes import group_of
 from game.combat.model.move import Move, MoveMaker
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
@@ -101,6 +102,15 @@ def _bend(bout: BoutState, me: Combatant, draft: Draft) -> None:
         draft.dice.append(Part("Bending", cover.cover))
 
 
+def effects_on_offer(bout: BoutState) -> list[str]:
+    crowded = len(bout.fighters) > 2
+    return [
+        key
+        for key, each in bout.rules[ATTACK_MODIFIERS].items()
+        if each.needs == EFFECT and (crowded or each.group not in ("area", "rapid"))
+    ]
+
+
 class SizedBlast(AttackAction):
     """`VERB AMOUNT TARGET`. The menu lists a few amounts; any other can be typed."""
 
@@ -118,13 +128,7 @@ class SizedBlast(AttackAction):
         return super().recognises(bout, me, choice) or choice._replace(extras=()) in self.variations(bout, me)
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
-        table, crowded = bout.rules[ATTACK_MODIFIERS], len(bout.fighters) > 2
-        effects = [
-            key
-            for key, each in table.items()
-            if each.needs == EFFECT and (crowded or each.group not in ("area", "rapid"))
-        ]
-        return [*effects, *scale_of(bout.rules).book_modifiers]
+        return [*effects_on_offer(bout), *scale_of(bout.rules).book_modifiers]
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         if choice.extras and me.loadout.move(choice).stats[BlastStat.DELAY] and _DELAYED.get(me):
@@ -159,6 +163,8 @@ def _activate(bout: BoutState, attack: Attack, me: Combatant, target: Combatant)
     elif stats[BlastStat.DELAY]:
         attack.over = True
         _DELAYED.put(me, WaitingBlast(stats[BlastStat.AMOUNT], target.index, attack.choice.extras))
+        if stats[BlastStat.DELAY] > 1:
+            me.tally[BlastTally.DUE] = bout.round + stats[BlastStat.DELAY]
         bout.events.append(Acted(me.name, "delay", target=target.name))
     if attack.over:
         attack.marks += (Mark(BlastMark.UNFIRED),)
@@ -173,7 +179,9 @@ def release(bout: BoutState, me: Combatant, slot: Slot, how: str) -> None:
 
 @TURN_BEGAN.hook("delayed-blasts")
 def _end_delay(bout: BoutState, me: Combatant) -> None:
-    release(bout, me, _DELAYED, "delayed")
+    if bout.round >= me.count(BlastTally.DUE):
+        me.forget(BlastTally.DUE)
+        release(bout, me, _DELAYED, "delayed")
 
 
 def loose(me: Combatant, target: Combatant, amount: int, how: str, extras: Iterable[str] = ()) -> Step:
@@ -204,8 +212,9 @@ def _loose(bout: BoutState, step: LooseBlast) -> None:
 
 def _shared_extras(bout: BoutState, attack: Attack) -> list[str]:
     """The effects that every shot of a volley has."""
-    table = bout.rules[ATTACK_MODIFIERS]
-    return [key for key in attack.choice.extras if table[key].group in ("homing", "deadly", "bending")]
+    return [
+        key for key in attack.choice.extras if group_of(key, bout.rules) in ("homing", "deadly", "bending")
+    ]
 
 
 class RapidFire(Step):

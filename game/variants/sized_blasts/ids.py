@@ -18,6 +18,8 @@ class BlastStat(StatId, ReprEnum):
 
 class BlastTally(TallyId, ReprEnum):
     PRACTISED = "blast:practised"
+    DUE = "blast:due"
+    """The round in which a blast that hangs for more than one strikes."""
 
 
 class BlastMark(MarkId, ReprEnum):

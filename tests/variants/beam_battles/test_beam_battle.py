@@ -4,7 +4,7 @@ import pytest
 
 from game.combat.engine.snapshot import restore, snapshot
 from game.rules.decisions import DECLINE
-from game.variants.beam_battles.battle import prospect, room_of, size_of
+from game.variants.beam_battles.battle import next_difficulty, prospect, room_of, size_of
 from game.variants.beam_battles.events import BeamsParted
 from game.variants.beam_battles.ids import BeamCondition
 from tests.support.blasters import BEAMS, HIT, MISS, POWER_DICE, blasters, lost, power
@@ -130,3 +130,30 @@ def test_the_prospect_of_a_push_is_a_whole_distribution():
     ahead = prospect(mat.bout, mat.bo, mat.aya, lead=2, difficulty=60)
     assert min(dict(ahead.moves)) == 0
     assert ahead.backfire + sum(dict(ahead.moves).values()) == pytest.approx(1)
+
+
+def test_a_counterblasts_effects_make_it_harder_and_go_with_what_is_left_of_it():
+    mat = blasters(BEAMS, {"barrier": 3})
+    mat.play("wave 20 Bo", "counterblast 22 with deadly-3", power=power(5, 10, 12))
+    assert mat.rolls("power")[-1].dc == 7  # 22 + 3, at four to a success
+    assert lost(mat.aya) == 2 * 3 and not mat.rolls("soak")
+
+
+def test_a_counterblast_pays_for_an_after_effect():
+    mat = blasters(BEAMS, {}, {"power_level": 4, "power": 17})
+    mat.play("wave 10 Bo", "counterblast 14 with after-effect-4", power=power(3, 4, 4))
+    assert (mat.bo.max_ki - mat.bo.ki, lost(mat.aya)) == (14 + 4, 4 * 3)
+    assert lost(mat.play("end").aya) == (4 + 4) * 3
+
+
+def test_a_counterblast_takes_no_effect_that_only_helps_to_hit():
+    mat = blasters(BEAMS).begin("wave 20 Bo", power=power(5))
+    assert "unknown modifier" in mat.refusal("counterblast 22 with homing-2")
+
+
+def test_a_stream_keeps_its_effects_and_their_difficulty_through_a_beam_battle():
+    mat = blasters(BEAMS, {"barrier": 3}, {})
+    mat.play("stream 20 Bo", "counter-stream 22 with deadly-3", power=power(5, 10, 10))
+    assert next_difficulty(mat.bo) == 22 + 3 + 1
+    mat.play("end", "push", power=power(13) + hits(0, POWER_DICE - 1))
+    assert lost(mat.aya) == 22 * 3 and not mat.rolls("soak")

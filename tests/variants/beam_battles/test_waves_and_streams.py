@@ -116,3 +116,45 @@ def test_a_charged_basic_blast_can_be_counterblasted():
     mat = blasters(BEAMS, {"accumulation": 1}).play("charge").next_round()
     mat.bout.apply(mat.bout.read("blast Bo"))
     assert any(choice.verb == "counterblast" for choice in mat.bout.options())
+
+
+@pytest.mark.parametrize(
+    ("effect", "cost"),
+    [
+        *(("homing-1", 1), ("homing-7", 7), ("area-2", 4), ("delay-3", 6), ("rapid-5", 8), ("deadly-9", 9)),
+        *(("immobilize-12", 12), ("after-effect-3", 1), ("after-effect-6", 2), ("after-effect-11", 3)),
+    ],
+)
+def test_an_effect_of_any_size_adds_difficulty_at_the_texts_rate(effect, cost):
+    for ki, dc in ((28 - cost, 7), (29 - cost, 8)):
+        mat = blasters(BEAMS, {"powers": ["immobilization"], "power_level": 14}, {}, {})
+        assert mat.play(f"wave {ki} Bo with {effect}").rolls("power")[0].dc == dc
+
+
+def test_an_unlisted_size_has_its_own_effect():
+    mat = blasters(BEAMS, {}, red(5, 3), red(7, 3), red(8, 3))
+    assert mat.aim("wave 5 Bo with homing-7").attack.dice == 4 + 7
+    mat.play("wave 5 Bo with area-2", power=power(3), attack=HIT * 2)
+    assert [lost(mat[name]) for name in ("Bo", "Cy", "Di")] == [15, 15, 0]
+
+
+@pytest.mark.parametrize(
+    ("choice", "reason"),
+    [
+        ("wave 5 Bo with homing-0", "unknown modifier"),
+        ("wave 5 Bo with homing-61", "unknown modifier"),
+        ("wave 5 Bo with rapid-1", "unknown modifier"),
+        ("blast Bo with homing-3", "unknown modifier"),
+        ("wave 5 Bo with immobilize-3", "unknown modifier"),
+        ("wave 5 Bo with homing-3, homing-2", "do not go together"),
+        ("wave 5 Bo with after-effect-3", "needs a blast of 6 ki"),
+    ],
+)
+def test_sizes_keep_the_limits_of_their_effect(choice, reason):
+    assert reason in blasters(BEAMS, {}, {}, {}).refusal(choice)
+
+
+def test_a_delay_of_two_rounds_hangs_through_one_more_turn():
+    mat = blasters(BEAMS).play("wave 5 Bo with delay-2", "end", "end", power=power(3))
+    assert not mat.seen(BlastLoosed)
+    assert lost(mat.play("end", "end", attack=HIT).bo) == 15
