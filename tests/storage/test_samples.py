@@ -75,7 +75,15 @@ MID_STEP = Path(__file__).with_name("format-1-mid-step.zip")
 """Written by 1.0 in random play, each with the step, question or mark that it is named for."""
 
 
-DIVERTED = {"attack-result", "damage-result", "h-aid", "blast-activation", "m-opens", "ask-redirect"}
+DIVERTED = {
+    "attack-result",
+    "damage-result",
+    "h-aid",
+    "blast-activation",
+    "m-opens",
+    "ask-redirect",
+    "m-counter-blast",
+}
 """A corrected rule bears on the choices in these, which now lead elsewhere."""
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.combat.engine.snapshot import snapshot
 from game.combat.model.combatant import Bleed
+from game.combat.model.events import Attacked
 from game.rules.ruleset import VARIANTS, load_ruleset
 from game.ui.fight.orders import order_items
 from game.ui.screens.pause import PauseScreen
@@ -274,3 +275,10 @@ def test_a_small_blow_matters_when_bleeding_will_do_the_rest(bleeding, asked):
     ring = Ringside({**SURE, "strength": 1}, sturdy, settings={"orders": {"rush": "never"}}, rules="arena")
     ring.bout["Bo"].bleeds = (Bleed("a cut", bleeding, 1, 3),)
     assert (ring.type("strike").bout.decision.kind == "damage") == asked
+
+
+def test_a_counter_takes_modifiers_from_the_menu():
+    ring = Ringside(settings={"orders": {"counter": "ask"}}).type("blast", "w", "1", "rush-attack")
+    ring.stack.type("1")
+    counter = next(e for e in ring.session.events if isinstance(e, Attacked) and e.how == "counter")
+    assert counter.extras == ("rush-attack",)
