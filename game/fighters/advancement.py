@@ -15,11 +15,20 @@ from game.fighters import allowances
 from game.fighters.allowances import TAIL_TRAINING_RANKS, TREE_OF_SKILL, innate_bonus, pickable, unmet
 from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.forms import Mastery, awakened_levels, mastery_of
-from game.fighters.innate import known_forms
+from game.fighters.innate import known_forms, resting_profile
 from game.fighters.sheet import ATTRIBUTES, SKILL_TREES, SKILLS, Sheet, Technique
 from game.fighters.stat_names import FAMILY_STATS, Stat
 from game.fighters.stats import STATS
-from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, MILESTONES, POWERS, Milestone, Purchase
+from game.fighters.tables import (
+    FORMS,
+    IMPROVEMENTS,
+    MERITS,
+    MILESTONES,
+    POWERS,
+    Improvement,
+    Milestone,
+    Purchase,
+)
 from game.fighters.techniques import BASE_XP, price_of
 from game.fighters.workshop import describe, edits, parts_of, read_technique, technique_id, technique_problems
 from game.rules.errors import IllegalChoice, unknown
@@ -300,9 +309,21 @@ class Market:
             lack = unmet(entry, "", list(ranks), sheet, self.library)
         label = f"{now.form.name}: {entry.name}" + (f" {rank}" if entry.ranks > 1 else "")
         changes = {"improvements": {**sheet.improvements, form: {**ranks, key: rank}}}
-        return Quote(
-            purchase, "improvement", label, entry.summary, entry.xp, lack and f"{entry.name} {lack}", changes
+        summary = entry.summary + self._no_quicker_yet(
+            form, evolve(sheet, improvements=changes["improvements"]), entry
         )
+        return Quote(
+            purchase, "improvement", label, summary, entry.xp, lack and f"{entry.name} {lack}", changes
+        )
+
+    def _no_quicker_yet(self, form: str, improved: Sheet, entry: Improvement) -> str:
+        """The book's first ranks save nothing in a short turn, but have to be bought to reach the rest."""
+        if not entry.quickens:
+            return ""
+        turn = resting_profile(improved, self.library).stats.actions
+        quickest = min(turn, self.library.dials.transform_actions or turn)
+        idle = mastery_of(form, improved, self.library).actions >= quickest
+        return f" This rank saves you nothing yet: it takes {quickest} actions now." if idle else ""
 
     def _technique(self, purchase: str) -> Quote:
         """A design under a name that the fighter already uses is an upgrade, and pays the difference."""

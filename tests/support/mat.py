@@ -60,7 +60,8 @@ def entrant(index, changes):
     attributes = {key: values.pop(key) for key in ATTRIBUTES}
     skills = {key: values.pop(key) for key in SKILLS if key in values}
     listed = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
-    return Entrant(sheet=Sheet(attributes=attributes, skills=skills, **listed), **placed)
+    sheet = listed.pop("sheet", None) or Sheet(attributes=attributes, skills=skills, **listed)
+    return Entrant(sheet=sheet, **placed)
 
 
 def with_dials(**dials):
@@ -70,12 +71,12 @@ def with_dials(**dials):
 class Mat:
     """Fighters stand side by side from square 3,3, and move in the order given."""
 
-    def __init__(self, *fighters, rules=BOOK, terrain=None, floor="", dice=None, **stage):
+    def __init__(self, *fighters, rules=BOOK, terrain=None, floor="", dice=None, unscripted=None, **stage):
         fighters = [*fighters, {}, {}][: max(2, len(fighters))]
         entrants = tuple(entrant(index, changes) for index, changes in enumerate(fighters))
         ground = Ground(terrain=tuple((terrain or {}).items()), floor=floor)
         stage = evolve(Stage(ground=ground, order=NAMES[: len(fighters)], weather=()), **stage)
-        self.dice = ScriptedDice(Blanks(), dice)
+        self.dice = ScriptedDice(unscripted or Blanks(), dice)
         self.bout = start_bout(Setup(entrants, stage), rules, self.dice)
         self.events = self.bout.events
         self.aya, self.bo = self.bout.fighters[:2]
