@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from game.campaign.events import XpEarned
+from game.campaign.rewards import session_xp
 from game.combat.model.tallies import GEAR_CHANGED, REACHED, WEAR
 from game.fighters.sheet import Technique
 from game.fighters.workshop import technique_id
@@ -230,3 +231,16 @@ def test_advice_does_what_its_card_says():
     card = camp.describe(Choice("advice"))
     bought = do(camp, "advice")
     assert card.cost == f"{60 - camp.hero.xp} XP" and card.summary == ", ".join(e.label for e in bought) + "."
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "least", "most"),
+    [("hard", 10, 12), ("moderate", 12, 18), ("standard", 18, 24), ("easy", 24, 30)],
+)
+def test_a_session_pays_within_its_game_types_range(difficulty, least, most):
+    for won, xp in ((True, most), (False, least)):
+        campaign = begin(difficulty=difficulty)
+        do(campaign, "fight")
+        bout = campaign.bout
+        settle(campaign, won)
+        assert session_xp(campaign, bout) == xp

@@ -4,8 +4,9 @@ import pytest
 from attrs import evolve
 
 from game.fighters.forms import mastery_of
-from game.fighters.innate import known_forms, resting_profile
+from game.fighters.innate import known_forms, resting_profile, traits_of
 from game.fighters.sheet import Sheet, path_for
+from game.fighters.tables import RACES
 from game.rules.ruleset import load_ruleset
 
 BOOK = load_ruleset("book")
@@ -120,3 +121,33 @@ def test_improvements_touch_one_stage_only():
 
 def test_the_path_follows_the_xp():
     assert [path_for(xp) for xp in (99, 100, 149, 150)] == ["heroic", "paragon", "paragon", "legendary"]
+
+
+@pytest.mark.parametrize(
+    ("race", "sizes", "attribute", "skills", "free_skills"),
+    [
+        ("earthling", (1, 3), "", {}, 2),
+        ("saiyan", (2, 4), "strength endurance", {"threat": 1, "athletics": 1}, 0),
+        ("half-saiyan", (2, 4), "precision intelligence", {}, 2),
+        ("arcosian", (2, 5), "dexterity constitution", {"defy": 1, "accumulation": 1}, 0),
+        ("namekian", (2, 5), "perception stamina", {"listen": 2, "survival": 1}, 0),
+        ("android", (1, 5), "reflex manipulation", {"accumulation": 1, "empower": 1}, 0),
+    ],
+)
+def test_each_races_stat_block_is_as_printed(race, sizes, attribute, skills, free_skills):
+    row = BOOK[RACES][race]
+    assert row.sizes == tuple(range(sizes[0], sizes[1] + 1))
+    assert (" ".join(row.attribute), row.skills, row.free_skills) == (attribute, skills, free_skills)
+
+
+@pytest.mark.parametrize(
+    ("model", "traits"),
+    [
+        ("artificial-construct", {"Power Absorption", "Concealed Ki", "War Machine"}),
+        ("cybernetic-organism", {"Unlimited Energy", "Concealed Ki", "Built for Battle"}),
+        ("bio-engineered", {"Organic Consumption", "Synthetic Soul"}),
+    ],
+)
+def test_each_type_of_android_has_its_printed_traits(model, traits):
+    sheet = Sheet(name="Unit", race="android", model=model)
+    assert {trait.name for trait in traits_of(sheet, BOOK) if trait.id != "sealed-body"} == traits
