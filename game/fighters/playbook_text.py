@@ -5,8 +5,14 @@ from itertools import chain
 
 from game.fighters.playbooks import OMENS, PLAYBOOKS, BossPhase, Omen, Playbook
 from game.fighters.roster import ROSTER
+from game.fighters.stats import STATS
 from game.rules.effects import Consequences
 from game.rules.library import Library
+
+
+def playbook_line(playbook: Playbook, library: Library) -> str:
+    bonuses = [f"{amount:+} {library[STATS][stat].name}" for stat, amount in playbook.modifiers.items()]
+    return f"{playbook.name}{f' ({joined})' if (joined := ', '.join(bonuses)) else ''}. {playbook.summary}"
 
 
 def phase_lines(playbook: Playbook) -> list[str]:

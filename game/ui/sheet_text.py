@@ -8,7 +8,7 @@ from game.fighters.allowances import name_of
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile, traits_of
 from game.fighters.legality import problems, unclaimed
-from game.fighters.playbook_text import omen_lines, phase_lines, weakness_lines
+from game.fighters.playbook_text import omen_lines, phase_lines, playbook_line, weakness_lines
 from game.fighters.playbooks import HABITS, PLAYBOOKS
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
@@ -103,7 +103,7 @@ def _holdings(sheet: Sheet, stats: Stats, library: Library) -> Iterator[tuple[st
 
 def _playbook(sheet: Sheet, library: Library) -> Iterator[tuple[str, list[str]]]:
     if playbook := library[PLAYBOOKS].get(sheet.playbook):
-        yield "In saga", [f"{playbook.name}. {playbook.summary}"]
+        yield "In saga", [playbook_line(playbook, library)]
         yield "Phases", phase_lines(playbook)
         yield "Omens", omen_lines(playbook, library)
         yield "Weaknesses", weakness_lines(playbook)
