@@ -65,6 +65,7 @@ class Trigger:
     lacks: ConditionKey = ""
     other_has: ConditionKey = ""
     verbs: tuple[Annotated[str, Word.ATTACK], ...] = ()
+    extra: Annotated[str, IdIn("attack-modifiers", or_blank=True)] = ""
     """At a moment of an attack, the attacks that count; by default all."""
 
 

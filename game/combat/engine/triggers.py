@@ -68,9 +68,11 @@ def _is_due(bout: BoutState, me: Combatant, trigger: Trigger) -> bool:
 
 def _fits(trigger: Trigger, attack: Attack | None, other: Combatant | None) -> bool:
     if attack is None or other is None:
-        return not (trigger.verbs or trigger.other_has)
-    return attack.choice.verb in (trigger.verbs or [attack.choice.verb]) and other.is_as_asked(
-        trigger.other_has
+        return not (trigger.verbs or trigger.extra or trigger.other_has)
+    return (
+        attack.choice.verb in (trigger.verbs or [attack.choice.verb])
+        and trigger.extra in ("", *attack.choice.extras)
+        and other.is_as_asked(trigger.other_has)
     )
 
 

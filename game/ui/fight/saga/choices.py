@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from game.combat.fighter.forms import rushes_to_transform
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.saga.exchange import Exchange, exchange, intent_of, threateners, threats_to
+from game.combat.saga.omens import portents_of
 from game.combat.saga.wind_ups import aimed_at, damage_to_break
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
@@ -175,6 +176,9 @@ class SagaChoices(Choices):
         threats = threateners(view, me)
         if choice.verb == "wind-up" and self.target not in threats:
             yield from filter(None, [their_answers(view, choice, self.four_zeroes)])
+        if choice.verb == "wind-up":
+            changes = [each.omen for each in portents_of(view, view[choice.target]) if each.is_due]
+            yield from (f"Before it lands: {each.summary}" for each in changes if not each.family)
         if choice.verb in (*_COMBOS, "wind-up"):
             yield from filter(None, [other_knockouts(view, choice)])
         if threats or me.life * _LOW_LIFE <= me.max_life:

@@ -47,7 +47,11 @@ def _against_playbooks(view: Bout, target: Combatant) -> list[Choice]:
     others = [each for each in (leader, *view.followers(leader)) if each.standing and each is not target]
     blows = [c for other in others for c in _combo(view, [c for c in legal if c.target == other.name], legal)]
     tricks = [c for foe, _, counsel in weaknesses_in_play(view) for c in preferred(view, foe, counsel)]
-    return [*[STEP_CLEAR] * (is_caught and STEP_CLEAR in legal), *blows, *(c for c in tricks if c.extras)]
+    return [
+        *[STEP_CLEAR] * (is_caught and STEP_CLEAR in legal),
+        *blows,
+        *sorted((c for c in tricks if c.extras), key=lambda c: -exchange(view, c).deal)[:1],
+    ]
 
 
 def _combo(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
