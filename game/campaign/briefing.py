@@ -86,6 +86,8 @@ def _fortunes(run: Run) -> Iterator[Note]:
         yield Note(", ".join(run.rules[CONDITIONS][key].name for key in held) + ".", "You carry")
     if run.rungs:
         yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
+    if run.upcoming.foes[1:] and (crowd := run.rules[CONDITIONS].get(run.opposition.crowd)):
+        yield Note(f"they will all go for you. {crowd.summary}", crowd.name)
     if not run.official and (opener := run.rules[CONDITIONS].get(run.opposition.opener)):
         yield Note(f"from the qualifiers. {opener.summary}", opener.name)
 

@@ -97,7 +97,8 @@ def hero_entrant(run: Run, kind: FightKind, foes: Sequence[Entrant]) -> Entrant:
     names = [foe.sheet.name for foe in foes]
     prepared = kind is FightKind.BOUT and any(is_prepared(run, name) for name in names)
     life = _full_life(run, sheet, [Entrant(sheet=sheet), *foes])
-    official = (*run.boons, *filter(None, (rung.hero for rung in run.rungs))) * (kind is FightKind.BOUT)
+    given = [*(rung.hero for rung in run.rungs), run.opposition.crowd * (len(foes) > 1)]
+    official = (*run.boons, *filter(None, given)) * (kind is FightKind.BOUT)
     return Entrant(
         sheet=sheet,
         life=life - life * hero.wounds // 100 if hero.wounds else None,

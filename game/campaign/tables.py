@@ -49,6 +49,8 @@ class Opposition:
     """For each point of Menace."""
     opener: ConditionKey = ""
     """A condition that the hero's first opponents bring from the qualifiers."""
+    crowd: ConditionKey = ""
+    """The hero's own, in a bout against several. They all go for the strongest."""
 
     def xp_of(self, role: str) -> tuple[int, int]:
         return {"villain": self.villain_xp, "henchman": self.henchman_xp}.get(role, self.rival_xp)
