@@ -52,7 +52,7 @@ def in_words(run: Run, outcome: Outcome) -> str:
     if outcome.soul:
         gains.append(f"{'+' if outcome.soul > 0 else '-'}{counted(abs(outcome.soul), 'Soul Point')}")
     gains += [f"-{outcome.wounds}% Life"] * bool(outcome.wounds) + ["all your hurts mend"] * outcome.mends
-    gains += [*_lasting(run, outcome), *["this will come back"] * bool(outcome.later)]
+    gains += [*_lasting(run, outcome), *["and a sequel at the next camp"] * bool(outcome.later)]
     return ", ".join(gains) or "nothing"
 
 

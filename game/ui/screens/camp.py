@@ -203,12 +203,16 @@ class Camp:
         if dials.offers and has_days:
             hub = self._with_visits(hub)
         about = "Dots, techniques, forms and Milestones, with what each would change."
-        hub["learn"] = Item("Spend XP…", lambda: SpendScreen(self), detail=[about], inline=True)
+        hub["learn"] = Item("Spend XP…", lambda: SpendScreen(self), key="x", detail=[about], inline=True)
         about = "Armour, weapons and medicine; repairs too. It takes no day."
-        hub["shop"] = Item("Shop…", lambda: Errand(self, "The shop", _SHOP), detail=[about], inline=True)
+        hub["shop"] = Item(
+            "Shop…", lambda: Errand(self, "The shop", _SHOP), key="p", detail=[about], inline=True
+        )
         if self.offers("vow"):
             about = "The creed that earns you Soul Points. It is fixed once you have fought."
-            hub["vow"] = Item("Z-Soul…", lambda: Errand(self, "Z-Soul", ["vow"]), detail=[about], inline=True)
+            hub["vow"] = Item(
+                "Z-Soul…", lambda: Errand(self, "Z-Soul", ["vow"]), key="z", detail=[about], inline=True
+            )
         return hub
 
     def _with_visits(self, hub: dict[str, Item]) -> dict[str, Item]:

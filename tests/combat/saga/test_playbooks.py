@@ -16,12 +16,18 @@ from game.fighters.roster import characters, roster_sheet
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from tests.support.chaos import random_play
-from tests.support.mat import hits
-from tests.support.saga import SAGA, knowing, ring
+from tests.support.mat import Mat, hits
+from tests.support.saga import SAGA, knowing
 
 BOSSES = [each.id for each in characters(SAGA, "villain")]
 ENEMIES = [each.id for each in characters(SAGA) if each.role != "hero"]
 LIFE = 355
+# Without the Life that a boss has on top, so that every dummy has the same.
+EVEN = load_ruleset("saga", packs=[{"playbooks": {key: {"modifiers": {"life": 0}} for key in BOSSES}}])
+
+
+def ring(*fighters, **stage):
+    return Mat(*fighters, rules=EVEN, **stage)
 
 
 def against(playbook, aya=None, **bo):
@@ -104,7 +110,7 @@ def test_shatter_hits_whoever_stays_on_the_ice_and_costs_its_ki():
     mat = against("verglas")
     assert mat.seen(e.Foretold)[0].omen == "Shatter" and mat.bo.ki == 60 - 3
     assert mat.aya.square in [patch.square for patch in mat.bout.patches]
-    mat.play("end", attack=hits(1, 10), damage=hits(0, 3))
+    mat.play("end", attack=hits(1, 18), damage=hits(0, 3))
     assert mat.aya.life < LIFE and mat.aya.has("frostbitten")
 
 
@@ -126,7 +132,7 @@ def test_a_pod_left_for_two_turns_heals_its_planter_and_goes():
     mat = against("mother-blight", life=300).next_round()
     assert mat.bo.life == 300
     mat.next_round()
-    assert (mat.bo.life, mat["Blight Pod"].standing) == (300 + LIFE * 12 // 100, False)
+    assert (mat.bo.life, mat["Blight Pod"].standing) == (300 + LIFE * 15 // 100, False)
 
 
 def test_a_burnt_pod_hurts_its_planter():
@@ -146,14 +152,14 @@ def test_the_auditor_grows_proof_against_combos_twice_over():
 def test_harrow_relishes_a_combo_and_is_winded_by_a_brace():
     mat = combo(against("harrow"))
     assert mat.bo.has("relish")
-    mat.next_round().play("guard", "end", attack=hits(1, 8), damage=hits(0, 4))
+    mat.next_round().play("guard", "end", attack=hits(1, 16), damage=hits(0, 4))
     assert (mat.bo.has("relish"), mat.bo.has("winded")) == (False, True)
 
 
 def test_sallow_drinks_a_technique_while_thirsting_and_is_sated_two_turns_later():
     mat = ring(knowing(), {"playbook": "sallow", "life": 280})
     mat.play("wind-up Trick Bo", "end", "end", attack=hits(1, 8), damage=hits(0, 4))
-    assert mat.bo.life == 280 - 1 + LIFE * 12 // 100, "a hit deals at least 1"
+    assert mat.bo.life == 280 - 1 + LIFE * 5 // 100, "a hit deals at least 1"
     mat.next_round().next_round()
     assert (mat.bo.has("thirsting"), mat.bo.has("sated")) == (False, True)
 
@@ -165,6 +171,13 @@ def test_enough_damage_drops_the_moon_on_orrery():
     assert mat.bo.omens
     hurt(mat.bout, mat.bo, 1, "test", mat.aya)
     assert not mat.bo.omens and mat.bo.life < LIFE - to_break
+
+
+def test_two_knockbacks_drop_it_too():
+    mat = against("orrery", at=(4, 3))
+    for looms in (True, False):
+        mat.play("barrage Bo with knockback", attack=hits(1, 14)).next_round()
+        assert bool(mat.bo.omens) == looms
 
 
 def squad(key):

@@ -139,6 +139,8 @@ class SagaChoices(Choices):
 
     def _label(self, choice: Choice) -> Line:
         view = self.view
+        if self._on_turn and choice.verb in _COMBOS and choice.target != self.target.name:
+            return line(*super()._label(choice), " at ", ("foe", choice.target))
         threats = [each.name for each in threateners(view, view.decider)]
         if (
             not (self._on_turn and threats)
