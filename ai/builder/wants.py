@@ -117,7 +117,12 @@ def form_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]
     best = max((known[key] for key in alternates), default=0)
     for key, form in forms.items():
         for_sale = form.xp and sheet.race in (form.races or [sheet.race]) and not form.barred_by_tail(sheet)
-        if for_sale and _within_reach(form, sheet.forms, judge) and taste.aims_for(form):
+        if (
+            for_sale
+            and not form.storyteller
+            and _within_reach(form, sheet.forms, judge)
+            and taste.aims_for(form)
+        ):
             gain = _form_gain(form, sheet, judge, rules) - (max(0, best) if form.kind == "alternate" else 0)
             gain += sum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
             gain += sum(judge.modifiers(more) / 2 for more in form.improves.values())

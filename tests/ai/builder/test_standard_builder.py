@@ -102,7 +102,9 @@ def test_a_style_shows_in_the_figures(style, strong, weak):
     assert stats[f"{strong}_attack"] > stats[f"{weak}_attack"]
 
 
-@pytest.mark.parametrize("key", [key for key, form in BOOK[FORMS].items() if form.xp])
+@pytest.mark.parametrize(
+    "key", [key for key, form in BOOK[FORMS].items() if form.xp and not form.storyteller]
+)
 def test_a_recipe_gets_the_form_that_it_names(key):
     form = BOOK[FORMS][key]
     recipe = Recipe(race=next(iter(form.races), ""), merits=("vigor",), forms=(*form.after, key))
