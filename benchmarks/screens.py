@@ -32,8 +32,16 @@ Feed.__init__ = padded
 """
 QUIET_SECONDS = 0.15
 DOWN = b"\x1b[B"
-FRAME_BEGINS = b"\x1b[?25l"
-"""The toolkit hides the cursor once for each frame."""
+FRAME_ENDS = b"\0"
+MARK_FRAMES = """
+import os
+from prompt_toolkit.renderer import Renderer
+render = Renderer.render
+def marked(*arguments, **named):
+    render(*arguments, **named)
+    os.write(1, bytes(1))
+Renderer.render = marked
+"""
 HERE = Path(__file__).parent.parent
 DEPTHS = {"true colour": "truecolor", "256 colours": ""}
 
@@ -120,15 +128,16 @@ def attacks(lines):
 
 
 def watch(terminal, quiet):
-    """When each frame began, until the terminal has been quiet for so many seconds."""
+    """When each frame ended, until the terminal has been quiet for so many seconds."""
     frames = []
     while select.select([terminal], [], [], quiet)[0]:
-        frames += [perf_counter()] * os.read(terminal, 1 << 20).count(FRAME_BEGINS)
+        frames += [perf_counter()] * os.read(terminal, 1 << 20).count(FRAME_ENDS)
     return frames
 
 
 def boss_fight(seed, colours):
-    return game("duel", "aya", "verglas", "--xp", "200", "--seed", str(seed), animation=True, colours=colours)
+    arguments = "duel", "aya", "verglas", "--xp", "200", "--seed", str(seed)
+    return game(*arguments, prelude=MARK_FRAMES, animation=True, colours=colours)
 
 
 def animation(name, colours):

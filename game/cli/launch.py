@@ -1,5 +1,6 @@
 """Opens a front end on a screen."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -44,8 +45,12 @@ def open_screens(
         if app.plain:
             stopped_by = PlainMode(stack, sys.stdin, sys.stdout).run()
         else:
+            # What has been imported lives to the end, so collections that walk it only delay frames.
+            gc.disable()
             from game.ui.fullscreen import run  # Only here, since prompt_toolkit is slow to import.
 
+            gc.freeze()
+            gc.enable()
             stopped_by = run(stack, lambda: app.settings)
     finally:
         for word in stack.rescue():

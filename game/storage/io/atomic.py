@@ -2,7 +2,6 @@
 
 import glob
 import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +22,7 @@ def is_stream(path: Path) -> bool:
 
 def write_atomically(path: Path, content: bytes, keep_previous: bool = False) -> None:
     """With `keep_previous`, what was there becomes the backup, and for an instant is the only copy."""
-    draft = path.parent / f".{path.name}.{secrets.token_hex(4)}.tmp"
+    draft = path.parent / f".{path.name}.{os.urandom(4).hex()}.tmp"
     try:
         if not keep_previous and (path.is_symlink() or (path.exists() and not path.is_file())):
             # A rename would replace the link, the pipe or the device itself.

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.storage.saves.settings import Settings
 
-FRAME_SECONDS = 0.047
-"""A little under a twentieth, since a timer is never early."""
+FRAME_SECONDS = 0.045
+"""A little under a twentieth, which leaves time for the rules between one motion and the next."""
 _RATES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 0.0}
 
 

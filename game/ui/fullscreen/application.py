@@ -59,8 +59,6 @@ class FullScreen(UIControl):
         colour = not os.environ.get("NO_COLOR")
         self.application: Application[None] = Application(
             Containers(FloatContainer(self._page, [self._field])),
-            Style.from_dict(theme(colour)),
-            include_default_pygments_style=False,
             key_bindings=bindings(self._press, self._paste, self.stop, lambda: bool(editor.buffer.text)),
             full_screen=True,
             color_depth=colour_depth(),
@@ -69,6 +67,8 @@ class FullScreen(UIControl):
             input=source,
             output=out,
         )
+        # Ours alone: each new pair of colours on the stage would be matched against all the toolkit's rules.
+        self.application.renderer.style = Style.from_dict(theme(colour))
         self.application.ttimeoutlen = _ESCAPE_SECONDS
 
     async def play(self) -> None:

@@ -47,6 +47,11 @@ class Background:
         """An animation's last frame is always drawn, since that is the answer to a key that skips it."""
         return self.is_hushed and not self._unseen
 
+    @property
+    def _head_start(self) -> float:
+        """Seconds in which that frame is begun, before slow work can get in its way."""
+        return 0.002 * self._unseen
+
     def take(self, user_input: Callable[[], None]) -> None:
         self._inputs.append(user_input)
         self.drive()
@@ -83,7 +88,7 @@ class Background:
                 self._timer = loop.call_later(timer.seconds, self._fire, timer.fire)
             else:
                 label = self._label or " "
-                self._timer = loop.call_soon(self._fire, timer.fire)
+                self._timer = loop.call_later(self._head_start, self._fire, timer.fire)
         elif self._unseen:
             self._glance_ends = self._glance_ends or loop.time() + _GLANCE
             self._timer = loop.call_at(self._glance_ends, self._seen)
@@ -106,7 +111,7 @@ class Background:
             with suppress(RuntimeError):  # The game has been left, and its loop closed.
                 loop.call_soon_threadsafe(self.drive)
 
-        Thread(target=run, daemon=True).start()
+        loop.call_later(self._head_start, Thread(target=run, daemon=True).start)
         return result
 
     def _finish(self) -> None:

@@ -1,5 +1,7 @@
 """The line being typed: prompt_toolkit's buffer, under its own editing bindings."""
 
+from functools import cached_property
+
 from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyPress, merge_key_bindings
@@ -31,7 +33,10 @@ class LineEditor:
         self.placeholder = ""
         hint = AfterInput(lambda: "" if self.buffer.text else printable(self.placeholder), "class:dim")
         self.window = Window(BufferControl(self.buffer, [hint]), height=1, style="class:page class:strong")
-        self._keys = KeyProcessor(merge_key_bindings([load_basic_bindings(), load_emacs_bindings()]))
+
+    @cached_property
+    def _keys(self) -> KeyProcessor:
+        return KeyProcessor(merge_key_bindings([load_basic_bindings(), load_emacs_bindings()]))
 
     def press(self, key: str) -> bool:
         """Whether the key belonged to the line. An empty one leaves the arrows to the menu."""
