@@ -29,6 +29,8 @@ class Board:
     """In a replay, where nobody is "you"."""
     staged: Tableau | None = None
     """What the stage has shown so far, which may be ahead of `bout`."""
+    in_motion: bool = False
+    """A long exchange is playing, and words about either fighter would soon be out of date."""
 
     @property
     def pair(self) -> tuple[Combatant, Combatant]:

@@ -1,8 +1,8 @@
-"""The meters and notes of the two in front, and the gauge of a struggle."""
+"""The Life of the two in front, what each has left to fight with, and the gauge of a struggle."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
@@ -11,14 +11,11 @@ from game.combat.model.tallies import written_tally
 from game.rules.wording_tables import GAUGES
 from game.ui.boxes import Block
 from game.ui.fight.board import Board
-from game.ui.fight.status_text import alerts, guise, pips, states
-from game.ui.saga_rules import is_saga
-from game.ui.text import Line, Style, Text, bar, cells, clip, counted, fit, joined, line, unstyled, wrap
+from game.ui.fight.status_text import guise, pips, states
+from game.ui.text import Line, Style, Text, cells, counted, fit, line, unstyled, wrap
 
 _NAME_BESIDE = 64
 """The width from which a name shares a row with its Life."""
-_TALL = 14
-"""Rows of stage from which there is room for what a fighter knows."""
 
 
 class Means(StrEnum):
@@ -72,12 +69,7 @@ def _life(board: Board, fighter: Combatant, width: int) -> Line:
     return fit(line(*drawn, " ", ("strong", reading)), width)
 
 
-def _ki(board: Board, fighter: Combatant, metered: bool) -> Line:
-    drawn = line(*meter(fighter.ki, fighter.max_ki, 6, "ki"), " ") if metered else line()
-    return line(("dim", "Ki "), *drawn, ("strong", board.out_of(fighter.ki, fighter.max_ki).strip()))
-
-
-def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
+def means_of(board: Board, fighter: Combatant) -> dict[Means, Line]:
     """What it has left to fight with this round."""
     stats, mine = fighter.stats, fighter is board.me
     figures = {
@@ -93,96 +85,12 @@ def _means(board: Board, fighter: Combatant) -> dict[Means, Line]:
     return {name: line(("dim", f"{name} "), value) for name, value in figures.items() if value}
 
 
-def _notes(board: Board, fighter: Combatant, metered: bool, in_full: bool = False) -> list[Line]:
-    """Most pressing first. A saga turn is one choice, so its budget is left to a large window."""
-    bout = board.bout
-    ailments, urgent = states(bout, fighter, board.me), len(alerts(bout, fighter, board.me))
-    if not fighter.standing:
-        return ailments
-    means = _means(board, fighter)
-    shown = [Means.RUSH, Means.SOUL]
-    if in_full or not is_saga(bout.rules):
-        shown = [each for each in Means if in_full or each is not Means.POWER_LEVEL]
-    return [
-        *[_ki(board, fighter, metered)] * bool(fighter.max_ki),
-        *ailments[:urgent],
-        *(_follower(board, each) for each in bout.followers(fighter)),
-        *(line(("warn", name)) for name in guise(bout, fighter)),
-        *(means[key] for key in shown if key in means),
-        *ailments[urgent:],
-        *(line(("ki", name)) for name in fighter.loadout.techniques if in_full),
-    ]
-
-
-def _follower(board: Board, fighter: Combatant) -> Line:
-    life = board.life(fighter)
-    style: Style = "target" if fighter is board.target else board.side(fighter)
-    name = clip([(style, fighter.name.removeprefix("The "))], 16)
-    return line(
-        *name,
-        "◀" if fighter is board.target else " ",
-        *bar(life, fighter.max_life, 3, "life"),
-        ("strong", f" {board.figure(life)}"),
-    )
-
-
-def _flowed(pieces: Sequence[Line], width: int) -> Block:
-    rows: Block = []
-    for piece in pieces:
-        if rows and cells(longer := joined([rows[-1], piece])) <= width:
-            rows[-1] = longer
-        else:
-            rows.append(piece)
-    return rows
-
-
-def _packed(notes: Sequence[Line], least: int, most: int, height: int) -> Block:
-    """As narrow as will hold them all. Failing that, the last row says where the rest are."""
-    for width in (least, (least + most) // 2, most):
-        if len(rows := _flowed(notes, width)) <= height:
-            return [clip(row, most) for row in rows]
-    rows = _flowed(notes, most - 5)
-    return [
-        *(clip(row, most) for row in rows[: height - 1]),
-        [*clip(rows[height - 1], most - 5), ("key", " +(f)")],
-    ]
-
-
-def notes_in_rows(board: Board, width: int, height: int) -> Block:
-    half = (width - 4) // 2
-    mine, theirs = (_packed(_notes(board, each, height > 1), half, half, height) for each in board.pair)
-    rows = zip_longest(mine, theirs, fillvalue=line())
-    return [line(" ", *fit(left, width - 2 - half), *fit(right, half, ">")) for left, right in rows]
-
-
-def notes_over(board: Board | None, caption: str, width: int, height: int) -> Block:
-    """The rows of a stage: clear, but for a caption at the top and each fighter's notes down its edge."""
-    mine: Block = []
-    theirs: Block = []
-    if board:
-        notes = (_notes(board, each, True, height >= _TALL and width > 100) for each in board.pair)
-        mine, theirs = (_packed(each, width // 5 + 1, width // 2 - 3, height) for each in notes)
-    captions = [line(" ", ("title", unstyled(row)), " ") for row in wrap(caption, width - 4) if caption]
-    columns = ([*each, *[line()] * height][:height] for each in (mine, captions, theirs))
-    return [_over(left, middle, right, width) for left, middle, right in zip(*columns, strict=True)]
-
-
-def _over(left: Line, middle: Line, right: Line, width: int) -> Line:
-    left, right = (line(" ", *each, " ") if each else each for each in (left, right))
-    before = (width - cells(middle)) // 2
-    after = width - cells(middle) - before
-    if middle and (cells(left) > before or cells(right) > after):
-        left = right = []
-    gaps = (before - cells(left), after - cells(right)) if middle else (width - cells(left) - cells(right), 0)
-    return line(*left, ("clear", " " * gaps[0]), *middle, ("clear", " " * gaps[1]), *right)
-
-
 def in_words(board: Board, fighter: Combatant) -> list[Text]:
     """The card, for a front end that draws nothing."""
     bout, scaled = board.bout, board.figure
     meters = [f"Life {scaled(fighter.life)}/{scaled(fighter.max_life)}"]
     meters += [f"Ki {scaled(fighter.ki)}/{scaled(fighter.max_ki)}"] if fighter.max_ki else []
-    means = [unstyled(each) for key, each in _means(board, fighter).items() if key is not Means.ACTIONS]
+    means = [unstyled(each) for key, each in means_of(board, fighter).items() if key is not Means.ACTIONS]
     x, y = fighter.square
     if fighter is board.me:
         where = [f"at {x},{y}", f"{counted(fighter.actions_left, 'action')} left"]

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from attrs import evolve
+
 from game.ui.boxes import Block, beside, padded, rule
 from game.ui.fight.battlemap import map_width, small_map
 from game.ui.fight.board import Board
-from game.ui.fight.cards import gauges, in_words, life_bars, notes_in_rows, notes_over
+from game.ui.fight.cards import gauges, in_words, life_bars
 from game.ui.fight.crowd import roll_call, strip
 from game.ui.fight.log import bare_log, wrapped
+from game.ui.fight.notes import notes_in_rows, notes_over
 from game.ui.fight.saga.intents import intents
 from game.ui.model import Panel, Row, Space
 from game.ui.picture import Picture
@@ -51,6 +54,9 @@ class FightLayout:
         board, (width, height) = sight.board, space[:2]
         if space.plain:
             return [[Panel("", _in_words(board, width))]]
+        if sight.opened and not sight.waiting:
+            board = evolve(board, in_motion=True)
+            sight = sight._replace(board=board)
         left, right = _sides(sight, width)
         across = width - left - right
         top = life_bars(board, width)

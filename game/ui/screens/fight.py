@@ -102,6 +102,7 @@ class FightScreen(Screen):
         for events in steps:
             self.feed.director.attacks.recall(events)
             self.feed.add(self._narrator.narrate(events))
+        self.feed.fresh = max(0, len(self.feed.lines) - _RECAP_LINES)
         self.feed.forget_news(keeping=_RECAP_LINES)
 
     @property

@@ -195,8 +195,8 @@ class ReplayScreen(Screen):
         self._roll(start) if step > 0 else self._cut()
 
     def _play_on(self) -> None:
-        self._step(1)
         self.playing = self.playback.position < self.playback.last
+        self._step(1)
 
     def _toggle(self) -> None:
         self.playing = not self.playing
@@ -210,7 +210,7 @@ class ReplayScreen(Screen):
     def _next_speed(self) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
 
-    def _jump(self, position: int) -> Go:
+    def jump(self, position: int) -> Go:
         self.playing = False
         self.playback.seek(position)
         self._cut()
@@ -219,7 +219,7 @@ class ReplayScreen(Screen):
     def _pick_round(self) -> Go:
         stops = {f"Round {number}": position for number, position in self.playback.rounds.items()}
         stops["The end"] = self.playback.last
-        rows = [Item(name, partial(self._jump, position)) for name, position in stops.items()]
+        rows = [Item(name, partial(self.jump, position)) for name, position in stops.items()]
         return Picker("Jump to", lambda: rows, detail_rows=0)
 
     def _pick_fighter(self) -> Go:

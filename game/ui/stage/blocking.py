@@ -23,6 +23,7 @@ def at_rest(now: Tableau, wardrobe: Wardrobe, busy: tuple[str, ...] = ()) -> Sho
     left, right = (now.actors[name] for name in now.pair)
     apart = min(1.0, max(0, distance(left.square, right.square) - 1) / _FARTHEST) ** 0.7
     lock = now.lock if now.lock and set(now.lock[:2]) == set(now.pair) else None
+    lock = lock if left.standing and right.standing else None
     figures = [each for side in (-1, 1) for each in _corner(now, wardrobe, side, 1 if lock else apart)]
     shot = Shot(now.setting, figures, extras=list(_extras(now, wardrobe)))
     for figure in figures:

@@ -1,6 +1,6 @@
 """Chooses the motion for each event."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.combat.model import events as ev
@@ -56,20 +56,22 @@ class Director:
         billing = f"{len(shot.extras) + 2} in the field" if shot.extras else f"{left}  v  {right}"
         return Take(list(versus(shot.figure(left), shot.figure(right), shot.extras, billing)), now, now)
 
-    def takes(self, now: Tableau, events: Iterable[Event], end: Tableau, moving: bool) -> Iterator[Take]:
+    def takes(self, now: Tableau, events: Sequence[Event], end: Tableau, moving: bool) -> Iterator[Take]:
         """One for each event, on the way from `now` to `end`. Unless `moving`, none has shots."""
         for name, actor in end.actors.items():
             if actor.leader != name and not (name in now.actors and now.actors[name].standing):
                 now = now._replace(actors={**now.actors, name: actor._replace(standing=False)})
-        last: Event | None = None
-        for event in events:
+        shown: Event | None = None
+        for number, event in enumerate(events):
             self.attacks.note(event)
-            cast = self._cast(event, now) if moving else []
-            staged, later = now.featuring(*cast), after(now.featuring(*cast), event)
-            shots = list(self._motion(event, last, staged, later)) if cast else []
+            cast = self._cast(event, now) if moving and event is not shown else []
+            staged = now.featuring(*cast)
+            later = after(staged, event)
+            if isinstance(event, ev.Hit) and event.damage and (shown := _loss(event, events[number:])):
+                later = after(later, shown)
+            shots = list(self._motion(event, staged, later)) if cast else []
             # Only what is seen may turn the camera.
             before, now = (staged, later) if shots else (now, later._replace(pair=now.pair))
-            last = last if isinstance(event, ev.Rolled | ev.DieRolled) else event
             yield Take(shots, before, now)
 
     def _cast(self, event: Event, now: Tableau) -> list[str]:
@@ -82,7 +84,7 @@ class Director:
         present = all(name in now.actors and (arrives or now.actors[name].standing) for name in names)
         return names if present else []
 
-    def _motion(self, event: Event, last: Event | None, now: Tableau, later: Tableau) -> Frames:
+    def _motion(self, event: Event, now: Tableau, later: Tableau) -> Frames:
         match event:
             case ev.Hit():
                 return self._attack(now, event.who, event.target, self._result(event, now), event)
@@ -94,8 +96,6 @@ class Director:
                 return self._attack(now.featuring(attacker, event.who), attacker, event.who, Result.MISSED)
             case ev.ClashBegan() | ev.ClashBeat() | ev.Clashed():
                 return self._clash(event, now, later)
-            case ev.Damaged() if isinstance(last, ev.Hit) and last.target == event.who:
-                return iter(())
             case ev.BoutEnded():
                 return moments.cheering(at_rest(later, self.wardrobe), event.winners[0])
         return self._moment(event, now, later)
@@ -175,9 +175,8 @@ class Director:
             case ev.Arrived() | ev.Summoned():
                 return moments.arriving(shot._replace(caption=f"Enter {who}"), who)
             case ev.Said():
-                return moments.posing(
-                    shot._replace(caption=f"“{event.words}”"), who, "palm", 14 + len(event.words) // 2
-                )
+                frames = min(50, 14 + len(event.words) // 2)
+                return moments.posing(shot._replace(caption=f"“{event.words}”"), who, "palm", frames)
             case ev.RankGained() | ev.AuraChanged(raised=True):
                 return moments.powering(shot, who)
             case ev.Damaged() if event.amount:
@@ -185,7 +184,7 @@ class Director:
             case ev.Recovered() if event.life:
                 return moments.healing(shot, who, figure(event.life, self.four_zeroes))
             case ev.Defeated():
-                return _fall(event, before, shot)
+                return _fall(event, self._apart(now, who, who, 4), self._apart(later, who, who, 4))
             case ev.Acted():
                 return _lesser(event, shot)
         return self._scene(event, now, who)
@@ -201,6 +200,11 @@ class Director:
         if row.scene == "knockout":
             return moments.knocked_out(shot, shot.showing(shot.figure(who).but("down")), who)
         return moments.transforming(shot, shot, who, "")
+
+
+def _loss(hit: ev.Hit, rest: Sequence[Event]) -> Event | None:
+    """What a hit takes is an event of its own, and a boss may lose less than was dealt."""
+    return next((each for each in rest if isinstance(each, ev.Damaged) and each.who == hit.target), None)
 
 
 def _leads(clash: ev.Clashed) -> Iterator[float]:

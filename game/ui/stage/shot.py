@@ -177,7 +177,8 @@ def _figure(view: View, figure: Figure, rules: Library) -> None:
         canvas.stamp(sprite(costume, joints, scale, facing, wash), *by)
     if figure.blaze and costume.sparks:
         side = 1 if view.tick // 2 % 2 else -1
-        kinks = [figure.ahead(side * (4 + 3 * noise(view.tick // 2, n)), 4 + 3 * n) for n in range(4)]
+        low = 2 + 8 * noise(view.tick // 2)
+        kinks = [figure.ahead(side * (5 + 2 * (n % 2) + n / 2), low + 1.6 * n) for n in range(4)]
         for start, end in pairwise(kinks):
             canvas.line(view.place(start), view.place(end), 0xB0F0FF)
 

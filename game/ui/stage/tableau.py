@@ -151,8 +151,6 @@ def after(now: Tableau, event: Event) -> Tableau:
     if who is None:
         return now
     match event:
-        case ev.Hit() if event.target in now.actors:
-            return now.changed(event.target, life=max(0, now.actors[event.target].life - event.damage))
         case ev.ClashBegan():
             return now._replace(lock=Lock(event.who, event.rival))
         case ev.ClashBeat():

@@ -175,7 +175,7 @@ def knocked_out(before: Shot, after: Shot, who: str) -> Frames:
         )
         yield dark.showing(flying, fx.speed_lines(fallen.facing))
     for age in ages(20):
-        things = [fx.smoke(end, 9, age), fx.banner("K.O.", fx.RED)]
+        things = [fx.smoke(end, 9, age), fx.banner("K.O.", fx.RED, 0.5 - 0.14 * fallen.facing, 0.3)]
         yield dark.showing(fallen, *things, shake=tremor(age, 2), lands=not age)
 
 
@@ -188,7 +188,7 @@ def rung_out(before: Shot, after: Shot, who: str) -> Frames:
         yield after.closer(3).showing(trail, flying, fx.speed_lines(-figure.facing))
     for age in ages(20):
         crash = fx.smoke(Spot(-figure.facing, -figure.facing * 14), 14, age)
-        yield after.closer(3).showing(crash, fx.banner("OUT", fx.GOLD), shake=tremor(age, 2), lands=not age)
+        yield after.closer(3).showing(crash, fx.banner("OUT", fx.GOLD, 0.5 - 0.2 * figure.facing), shake=tremor(age, 2), lands=not age)
 
 
 def cheering(shot: Shot, who: str) -> Frames:
