@@ -77,3 +77,12 @@ def test_bleeding_counts_as_damage_dealt_but_not_as_the_weight_of_a_hit():
     events = [*blows("Aya", "Bo", 2, 2, 8), ev.Damaged("Bo", 3, 1, "Bleeding", "Aya")]
     tally = tallies(won_by_bo(), events)["Aya"]
     assert (tally.damage, tally.weight) == (19, 8)
+
+
+def test_an_attack_that_catches_a_bystander_is_one_hit():
+    hits = [ev.Hit("Aya", "Bo", "Nova", how, 3, 0, (), 9) for how in ("action", "area")]
+    tally = tallies(
+        start_bout(duel(AYA, BO), load_ruleset("book"), SeededDice("1")),
+        [ev.Attacked("Aya", "Bo", "use", "Nova", "energy", 9), *hits],
+    )["Aya"]
+    assert (tally.hits, tally.attacks) == (1, 1)

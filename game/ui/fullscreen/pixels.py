@@ -38,7 +38,7 @@ def _painter(depth: ColorDepth, ascii_only: bool) -> Callable[[int, int], Cell]:
         ColorDepth.DEPTH_4_BIT: _of_16,
         ColorDepth.MONOCHROME: lambda pixel: "",
     }
-    ink = inks[depth]
+    ink = _of_16 if ascii_only and depth != ColorDepth.MONOCHROME else inks[depth]
     rich = depth in (ColorDepth.TRUE_COLOR, ColorDepth.DEPTH_8_BIT)
 
     @lru_cache(maxsize=1 << 15)
@@ -71,12 +71,18 @@ def _exact(pixel: int) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _of_256(pixel: int) -> str:
-    """It keeps the hue, where the toolkit's nearest match turns most dark colours grey."""
-    channels = _channels(pixel)
-    if max(channels) - min(channels) < 26 or max(channels) < 60:
+    """The palette's only dark colours are greys and garish ones, so scenery is made grey or else paler."""
+    channels = [*_channels(pixel)]
+    least, most = min(channels), max(channels)
+    if most - least < 24 or most < (48 if pixel & SOLID else 84):
         grey = min(23, max(0, round((sum(channels) / 3 - 8) / 10))) * 10 + 8
-        return "#ffffff" if min(channels) > 240 else "#" + f"{grey:02x}" * 3
-    return "#" + bytes(min(_CUBE, key=lambda level: abs(level - each)) for each in channels).hex()
+        return "#ffffff" if least > 240 else "#" + f"{grey:02x}" * 3
+    if not pixel & SOLID:
+        channels = [48 + each * 13 // 16 + (each - least) // 6 for each in channels]
+    steps = [min(range(6), key=lambda step: abs(_CUBE[step] - each)) for each in channels]
+    if len(set(steps)) == 1 and steps[0] < 5:
+        steps[channels.index(max(channels))] += 1
+    return "#" + bytes(_CUBE[step] for step in steps).hex()
 
 
 @lru_cache(maxsize=1 << 12)
@@ -85,4 +91,6 @@ def _of_16(pixel: int) -> str:
     hue, saturation, value = rgb_to_hsv(*(each / 255 for each in _channels(pixel)))
     if saturation < 0.25 or value < 0.3:
         return "ansiwhite" if value > 0.85 else "ansigray" if value > 0.55 else "ansibrightblack"
-    return f"ansi{'bright' * (value > 0.8)}{_HUES[round(hue * 6 + 0.15) % 6]}"
+    if hue < 0.15 and saturation < 0.65:
+        return "ansiyellow"  # Skin, which would otherwise be red.
+    return f"ansi{'bright' * (value > 0.8)}{_HUES[round(hue * 6) % 6]}"

@@ -13,7 +13,7 @@ _COLOURS = {
     "good": "#87d787",
     "bad": "#ff5f5f",
     "warn": "#ffd75f",
-    "life": "#5fd75f",
+    "life": "#00d75f",
     "ki": "#5fafff",
     "hero": "#5fd7ff bold",
     "foe": "#ff875f bold",

@@ -20,23 +20,23 @@ def title(wardrobe: Wardrobe) -> Frames:
         pair.append(
             Figure(key, wardrobe.costume(sheet, forms), Spot(side, side * 7), -side, "gather", blaze=2)
         )
-    shot = Shot(setting_of(rules, ["ring", "villain"]), pair, gloom=1, zoom=0.66, spread=0.4)
+    shot = Shot(setting_of(rules, ["ring", "villain"]), pair, gloom=3, zoom=0.66, spread=0.4)
     names = pair[0].name, pair[1].name
     for age in ages(6):
         yield shot.showing(*(each for figure in pair for each in charge(figure, "beam", 0.5 + age)))
     for age in steps(4):
-        yield locked(shot, *names, 0.5, age)._replace(gloom=1)
+        yield locked(shot, *names, 0.5, age)._replace(gloom=3)
     for age in ages(8):
         wave = [fx.ring(Spot(up=9), 8 + 50 * age, fx.GOLD)] * (age < 1)
         logo = fx.banner("KI CLASH", fx.GOLD, down=0.2, per=11)
-        yield locked(shot, *names, 0.5).showing(*wave, logo, gloom=1, shake=tremor(age, 2))
+        yield locked(shot, *names, 0.5).showing(*wave, logo, gloom=3, shake=tremor(age, 2))
 
 
 def podium(wardrobe: Wardrobe, sheet: Sheet) -> Frames:
     champion = Figure(sheet.name, wardrobe.costume(sheet), Spot(up=2), pose="victory")
     shot = Shot(setting_of(wardrobe.rules, ["ring"]), behind=[fx.dais(Spot(up=2))], zoom=0.72)
     for age in ages(50):
-        raised = champion.but("stand" if age < 0.15 else "victory", blaze=2 * (age > 0.15))
+        raised = champion.but("stand" if age < 0.15 else "victory")
         cup = fx.cup(raised.ahead(5.2, 15.6) if age >= 0.15 else raised.ahead(4, 6))
         bursts = [
             fx.burst(Spot(across, up=up), 9, (age * 3 + across) % 1, colour)
@@ -47,7 +47,7 @@ def podium(wardrobe: Wardrobe, sheet: Sheet) -> Frames:
                 (1.4, 15, fx.GREEN),
             )
         ]
-        yield shot.showing(raised, *bursts * (age > 0.15), cup, fx.confetti())
+        yield shot.over(*bursts * (age > 0.15), fx.confetti()).showing(raised, cup)
 
 
 def mirror(wardrobe: Wardrobe, sheet: Sheet) -> Shot:

@@ -187,3 +187,18 @@ def test_a_late_round_of_saga_says_how_much_harder_blows_land():
     assert "harder" not in told(e.RoundBegan(last_calm, ()), rules=SAGA)
     assert f"{2 * SAGA.dials.escalation}% harder" in told(e.RoundBegan(last_calm + 2, ()), rules=SAGA)
     assert "harder" not in told(e.RoundBegan(last_calm + 2, ()), rules=load_ruleset("arena"))
+
+
+def test_a_second_try_at_a_save_is_told_as_one():
+    failed, passed = (e.Acted("Aya", "save", "Wolf Fang", succeeded=each) for each in (False, True))
+    assert told(failed, passed).splitlines()[1].strip() == "At the next try, Aya is rid of Wolf Fang."
+    assert "next try" not in told(passed)
+
+
+def test_demise_is_explained():
+    assert "calls for a Demise roll. Bo fails it" in told(e.Damaged("Bo", 60, 0, "Demise", "Aya"))
+
+
+def test_a_squad_with_a_plural_name_agrees_with_its_verb():
+    assert "The Dock Rats squad dives" in told(e.Moved("The Dock Rats", (0, 0), (1, 1), False, "take-cover"))
+    assert "The Tin Legion dives" in told(e.Moved("The Tin Legion", (0, 0), (1, 1), False, "take-cover"))

@@ -188,7 +188,9 @@ def rung_out(before: Shot, after: Shot, who: str) -> Frames:
         yield after.closer(3).showing(trail, flying, fx.speed_lines(-figure.facing))
     for age in ages(20):
         crash = fx.smoke(Spot(-figure.facing, -figure.facing * 14), 14, age)
-        yield after.closer(3).showing(crash, fx.banner("OUT", fx.GOLD, 0.5 - 0.2 * figure.facing), shake=tremor(age, 2), lands=not age)
+        yield after.closer(3).showing(
+            crash, fx.banner("OUT", fx.GOLD, 0.5 - 0.2 * figure.facing), shake=tremor(age, 2), lands=not age
+        )
 
 
 def cheering(shot: Shot, who: str) -> Frames:
