@@ -1,9 +1,9 @@
 """A seed is a number, or words such as a date. Every spelling of the same words is one seed."""
 
 import re
-import secrets
 import unicodedata
 from contextlib import suppress
+from random import SystemRandom
 
 from game.rules.errors import UserError
 
@@ -22,7 +22,7 @@ def read_seed(text: str) -> Seed:
 
 
 def any_seed() -> int:
-    return secrets.randbelow(1_000_000)
+    return SystemRandom().randrange(1_000_000)
 
 
 def seed_after(seed: Seed) -> Seed:
