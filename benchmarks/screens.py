@@ -15,7 +15,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 from game.storage.saves.settings import Settings, save_settings
 
@@ -181,9 +181,9 @@ def skipping():
             watch(terminal, 0.5)
             os.write(terminal, b"1")
             wait_for(terminal, b"skips")
-            until = perf_counter() + 0.2 + seed * 0.007
-            while perf_counter() < until:
-                watch(terminal, 0.001)
+            for _ in range(6):
+                wait_for(terminal, FRAME_ENDS)
+            sleep(seed * 0.002)
             start = perf_counter()
             os.write(terminal, b" ")
             wait_for(terminal, b"help")

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.rules.decisions import Player
 from game.rules.errors import UserError, unknown
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 
 @cache
-def installed(what: str) -> dict[str, EntryPoint]:
+def installed(what: str) -> dict[str, "EntryPoint"]:
     """`what` is `player`, `builder`, `variant` or `tactic`."""
+    from importlib.metadata import entry_points  # Only here, since the title screen can do without it.
+
     return {point.name: point for point in entry_points(group=f"kiclash.{what}s")}
 
 
