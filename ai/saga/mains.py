@@ -8,6 +8,7 @@ from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import at_ease, gauge
 from ai.evaluation.main_choices import Main, best_combo, plays_saga, wind_ups
 from ai.tactics.power import legal, refreshing
+from game.combat.attack.forecast import struck_from
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
@@ -87,6 +88,7 @@ class Mains:
             worth = self._dealt(swap, target) * liking / 100
             provokes = move.family == "energy" or not self.me.in_melee_with(target)
             worth -= look.counter_risk(self.me) * (provokes and not move.stats.no_counter)
+            worth -= self._from_the_field(target) * (move.family == "physical")
             reason = _combo_reason(swap, target, bool(self.threats))
         elif swap.is_clash:
             worth = self._dealt(swap, target) * taste.flair / 100
@@ -99,6 +101,14 @@ class Mains:
         worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)
         ends_it = swap.knockout * look.duelling * (choice.verb != "wind-up" and not target.is_follower)
         return Idea(worth - (1 - ends_it) * self._cost(self._exposed), choice, reason)
+
+    def _from_the_field(self, target: Combatant) -> float:
+        """What it costs if closing with the target means leaving a field that is closing in."""
+        bout, me = self.bout, self.me
+        if not bout.margin or bout.field.holds(struck_from(bout, me, target), bout.margin):
+            return 0.0
+        toll = me.max_life * bout.rules.dials.closing_damage // 100
+        return self._cost((toll, toll >= me.life)) * bout.field.holds(me.square, bout.margin)
 
     def _leaning(self, weight: int) -> float:
         """Enough to settle a close call, so that a habit shows."""
