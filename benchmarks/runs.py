@@ -8,6 +8,7 @@ from balance_support import on_every_core, share
 
 from ai.campaign.offers import best_way
 from ai.campaign.training import best_plan
+from game.campaign import fights
 from game.campaign.records import Terms
 from game.campaign.start import making_rules, roster_hero, start_campaign, starting_xp
 from game.campaign.states import State
@@ -16,7 +17,7 @@ from game.fighters.builder import STYLES, Recipe, load_builder
 from game.fighters.roster import characters
 from game.fighters.tables import RACES
 from game.play.running import RunningGame
-from game.rules.decisions import Choice
+from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 
@@ -37,6 +38,16 @@ class Result(NamedTuple):
     won: bool
     bouts: tuple[bool, ...]
     offers: frozenset[str]
+
+
+class Walkover:
+    """Settles a bout that the hero is not in: everyone but a villain gives up, in order of initiative."""
+
+    def choose(self, view):
+        if view.decision.optional:
+            return DECLINE
+        stays = view.decider.sheet.role == "villain" or view.refusal(Choice("surrender"))
+        return Choice("end" if stays else "surrender")
 
 
 def hero_for(rules, terms, hero):
@@ -130,7 +141,12 @@ def main():
     parser.add_argument("--player", default="veteran", help="plays the hero")
     parser.add_argument("--runs", type=int, default=72)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--walkovers", action="store_true", help="do not fight the other bouts, which halves the time"
+    )
     given, rules = parser.parse_args(), load_ruleset("saga")
+    if given.walkovers:
+        fights.load_player = lambda name: Walkover()
     for part in given.parts:
         for kind in given.kind or KINDS:
             for label, figure in PARTS[part](rules, given, kind):
