@@ -52,7 +52,7 @@ CASES = {
         lambda: ring(knowing(damaging=8) | {"strength": 9}, {"stamina": 1, "endurance": 1}),
         "wind-up Trick Bo",
     ),
-    "bleeding": (lambda: at_life(ring(knowing(bleeding=3)), Bo=95), "wind-up Trick Bo"),
+    "bleeding": (lambda: ring(knowing(bleeding=3), {"life": 95}), "wind-up Trick Bo"),
     "a break": (lambda: at_life(wound_up("explosion"), Bo=100), "flurry Aya"),
     "a race": (lambda: at_life(wound_up(), Aya=40, Bo=90), "flurry Aya"),
     "a brace": (lambda: at_life(wound_up(), Bo=35), "guard"),
