@@ -65,7 +65,7 @@ class FightLayout:
         told = max(1, _rows_of(sight.log[len(sight.log) - sight.pinned :], width))
         spare = height - len(top) - len(under) - len(coming) - told
         if across < _NOTES_FIT:
-            count = 1 + (spare > _FAIR_STAGE)
+            count = 1 + (spare > _FAIR_STAGE and not board.in_motion)
             top, spare = [*top, *padded(notes_in_rows(board, width, count), width, count)], spare - count
         rows = self._stage_rows(sight, space, spare)
         drawn = None

@@ -24,7 +24,11 @@ def at_rest(now: Tableau, wardrobe: Wardrobe, busy: tuple[str, ...] = ()) -> Sho
     apart = min(1.0, max(0, distance(left.square, right.square) - 1) / _FARTHEST) ** 0.7
     lock = now.lock if now.lock and set(now.lock[:2]) == set(now.pair) else None
     lock = lock if left.standing and right.standing else None
-    figures = [each for side in (-1, 1) for each in _corner(now, wardrobe, side, 1 if lock else apart)]
+    behind = [_depth(now, name) * (not lock) for name in now.pair]
+    apart = 1 if lock else apart * (0.45 if any(behind) else 1)
+    # Both give way a little, so that those who stand behind one of them are in view.
+    spots = [Spot(side * apart, side * IN_REACH + (behind[0] - behind[1]) / 3) for side in (-1, 1)]
+    figures = [*_corner(now, wardrobe, -1, spots[0]), *_corner(now, wardrobe, 1, spots[1])]
     shot = Shot(now.setting, figures, extras=list(_extras(now, wardrobe)))
     for figure in figures:
         actor = now.actors[figure.name]
@@ -37,14 +41,23 @@ def at_rest(now: Tableau, wardrobe: Wardrobe, busy: tuple[str, ...] = ()) -> Sho
     return locked(shot, *lock) if lock and not busy else shot
 
 
-def _corner(now: Tableau, wardrobe: Wardrobe, side: int, apart: float) -> Iterator[Figure]:
-    """From the back to the front. Followers stand behind their leader."""
+def _followers(now: Tableau, leader: str) -> list[tuple[Actor, int]]:
+    """Each with how far behind its leader it stands."""
+    followers = [each for each in now.actors.values() if each.standing and each.leader == leader != each.name]
+    first = 24 if now.actors[leader].sheet.is_squad else 14
+    return [(each, first + 8 * rank) for rank, each in enumerate(followers)]
+
+
+def _depth(now: Tableau, leader: str) -> int:
+    own = 12 * now.actors[leader].sheet.is_squad
+    return min(30, max([own, *(back + 4 for _, back in _followers(now, leader))]))
+
+
+def _corner(now: Tableau, wardrobe: Wardrobe, side: int, spot: Spot) -> Iterator[Figure]:
+    """From the back to the front."""
     leader = now.actors[now.pair[side > 0]]
-    spot = Spot(side * apart, side * IN_REACH)
-    followers = [each for each in now.actors.values() if each.leader == leader.name != each.name]
-    first = 22 if leader.sheet.is_squad else 14
-    for rank, each in enumerate(each for each in followers if each.standing):
-        figure = _figure(each, wardrobe, spot.plus(side * (first + 8 * rank)), -side)
+    for each, back in _followers(now, leader.name):
+        figure = _figure(each, wardrobe, spot.plus(side * back), -side)
         yield figure.but(size=_FOLLOWER_SIZE, members=min(2, figure.members))
     if leader.standing or leader.fell not in ("", "ring-out", "routed"):
         yield _figure(leader, wardrobe, spot, -side)

@@ -187,6 +187,14 @@ def banner(
 
 
 @_effect
+def logo(view: View, words: str) -> None:
+    canvas = view.canvas
+    write(
+        canvas, words, (canvas.width / 2, canvas.height * 0.17), GOLD, max(1, canvas.height // 15), stretch=1
+    )
+
+
+@_effect
 def halves(view: View, left: int, right: int) -> None:
     """Two colours, parted by a slash. They are scenery, and so are not flagged."""
     canvas = view.canvas

@@ -40,19 +40,20 @@ _GLYPHS = {
 
 
 @lru_cache(maxsize=64)
-def _set(words: str, size: int) -> tuple[tuple[Pixel, ...], frozenset[Pixel], int]:
+def _set(words: str, size: int, wide: int) -> tuple[tuple[Pixel, ...], frozenset[Pixel], int]:
     """Its pixels, those round them, and its width."""
     rows = [".".join(_GLYPHS[letter].split()[row] for letter in words) for row in range(_TALL)]
-    width = len(rows[0]) * size
-    inked = [(x, y) for y in range(_TALL * size) for x in range(width) if rows[y // size][x // size] == "#"]
+    width = len(rows[0]) * wide
+    inked = [(x, y) for y in range(_TALL * size) for x in range(width) if rows[y // size][x // wide] == "#"]
     around = frozenset((x + dx, y + dy) for x, y in inked for dx in (-1, 0, 1) for dy in (-1, 0, 1))
     return tuple(inked), around, width
 
 
-def write(canvas: Canvas, words: str, centre: Xy, colour: int, size: int = 1) -> None:
+def write(canvas: Canvas, words: str, centre: Xy, colour: int, size: int = 1, stretch: int = 0) -> None:
     """Kept inside the canvas, and no larger than fits across it."""
-    size = max(1, min(size, canvas.width // (_set(words, 1)[2] + 1)))
-    inked, around, width = _set(words, size)
+    most = max(1, canvas.width // (_set(words, 1, 1)[2] + 1))
+    size = min(size, most)
+    inked, around, width = _set(words, size, min(size + stretch, most))
     left = max(1, min(round(centre[0] - width / 2), canvas.width - width - 1))
     top = max(1, round(centre[1] - _TALL * size / 2))
     canvas.shade(around, (left, top))

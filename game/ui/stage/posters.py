@@ -20,7 +20,7 @@ def title(wardrobe: Wardrobe) -> Frames:
         pair.append(
             Figure(key, wardrobe.costume(sheet, forms), Spot(side, side * 7), -side, "gather", blaze=2)
         )
-    shot = Shot(setting_of(rules, ["ring", "villain"]), pair, gloom=3, zoom=0.66, spread=0.4)
+    shot = Shot(setting_of(rules, ["ring", "villain"]), pair, gloom=3, zoom=0.72, spread=0.4)
     names = pair[0].name, pair[1].name
     for age in ages(6):
         yield shot.showing(*(each for figure in pair for each in charge(figure, "beam", 0.5 + age)))
@@ -28,7 +28,7 @@ def title(wardrobe: Wardrobe) -> Frames:
         yield locked(shot, *names, 0.5, age)._replace(gloom=3)
     for age in ages(8):
         wave = [fx.ring(Spot(up=9), 8 + 50 * age, fx.GOLD)] * (age < 1)
-        logo = fx.banner("KI CLASH", fx.GOLD, down=0.2, per=11)
+        logo = fx.logo("KI CLASH")
         yield locked(shot, *names, 0.5).showing(*wave, logo, gloom=3, shake=tremor(age, 2))
 
 
