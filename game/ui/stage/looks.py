@@ -64,7 +64,8 @@ def colours_for(use: str, rules: Library) -> list[str]:
 def in_words(look: Look, rules: Library) -> str:
     build = ["tall" if look.height > 104 else "small" if look.height < 95 else ""]
     build += ["burly" if look.girth > 115 else "slight" if look.girth < 92 else ""]
-    body = [*filter(None, build), f"{look.skin}-skinned", f"in {look.top} and {look.legs}"]
+    clothes = " and ".join(dict.fromkeys([look.top, look.legs]))
+    body = [*filter(None, build), f"{look.skin}-skinned", f"in {clothes}"]
     parts = ", ".join(rules[LOOK_PARTS][key].name for key in look.parts)
     return f"{parts if look.bodiless else ', '.join(body) + f', with {parts}' * bool(parts)}; {look.ki} Ki"
 

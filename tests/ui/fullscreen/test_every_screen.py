@@ -63,17 +63,18 @@ def test_a_whole_campaign_by_keys_with_the_widest_name(kind, monkeypatch):
     with Terminal() as terminal:
         for words in (kind, "build me a", "namekian sniper", "name", WIDEST, "ready", "begin"):
             terminal.command(words)
-        fights = set()
+        fights, pictured = set(), False
         for _ in range(200):
             if terminal.at(TitleScreen):
                 break
             assert_whole(terminal)
             labels = [unstyled(item.label) for item in terminal.stack.top.menu().items]
             fights |= {terminal.stack.top} if terminal.at(FightScreen) else set()
+            pictured |= "champion ★" in terminal.rows[0] and terminal.text.count("▀") > 100
             onward = [label for label in labels if label.startswith(("End turn", "Fight"))]
             terminal.command(onward[0]) if onward else terminal.press("enter")
         assert terminal.at(TitleScreen)
-    assert len(fights) >= 3
+    assert len(fights) >= 3 and pictured
     assert [honour.sheet.name for honour in read_hall()] == [WIDEST]
 
 
