@@ -70,7 +70,7 @@ def test_a_whole_campaign_by_keys_with_the_widest_name(kind, monkeypatch):
             assert_whole(terminal)
             labels = [unstyled(item.label) for item in terminal.stack.top.menu().items]
             fights |= {terminal.stack.top} if terminal.at(FightScreen) else set()
-            pictured |= "champion ★" in terminal.rows[0] and terminal.text.count("▀") > 100
+            pictured |= terminal.rows[0].startswith(" ★ 龍") and terminal.text.count("▀") > 100
             onward = [label for label in labels if label.startswith(("End turn", "Fight"))]
             terminal.command(onward[0]) if onward else terminal.press("enter")
         assert terminal.at(TitleScreen)
