@@ -5,7 +5,6 @@ attacks only as often as the scarcest of the three allows, so that one is worth 
 """
 
 from collections.abc import Mapping
-from math import log
 
 from ai.builder.taste import Taste
 from game.fighters.innate import innate_effects
@@ -14,6 +13,7 @@ from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS
 from game.rules.effects import total
+from game.rules.portable import log, raised
 from game.rules.ruleset import Ruleset
 
 _ROUNDS = 7
@@ -152,7 +152,7 @@ class Appraiser:
             )
             return _PER_BLOW * blows + _MAINS_TEMPO * log(by_ki)
         # A soft minimum, so that a nearly scarce one is worth something too.
-        return _TEMPO * -log(by_actions**-4 + by_influx**-4 + by_ki**-4) / 4
+        return _TEMPO * -log(raised(by_actions, -4) + raised(by_influx, -4) + raised(by_ki, -4)) / 4
 
     def _life(self, more: int) -> float:
         dots = self.dots[Stat.STAMINA] + self.dots[Stat.ENDURANCE]

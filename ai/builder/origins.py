@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
+from math import fsum
 
 from attrs import evolve
 
@@ -92,7 +93,7 @@ def _place(
     gains = {tree: [worth for worth, _ in picks] for tree, picks in best.items()}
     order = max(
         permutations(trees),
-        key=lambda order: sum(sum(gains[t][:n]) for t, n in zip(order, grants, strict=True)),
+        key=lambda order: fsum(fsum(gains[t][:n]) for t, n in zip(order, grants, strict=True)),
     )
     for tree, granted in zip(order, grants, strict=True):
         for _, stat in best[tree][granted:]:

@@ -1,6 +1,7 @@
 """The builder that the game finds as `standard`."""
 
 from collections.abc import Iterable, Mapping
+from math import fsum, sqrt
 
 from attrs import evolve
 
@@ -20,6 +21,7 @@ from game.fighters.tables import GEAR, MERITS, RACES
 from game.fighters.techniques import KINDS
 from game.rules.dice import Dice
 from game.rules.errors import UserError, unknown
+from game.rules.portable import raised
 from game.rules.ruleset import Ruleset
 
 
@@ -67,8 +69,8 @@ def _nearest_style(sheet: Sheet, rules: Ruleset) -> Style:
     """For a fighter made by hand: the style whose weights best match where its dots are."""
 
     def likeness(style: Style) -> float:
-        shared = sum(style.dots.get(stat, 0) * sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS))
-        return float(shared / (sum(weight**2 for weight in style.dots.values()) or 1) ** 0.5)
+        shared = fsum(style.dots.get(stat, 0) * sheet.dots(stat) for stat in (*ATTRIBUTES, *SKILLS))
+        return float(shared / sqrt(fsum(raised(weight, 2) for weight in style.dots.values()) or 1))
 
     return max(rules[STYLES].values(), key=likeness)
 

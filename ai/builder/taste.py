@@ -1,11 +1,13 @@
 """One fighter's reading of a style. The same style gives different fighters, since each has its own whims."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 from typing import TypeVar
 
 from game.fighters.builder import Recipe, Style
 from game.fighters.tables import Form
 from game.rules.dice import Dice
+from game.rules.portable import raised
 
 T = TypeVar("T")
 
@@ -31,7 +33,7 @@ class Taste:
         return self.whim(f"form:{form.id}") > 1
 
     def _swing(self, widest: float) -> float:
-        return float(widest ** (2 * self.dice.chance() - 1))
+        return float(raised(widest, 2 * self.dice.chance() - 1))
 
 
 def one_of(choices: Sequence[T], dice: Dice) -> T:
@@ -39,7 +41,7 @@ def one_of(choices: Sequence[T], dice: Dice) -> T:
 
 
 def by_weight(weights: Mapping[T, float], dice: Dice) -> T:
-    left = dice.chance() * sum(weights.values())
+    left = dice.chance() * fsum(weights.values())
     for choice, weight in weights.items():
         left -= weight
         if left < 0:

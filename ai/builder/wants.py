@@ -1,6 +1,7 @@
 """Everything that a fighter might buy next, and how much good each would do."""
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from ai.builder.appraisal import Appraiser
@@ -12,6 +13,7 @@ from game.fighters.innate import known_forms
 from game.fighters.sheet import ATTRIBUTES, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, IMPROVEMENTS, MERITS, POWERS, Form, Purchase
+from game.rules.portable import raised
 from game.rules.ruleset import Ruleset
 
 PAR = 0.007
@@ -72,12 +74,14 @@ def merit_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want
     taste = judge.taste
     for key, merit in rules[MERITS].items():
         if _within_reach(merit, sheet.merits, judge) and not merit.storyteller:
-            gain = (taste.style.merits.get(key, 0.01) + judge.modifiers(merit.modifiers)) * taste.whim(
-                key
-            ) ** 2
+            gain = (taste.style.merits.get(key, 0.01) + judge.modifiers(merit.modifiers)) * raised(
+                taste.whim(key), 2
+            )
             if key in taste.recipe.merits and key not in sheet.merits:
                 gain = max(gain, 0) + merit.xp * _IN_RECIPE
-            yield Want(gain * _FURTHER_RANK ** sheet.merits.count(key), merit.xp, (_picked(merit, judge),))
+            yield Want(
+                gain * raised(_FURTHER_RANK, sheet.merits.count(key)), merit.xp, (_picked(merit, judge),)
+            )
 
 
 def power_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]:
@@ -124,8 +128,8 @@ def form_wants(sheet: Sheet, judge: Appraiser, rules: Ruleset) -> Iterator[Want]
             and taste.aims_for(form)
         ):
             gain = _form_gain(form, sheet, judge, rules) - (max(0, best) if form.kind == "alternate" else 0)
-            gain += sum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
-            gain += sum(judge.modifiers(more) / 2 for more in form.improves.values())
+            gain += fsum(max(0, _form_gain(forms[more], sheet, judge, rules)) for more in form.unlocks)
+            gain += fsum(judge.modifiers(more) / 2 for more in form.improves.values())
             gain *= taste.style.forms.get(key, 1) * taste.whim(key)
             if key in taste.recipe.forms and (not form.sustain or judge.stats.ki >= _KI_FOR_UPKEEP):
                 gain = max(gain, form.xp * _FORM_IN_RECIPE)

@@ -1,6 +1,7 @@
 """What an event's choices are worth, in XP."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from game.campaign.activities.visits import obstacle
 from game.campaign.campaign import Campaign
@@ -36,7 +37,7 @@ def best_way(view: Campaign, key: str) -> tuple[float, str]:
 
 def way_worth(view: Campaign, way: Way, looks_ahead: bool = True) -> float:
     chance = chance_of(view, way)
-    then, otherwise = (sum(_parts(view, each, looks_ahead)) for each in (way.then, way.otherwise))
+    then, otherwise = (fsum(_parts(view, each, looks_ahead)) for each in (way.then, way.otherwise))
     return chance * then + (1 - chance) * otherwise - zeni_worth(view, way.zeni)
 
 
@@ -65,4 +66,4 @@ def _parts(view: Campaign, outcome: Outcome, looks_ahead: bool) -> Iterator[floa
 
 def _condition(view: Campaign, key: str) -> float:
     modifiers = view.rules[CONDITIONS][key].modifiers if key else {}
-    return sum(_XP_PER_POINT.get(stat, 0) * amount for stat, amount in modifiers.items())
+    return fsum(_XP_PER_POINT.get(stat, 0) * amount for stat, amount in modifiers.items())

@@ -5,7 +5,7 @@ Every worth in this package is in points of the foe's Life.
 
 from collections.abc import Hashable
 from functools import cached_property
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease, gauge, menace, repertoire
@@ -26,6 +26,7 @@ from game.combat.rounds.turns import ki_flow
 from game.combat.rounds.verdict import scorecard
 from game.fighters.temperaments import LEVEL_HEADED, TEMPERAMENTS, Temperament
 from game.rules.decisions import Choice
+from game.rules.portable import raised
 
 _USUAL_TURNS = 4
 _LONGEST_VIEW = 8
@@ -95,10 +96,10 @@ def quarry(bout: Bout, me: Combatant, temperament: Temperament) -> Combatant:
         stats = foe.stats
         dice = max(stats.physical_attack, stats.energy_attack, foe.sheet.menace // 2)
         threat = sqrt((dice + 2 * foe.charges) * sqrt(stats.influx + 4))
-        weakness = (foe.life * (4 + foe.defense)) ** -sqrt(temperament.cruelty / 100)
+        weakness = raised(foe.life * (4 + foe.defense), -sqrt(temperament.cruelty / 100))
         grudge = 1 + 2 * me.count(HURT_BY.of(foe.index)) / me.max_life * temperament.spite / 100
         steps = actions_to_close(me, foe) if fists else distance(me.square, foe.square) > 1
-        nearness = 0.15 if steps == OUT_OF_REACH else 0.6**steps
+        nearness = 0.15 if steps == OUT_OF_REACH else raised(0.6, steps)
         stake = 4 if goal and goal.protect == foe.name else 1 if foe.contender else 0.4
         return float(threat * weakness * grudge * nearness * stake)
 
@@ -163,8 +164,8 @@ class Assessment:
         else:
             # In a crowd, an enemy's attention is shared, but those who lay themselves open draw more of it.
             near = sorted(bout.enemies(me), key=lambda foe: distance(foe.square, me.square))[:3]
-            damage = sum(
-                menace(bout, foe, me) / (1 if foe.in_melee_with(me) else len(bout.enemies(foe)) ** 0.5)
+            damage = fsum(
+                menace(bout, foe, me) / (1 if foe.in_melee_with(me) else sqrt(len(bout.enemies(foe))))
                 for foe in near
             )
         return damage * self.life_price

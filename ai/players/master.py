@@ -13,6 +13,7 @@ from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
+from game.rules.portable import raised
 
 POSITIONS = 600
 """The budget for one decision. Counting positions, not time, lets a seed reproduce a bout."""
@@ -51,7 +52,7 @@ class Master(Veteran):
         while rehearsal.positions < budget or len(trials) < _LEAST_REHEARSALS:
             seed = look.bout.dice.chance()
             trials.append([rehearsal.worth_of(idea.choice, SteadyDice(seed)) for idea in candidates])
-        doubt = (_DOUBT * (look.output + look.peril)) ** 2
+        doubt = raised(_DOUBT * (look.output + look.peril), 2)
 
         def lead(place: int) -> float:
             gaps = [trial[place] - trial[0] for trial in trials]

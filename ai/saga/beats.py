@@ -3,13 +3,14 @@
 from bisect import bisect
 from collections.abc import Mapping
 from itertools import accumulate
-from math import exp
+from math import fsum
 
 from ai.evaluation.assessment import Assessment, Idea
 from game.combat.attack.forecast import Forecast
 from game.combat.model.combatant import Combatant
 from game.combat.saga.clashes import CHOICES, Effort, clash_chance
 from game.combat.saga.exchange import Beats, beats_of
+from game.rules.portable import exp
 
 _WAVERING = 0.06
 """Of what the clash is worth: efforts that differ by so much are drawn about three to one."""
@@ -36,9 +37,9 @@ def _worths(look: Assessment, beats: Beats, expected: Mix) -> dict[Effort, float
         Effort.RUSH: look.rush_price * 100 / max(1, taste.guile),
     }
     worths = {Effort.AWAY: -_harm(look, beats.glancing, look.me, look.life_price)}
-    stays = sum(expected[reply] for reply in beats.chances[Effort.HOLD])
+    stays = fsum(expected[reply] for reply in beats.chances[Effort.HOLD])
     for effort, against in beats.chances.items():
-        takes = sum(expected[reply] * against[reply] for reply in against) / stays
+        takes = fsum(expected[reply] * against[reply] for reply in against) / stays
         wins = takes * ahead + (1 - takes) * behind
         worths[effort] = wins * won - (1 - wins) * lost - prices.get(effort, 0.0)
     return worths
@@ -56,7 +57,7 @@ def mix_of(look: Assessment, expected: Mix = _ANY, wavering: float = 1.0) -> Mix
     scale = 1 + wavering * _WAVERING * (beats.mine.odds.mean + beats.theirs.odds.mean)
     weights = {effort: exp((worth - best) / scale) for effort, worth in worths.items()}
     weights[Effort.AWAY] *= worths[Effort.AWAY] == best
-    return {effort: weight / sum(weights.values()) for effort, weight in weights.items()}
+    return {effort: weight / fsum(weights.values()) for effort, weight in weights.items()}
 
 
 def draw(look: Assessment, mix: Mix) -> Idea:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import log2, prod
+from math import fsum, prod
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import at_ease, gauge
@@ -19,6 +19,7 @@ from game.combat.saga.exchange import Exchange, chance_if_met, exchange, threate
 from game.combat.saga.wind_ups import WOUND_UP, damage_to_break
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
+from game.rules.portable import LN2, log, raised
 
 MAIN_VERBS = ("flurry", "barrage", "wind-up", "guard", "sidestep", "refresh", "end")
 _BEST_ANSWER = 0.8
@@ -68,9 +69,8 @@ class Mains:
     def _sizes_up(self) -> bool:
         """Not every bout opens with a wind-up, though a showman's mostly do."""
         is_opening = self.bout.round <= 1 and not (self.threats or self.me.acted)
-        return (
-            is_opening
-            and self.bout.dice.chance() < _PATIENCE * (100 / max(1, self.look.temperament.flair)) ** 2
+        return is_opening and self.bout.dice.chance() < _PATIENCE * raised(
+            100 / max(1, self.look.temperament.flair), 2
         )
 
     def _extras(self) -> Iterator[str]:
@@ -95,7 +95,7 @@ class Mains:
             reason = f"Meet it: {swap.stops:.0%} to win the clash, and only the winner's technique lands."
         else:
             worth, reason = self._against_answers(choice, move, target, swap)
-            worth *= _STALE ** self.me.count(USES.of(move.name))
+            worth *= raised(_STALE, self.me.count(USES.of(move.name)))
             worth *= taste.flair / 100 * (1 - swap.knocked_out) * (1 - self._exposed[1])
         worth -= self._suffered(swap) + move.life_drain * look.life_price
         worth -= bool(move.rush) * look.rush_price * min(1.0, look.turns / 3)
@@ -112,7 +112,7 @@ class Mains:
 
     def _leaning(self, weight: int) -> float:
         """Enough to settle a close call, so that a habit shows."""
-        return _LEANING * self.look.output * log2(max(1, weight) / 100)
+        return _LEANING * self.look.output * log(max(1, weight) / 100) / LN2
 
     def _dealt(self, swap: Exchange, target: Combatant) -> float:
         stake = 1 if target.index == self.look.foe.index else _BESIDE_THE_POINT
@@ -154,7 +154,7 @@ class Mains:
             for foe in others
             if (combo := self._reply_of(foe, me))
         ]
-        damage = sum(share * blow.mean for share, blow in blows)
+        damage = fsum(share * blow.mean for share, blow in blows)
         # Each blow finds the fighter as the others have left it.
         stands = prod(
             1 - share * blow.fells(max(1, round(me.life - damage + share * blow.mean)))
@@ -178,7 +178,7 @@ class Mains:
     ) -> tuple[float, str]:
         answers = dict(self._answers(choice, move, target, swap))
         best = min(answers, key=answers.__getitem__)
-        worth = _BEST_ANSWER * answers[best] + (1 - _BEST_ANSWER) * sum(answers.values()) / len(answers)
+        worth = _BEST_ANSWER * answers[best] + (1 - _BEST_ANSWER) * fsum(answers.values()) / len(answers)
         worth += swap.deal / max(1, target.max_life) * move.stats.bleeding * min(3, self.look.turns)
         if best in ("brace", "dodge"):
             return (

@@ -13,6 +13,7 @@ from game.combat.fighter.meters import priced
 from game.combat.saga.exchange import exchange
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+from game.rules.portable import raised
 
 _WORRYING = 0.05
 
@@ -36,7 +37,7 @@ def _forms(look: Assessment) -> Iterator[Idea]:
         ki = priced(me, mastery.ki)
         gain = power.lasting_gain(look, ki, forms=forms_after(me, choice.name))
         if mastery.form.enrage and look.bout.allies(me):
-            gain *= chance_to(me, Stat.ENRAGE, mastery.form.enrage) ** 2
+            gain *= raised(chance_to(me, Stat.ENRAGE, mastery.form.enrage), 2)
         worth = gain * look.turns * look.temperament.flair / 100
         worth -= ki * look.ki_price + rushes_to_transform(me) * look.rush_price
         yield Idea(

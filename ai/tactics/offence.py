@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from ai.evaluation.assessment import Assessment, Idea
@@ -48,7 +49,7 @@ def boost_odds(me: Combatant, move: Move) -> tuple[float, float]:
     """The chance that Stat Boosting works, and the damage to expect from its failing."""
     pool = pool_of(me, Stat.FORTITUDE)[0]
     failures = distribution(pool)[: boost_dc(move.boost)]
-    harm = sum(chance * BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
+    harm = fsum(chance * BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
     return 1 - sum(failures), harm
 
 

@@ -1,7 +1,7 @@
 """Ways of growing stronger or lasting longer: forms, auras, charges, Ki, and mending."""
 
 from collections.abc import Callable, Iterator
-from math import ceil
+from math import ceil, fsum
 
 from ai.evaluation.assessment import Assessment, Idea, ki_floor, stamina, surge_in_hand, upkeep
 from ai.evaluation.attack_odds import chance_to, gauge, rid_of, suffering, supposing
@@ -29,6 +29,7 @@ from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
+from game.rules.portable import raised
 
 Rest = Callable[[int, int], float]
 """What the rest of the turn is worth, once so many actions and so much Ki are spent."""
@@ -92,10 +93,10 @@ def transformations(look: Assessment) -> Iterator[Idea]:
         if not _can_keep_up(look, changed) or (gain := lasting_gain(look, ki, forms=forms)) <= 0:
             continue
         tests = 1.0 if bout.rules.dials.stress_every_turn else min(1.0, 4 * look.peril / me.max_life)
-        holds = chance_to(me, Stat.STRESS, mastery.stress) ** tests
+        holds = raised(chance_to(me, Stat.STRESS, mastery.stress), tests)
         if form.enrage:
             gain *= 1 - (1 - chance_to(me, Stat.ENRAGE, form.enrage)) * (1.5 if bout.allies(me) else 0.3)
-        later = sum(holds**n * min(1.0, look.turns - n) for n in range(1, ceil(look.turns)))
+        later = fsum(raised(holds, n) * min(1.0, look.turns - n) for n in range(1, ceil(look.turns)))
         worth = gain * look.growth * later * look.temperament.flair / 100 - ki * look.ki_price * (2 - holds)
         reason = f"{form.name} should repay its upkeep, by about {gain:.0f} damage a turn."
         yield Idea(worth + Offence(look, changed, look.foe).worth(), choice, reason)

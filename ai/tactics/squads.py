@@ -1,6 +1,7 @@
 """A goon squad's turn: how many attacks, of how many dice, and how much Menace to keep for Defense."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import gauge
@@ -43,7 +44,7 @@ def _splits(look: Assessment, me: Combatant, guard: float) -> Iterator[Idea]:
                     attack = Attack(me.index, foe.index, Choice(verb, str(dice)))
                     blows = [gauge(look.bout, me, foe, attack, foe.hits_taken + n // 2) for n in range(count)]
                     worth = (
-                        sum(blow.mean for blow in blows) * liking / 100
+                        fsum(blow.mean for blow in blows) * liking / 100
                         + blows[0].fells(foe.life) * look.prize
                     )
                     plan = "one heavy attack" if count == 1 else f"{count} attacks"

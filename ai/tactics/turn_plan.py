@@ -1,7 +1,6 @@
 """Weighs everything that a fighter could do next on its turn."""
 
 from collections.abc import Iterator
-from math import exp
 
 from ai.evaluation.assessment import Assessment, Idea, upkeep
 from ai.evaluation.attack_odds import rid_of, supposing
@@ -15,6 +14,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.rounds.turns import ki_flow
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
+from game.rules.portable import exp
 
 END = Choice("end")
 _WORTH_THE_BOTHER = 0.25

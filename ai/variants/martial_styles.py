@@ -1,5 +1,7 @@
 """Tactics for `martial-styles`. Strikes and power attacks need none: their odds speak for them."""
 
+from math import fsum
+
 from ai.evaluation.assessment import Assessment
 from ai.evaluation.attack_odds import Gauge, chance_to, menace
 from ai.tactics.offence import landing
@@ -55,7 +57,7 @@ def _shove(look: Assessment, me: Combatant, foe: Combatant, shove: Manoeuvre) ->
     squares, payoff = landing(look, me, foe)
     mine = pool_of(me, Stat.GRAPPLE, Part("shove", phys_dice(shove, look.bout.rules)))[0]
     theirs = distribution(pool_of(foe, Stat.GRAPPLE, Part("root", _best_dice(foe, "block")))[0])
-    return payoff * sum(chance * at_least(mine, held + squares) for held, chance in enumerate(theirs))
+    return payoff * fsum(chance * at_least(mine, held + squares) for held, chance in enumerate(theirs))
 
 
 @rider("manoeuvre")

@@ -1,5 +1,7 @@
 """Power levels: when a power, or a defence that borrows an action, is worth its price."""
 
+from math import fsum
+
 from ai.evaluation.attack_odds import OUT_OF_REACH, repertoire
 from ai.evaluation.budget import best_turn
 from ai.tactics.registry import scorer, tactic
@@ -95,7 +97,7 @@ def _parry_chance(view: Bout, attack: Attack) -> float:
     me, degrees = view.decider, terms(view).degrees
     hands = pool_of(me, Stat.PHYSICAL_ATTACK, Part("penalty", -dice_for(view, parry_steps(view, me))))[0]
     theirs = distribution(take_aim(view, attack).attack)
-    matched = sum(p * at_least(hands, max(n for n in degrees if n <= k)) for k, p in enumerate(theirs) if k)
+    matched = fsum(p * at_least(hands, max(n for n in degrees if n <= k)) for k, p in enumerate(theirs) if k)
     return matched and matched / (1 - theirs[0])
 
 
@@ -171,7 +173,7 @@ def _raise_a_gale(view: Bout) -> Advice | None:
         return None
     dice = dice_for(view, gale_of(me.ki)[1])
     foes = [foe for foe in in_the_gale(view, me) if foe.team != me.team]
-    spoiled = sum(_best_blow(view, foe, me) * _blows_a_turn(foe) * 0.15 * dice for foe in foes)
+    spoiled = fsum(_best_blow(view, foe, me) * _blows_a_turn(foe) * 0.15 * dice for foe in foes)
     if foes and spoiled > _best_blow(view, me, foes[0]) + _best_blow(view, foes[0], me) * me.in_melee_with(
         foes[0]
     ):

@@ -1,5 +1,7 @@
 """What the players know of measured blasts and shields, whichever variant brings them."""
 
+from math import fsum
+
 from ai.evaluation.assessment import Assessment
 from ai.evaluation.attack_odds import Gauge
 from ai.tactics.registry import rider
@@ -29,7 +31,7 @@ _ATTACKS_STOPPED = 2.5
 
 def harm(odds: Odds, victim: Combatant) -> float:
     """Damage past a knockout is wasted, but the knockout is worth more than its damage."""
-    dealt = sum(min(amount, victim.life) * chance for amount, chance in odds.damage)
+    dealt = fsum(min(amount, victim.life) * chance for amount, chance in odds.damage)
     return dealt + _KNOCKOUT * odds.at_least(victim.life)
 
 

@@ -1,5 +1,7 @@
 """Makes the rest of a draft's picks, as a fighter of its style would."""
 
+from math import fsum
+
 from game.fighters.builder import STYLES, Style
 from game.fighters.creation import CreationStep, Draft, Pick
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
@@ -11,9 +13,9 @@ def style_of(sheet: Sheet, rules: Ruleset) -> Style:
     styles = rules[STYLES]
 
     def fit(style: Style) -> float:
-        return sum(
+        return fsum(
             weight * sheet.dots(key) for key, weight in style.dots.items() if key != "power-level"
-        ) / max(1, sum(style.dots.values()))
+        ) / max(1, fsum(style.dots.values()))
 
     return styles.get(sheet.style) or max(styles.values(), key=fit)
 
@@ -31,7 +33,7 @@ def _want(style: Style, sheet: Sheet, step: CreationStep, pick: Pick) -> float:
     match step.key:
         case "attribute-tree" | "skill-tree":
             trees = ATTRIBUTE_TREES if step.key == "attribute-tree" else SKILL_TREES
-            return sum(style.dots.get(key, 0) for key in trees[pick.key])
+            return fsum(style.dots.get(key, 0) for key in trees[pick.key])
         case "attribute" | "racial-attribute" | "skill" | "racial-skill":
             return style.dots.get(pick.key, 0) / (1 + sheet.dots(pick.key))
         case "merit":

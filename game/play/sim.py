@@ -14,6 +14,7 @@ from game.combat.rounds.start import start_bout
 from game.fighters.sheet import Sheet
 from game.play.feel import Feel, follow
 from game.play.seats import player_called
+from game.rules.portable import raised
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
 
@@ -65,7 +66,7 @@ class Totals:
 
 def wilson(wins: float, runs: int) -> tuple[float, float]:
     """The 95% Wilson score interval of a share."""
-    share, spread = wins / runs, _Z_95**2 / runs
+    share, spread = wins / runs, raised(_Z_95, 2) / runs
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
     return centre - half if wins else 0.0, centre + half if wins < runs else 1.0

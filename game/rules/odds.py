@@ -4,10 +4,11 @@ from bisect import bisect
 from collections import defaultdict
 from functools import cache
 from itertools import accumulate
-from math import comb
+from math import comb, fsum
 from random import Random
 
 from game.rules.dice import Dice, Pool, Throw
+from game.rules.portable import raised
 
 # Criticals chain without end, so chances below this are dropped.
 _NEGLIGIBLE = 1e-18
@@ -26,29 +27,29 @@ def distribution(pool: Pool) -> tuple[float, ...]:
 
 
 def at_least(pool: Pool, successes: int) -> float:
-    return 1.0 if successes <= 0 else sum(distribution(pool)[successes:])
+    return 1.0 if successes <= 0 else fsum(distribution(pool)[successes:])
 
 
 def mean(pool: Pool) -> float:
-    return sum(k * chance for k, chance in enumerate(distribution(pool)))
+    return fsum(k * chance for k, chance in enumerate(distribution(pool)))
 
 
 def beats(challenger: Pool, defender: Pool) -> float:
     """The chance of winning an opposed roll; ties go to the defender (p.8)."""
-    return sum(chance * at_least(challenger, k + 1) for k, chance in enumerate(distribution(defender)))
+    return fsum(chance * at_least(challenger, k + 1) for k, chance in enumerate(distribution(defender)))
 
 
 def fumble(pool: Pool) -> float:
     """The chance of no successes with at least one 1 showing."""
-    return distribution(pool)[0] - (1 - sum(_die(pool._replace(dice=1)))) ** pool.dice
+    return distribution(pool)[0] - raised(1 - fsum(_die(pool._replace(dice=1))), pool.dice)
 
 
 @cache
 def _die(pool: Pool) -> tuple[float, float, float]:
     """One die's chances of a critical, a plain success and a cancelling 1."""
     face = {f: (0.1 if f > pool.reroll else 0) + pool.reroll / 100 for f in range(1, 11)}
-    critical = sum(p for f, p in face.items() if f >= max(pool.rate, pool.critical))
-    plain = sum(p for f, p in face.items() if pool.rate <= f < pool.critical)
+    critical = fsum(p for f, p in face.items() if f >= max(pool.rate, pool.critical))
+    plain = fsum(p for f, p in face.items() if pool.rate <= f < pool.critical)
     return critical, plain, face[1] if pool.cancel else 0.0
 
 
@@ -72,12 +73,17 @@ def _net(pool: Pool) -> _Spread:
         spread = folded
         for criticals in range(extremes + 1):
             ones = extremes - criticals
-            weight = comb(pool.dice, extremes) * comb(extremes, ones) * critical**criticals * one**ones
-            if criticals == pool.dice or weight * (blank + plain) ** (pool.dice - extremes) < _NEGLIGIBLE:
+            weight = (
+                comb(pool.dice, extremes)
+                * comb(extremes, ones)
+                * raised(critical, criticals)
+                * raised(one, ones)
+            )
+            if criticals == pool.dice or weight * raised(blank + plain, pool.dice - extremes) < _NEGLIGIBLE:
                 continue
             for total, chance in _net(pool._replace(dice=max(0, criticals - ones))).items():
                 spread[total + criticals - ones] += weight * chance
-    return _with_repeats(spread, pool.dice, critical**pool.dice)
+    return _with_repeats(spread, pool.dice, raised(critical, pool.dice))
 
 
 def _with_repeats(spread: _Spread, dice: int, all_critical: float) -> _Spread:

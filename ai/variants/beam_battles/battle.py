@@ -1,6 +1,6 @@
 """Inside a beam battle: my push and the rival's reply are worked out exactly, and the rest is estimated."""
 
-from math import exp
+from math import fsum
 
 from attrs import evolve, frozen
 
@@ -12,6 +12,7 @@ from game.combat.fighter.forms import forms_after
 from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN
 from game.rules.decisions import Advice, Choice
+from game.rules.portable import exp
 from game.variants.beam_battles.battle import (
     form_ki,
     next_difficulty,
@@ -80,11 +81,11 @@ def after_my_push(view: Bout, me: Side, rival: Side, shifts: tuple[tuple[int, fl
     def replied(room: int) -> float:
         if not 0 < room < length:
             return win if room > 0 else -_blow(view, rival, me)
-        fought = sum(chance * onward[min(length, max(0, room - moves))] for moves, chance in reply.moves)
+        fought = fsum(chance * onward[min(length, max(0, room - moves))] for moves, chance in reply.moves)
         return min(escape, reply.backfire * win + fought + KI_WORTH * (replying.size - rival.size))
 
     outcomes = [replied(room) for room in range(length + 1)]
-    return sum(chance * outcomes[min(length, max(0, me.room + moves))] for moves, chance in shifts)
+    return fsum(chance * outcomes[min(length, max(0, me.room + moves))] for moves, chance in shifts)
 
 
 def _push_worth(view: Bout, me: Side, rival: Side, ki: int) -> float:

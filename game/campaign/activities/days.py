@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
-from math import prod
+from math import fsum, prod
 
 from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import Mended, Scouted
@@ -58,7 +58,7 @@ class Scout(Activity):
         chances = {s: at_least(scouting_pool(run, s), SCOUTING_DC) for s in _untried(run, choice.target)}
         wanted = FINDS_TO_PREPARE - (len(SKILLS) - len(chances))
         ways = product(*(((1, chance), (0, 1 - chance)) for chance in chances.values()))
-        ready = sum(
+        ready = fsum(
             prod(p for _, p in way) for way in ways if max(1, sum(found for found, _ in way)) >= wanted
         )
         if chances:

@@ -1,7 +1,7 @@
 """Hiding in cover, attacking from there, and searching for someone who has (p.35, 38, 93)."""
 
 from collections.abc import Iterable
-from math import prod
+from math import fsum, prod
 
 from game.combat.engine.action import Action, Targeted
 from game.combat.engine.hooks import AIMING, ATTACK_ENDED, STRUCK, TURN_ENDED
@@ -45,7 +45,7 @@ class Hide(Action):
         """Of slipping from at least one."""
         eyes = [helped_pool(bout, each, Stat.NOTICE)[0] for each in _watchers(bout, me)]
         stealth = enumerate(distribution(helped_pool(bout, me, Stat.SNEAK)[0]))
-        return sum(chance * (1 - prod(at_least(pool, k) for pool in eyes)) for k, chance in stealth)
+        return fsum(chance * (1 - prod(at_least(pool, k) for pool in eyes)) for k, chance in stealth)
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         stealth, is_lost = check(bout, me, Stat.SNEAK).successes, False

@@ -1,6 +1,6 @@
 """Who else an energy attack may strike: those in its area, and allies in the line of fire (p.53, 80)."""
 
-from math import hypot
+from math import sqrt
 
 from game.combat.attack.aim import guard_parts, take_aim
 from game.combat.fighter.checks import check, passes
@@ -34,7 +34,7 @@ def in_area(bout: BoutState, attack: Attack, dice: int) -> list[Combatant]:
 def _in_cone(me: Combatant, target: Combatant, other: Combatant) -> bool:
     ax, ay = target.square[0] - me.square[0], target.square[1] - me.square[1]
     bx, by = other.square[0] - me.square[0], other.square[1] - me.square[1]
-    ahead = ax * bx + ay * by >= _COS_45 * hypot(ax, ay) * hypot(bx, by)
+    ahead = ax * bx + ay * by >= _COS_45 * sqrt((ax * ax + ay * ay) * (bx * bx + by * by))
     return ahead and distance(me.square, other.square) <= _CONE_SQUARES
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import starmap, zip_longest
+from math import fsum
 from operator import itemgetter, mul
 
 from attrs import frozen
@@ -45,7 +46,7 @@ class Odds:
 
     def at_least(self, amount: int) -> float:
         """Of dealing this much damage, and some."""
-        return sum(
+        return fsum(
             [_dot(rolled, _reaching(force, self._soak, amount, len(rolled))) for force, rolled in self._rolls]
         )
 
@@ -171,7 +172,7 @@ def _odds(aim: Aim) -> Odds:
         if aim.fixed_successes is None:
             rolled = _damage_successes(extra, aim.damage, most, aim.least_successes)
         else:
-            rolled = (0.0,) * aim.fixed_successes + (sum(extra),)
+            rolled = (0.0,) * aim.fixed_successes + (fsum(extra),)
         rolled = (0.0,) * aim.sure_successes + rolled
         force = aim.force(cut)
         mean += _dot(rolled, _means(force, aim.soak, len(rolled)))
@@ -180,7 +181,7 @@ def _odds(aim: Aim) -> Odds:
 
 
 def _dot(left: Spread, right: Spread) -> float:
-    return float(sum(map(mul, left, right)))
+    return float(fsum(map(mul, left, right)))
 
 
 @lru_cache(maxsize=1024)
@@ -229,15 +230,15 @@ def _extra_dice(aim: Aim) -> tuple[float, list[tuple[int, Spread]]]:
         if chance > _NEGLIGIBLE:
             earned[cut][carryover + aim.power_shot(carryover, fumbled)] += chance
     extras = [(cut, tuple([dice.get(n, 0.0) for n in range(max(dice) + 1)])) for cut, dice in earned.items()]
-    return sum([sum(extra) for _, extra in extras]), extras
+    return fsum([fsum(extra) for _, extra in extras]), extras
 
 
 @lru_cache(maxsize=4096)
 def _damage_successes(extra: Spread, pool: Pool, most: int, least: int) -> Spread:
-    rolled = [sum(map(mul, extra, column)) for column in _growing(pool, most, len(extra))]
+    rolled = [fsum(map(mul, extra, column)) for column in _growing(pool, most, len(extra))]
     while len(rolled) > 1 and rolled[-1] < _NEGLIGIBLE:
         rolled.pop()
-    spread = [0.0] * least + [sum(rolled[: least + 1]), *rolled[least + 1 :]]
+    spread = [0.0] * least + [fsum(rolled[: least + 1]), *rolled[least + 1 :]]
     # Lengths come in strides, so that the tables for them are shared.
     return (*spread, *[0.0] * (-len(spread) % _STRIDE))
 
@@ -269,7 +270,7 @@ def _damages(force: Force, successes: int) -> list[int]:
 
 @lru_cache(maxsize=2048)
 def _means(force: Force, soak: Pool, count: int) -> Spread:
-    return tuple([sum(starmap(mul, _wounds(force, soak, successes))) for successes in range(count)])
+    return tuple([fsum(starmap(mul, _wounds(force, soak, successes))) for successes in range(count)])
 
 
 @lru_cache(maxsize=4096)
@@ -278,6 +279,6 @@ def _reaching(force: Force, soak: Pool, least: int, count: int) -> Spread:
     chances: list[float] = []
     while len(chances) < count and not (chances and chances[-1] > 1 - _SURE):
         chances.append(
-            sum([chance for amount, chance in _wounds(force, soak, len(chances)) if amount >= least])
+            fsum([chance for amount, chance in _wounds(force, soak, len(chances)) if amount >= least])
         )
     return (*chances, *chances[-1:] * (count - len(chances)))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from math import prod
+from math import fsum, prod
 from typing import NamedTuple
 
 from game.combat.actions.movement import Movement
@@ -134,7 +134,7 @@ def exchange(bout: BoutState, choice: Choice) -> Exchange:
     elif posture == Condition.DODGING and threats:
         result = result._replace(stops=prod(1 - each.forecast.aim.fires for each in threats))
     coming = [(chance, threat.forecast) for chance, threat in zip(comes, threats, strict=True)]
-    take = sum(chance * cast.odds.mean for chance, cast in coming)
+    take = fsum(chance * cast.odds.mean for chance, cast in coming)
     return result._replace(take=take, knocked_out=_chance_to_fall(me, coming))
 
 
@@ -165,7 +165,7 @@ def _acts_later(bout: BoutState, other: Combatant, me: Combatant) -> bool:
 def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> float:
     """To any one of them, or to their damage together."""
     if len(coming) < 2:
-        return sum(chance * cast.knockout for chance, cast in coming)
+        return fsum(chance * cast.knockout for chance, cast in coming)
     standing = {0: 1.0}
     for comes, cast in coming:
         hits = [(amount, comes * chance) for amount, chance in cast.odds.damage]
@@ -175,7 +175,7 @@ def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> 
                 if lost + amount < me.life:
                     after[lost + amount] += likely * chance
         standing = after
-    return 1 - min(sum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
+    return 1 - min(fsum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
 
 
 def _chance_of_beat(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
+from math import fsum
 from typing import NamedTuple
 
 from attrs import frozen
@@ -92,7 +93,7 @@ def prospect(bout: BoutState, me: Combatant, rival: Combatant, lead: int, diffic
     for own, chance in islice(enumerate(mine), dc, _MOST_SUCCESSES):
         for other, likely in islice(enumerate(theirs), _MOST_SUCCESSES):
             moves[_shift(own - other, lead)] += chance * likely
-    return Prospect(sum(mine[:dc]), tuple(sorted(moves.items())))
+    return Prospect(fsum(mine[:dc]), tuple(sorted(moves.items())))
 
 
 def _shift(margin: int, lead: int) -> int:
@@ -248,8 +249,8 @@ class Push(Action):
         rival, ki = bout.fighters[me.count(Lock.RIVAL)], int(choice.name or 0)
         lead = size_of(me) + ki - size_of(rival)
         ahead = prospect(bout, me, rival, lead, next_difficulty(me) + ki)
-        gain = sum(min(moves, room_of(rival)) * chance for moves, chance in ahead.moves)
-        wins = sum(chance for moves, chance in ahead.moves if moves >= room_of(rival))
+        gain = fsum(min(moves, room_of(rival)) * chance for moves, chance in ahead.moves)
+        wins = fsum(chance for moves, chance in ahead.moves if moves >= room_of(rival))
         push = "too weak" if lead < 0 else f"{gain:+.1f}, win {percent(wins)}"
         return f"{push}, backfire {percent(ahead.backfire)}"
 

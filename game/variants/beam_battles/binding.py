@@ -1,6 +1,7 @@
 """Immobilization: catching a fighter, and the three ways out."""
 
 from collections.abc import Iterable
+from math import fsum
 
 from game.combat.actions.attacks import wrong_target
 from game.combat.engine.action import Action
@@ -56,13 +57,13 @@ def _wear(bout: BoutState, captive: Combatant, damage: int) -> None:
 def chance_to_bind(me: Combatant, target: Combatant, strength: int) -> float:
     mine, dc = trial_pool(me, POWER)[0], scale_of(me.loadout.rules).dc(strength)
     body = distribution(trial_pool(target, BODY)[0])
-    return sum(chance * at_least(mine, max(dc, successes + 1)) for successes, chance in enumerate(body))
+    return fsum(chance * at_least(mine, max(dc, successes + 1)) for successes, chance in enumerate(body))
 
 
 def chance_to_escape(me: Combatant, binder: Combatant, strength: int) -> float:
     body, dc = trial_pool(me, BODY)[0], scale_of(me.loadout.rules).dc(strength)
     hold = distribution(trial_pool(binder, POWER)[0])
-    return sum(chance * at_least(body, dc + successes + 1) for successes, chance in enumerate(hold))
+    return fsum(chance * at_least(body, dc + successes + 1) for successes, chance in enumerate(hold))
 
 
 class Bind(Action):

@@ -1,6 +1,7 @@
 """Meeting a blast with one's own."""
 
 from collections.abc import Iterable
+from math import fsum
 
 from game.combat.actions.attacks import modifier_refusal
 from game.combat.actions.reactions import incoming, no_counter_left
@@ -57,7 +58,7 @@ def chances(bout: BoutState, me: Combatant, difficulty: int) -> tuple[float, flo
     mine = distribution(trial_pool(me, POWER)[0])
     in_time = [chance * (1 - at_least(theirs, successes + 1)) for successes, chance in enumerate(mine)]
     dc = scale_of(bout.rules).dc(difficulty)
-    return sum(in_time[dc:]), sum(in_time[:dc])
+    return fsum(in_time[dc:]), fsum(in_time[:dc])
 
 
 def _difficulty(me: Combatant, choice: Choice) -> int:
