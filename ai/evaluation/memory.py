@@ -18,7 +18,7 @@ from game.rules.ruleset import Ruleset
 
 R = TypeVar("R")
 
-_FACTS = ("index", "loadout", "profile", "fatigue_penalty", "max_life")
+_FACTS = ("index", "loadout", "profile", "fatigue_penalty", "max_life", "life_level")
 _facts_of = attrgetter(*_FACTS)
 _ASSAULTING = Tally.ASSAULTING
 _MISSING = (AttributeError, LookupError, TypeError)

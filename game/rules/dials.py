@@ -86,6 +86,8 @@ class Dials:
     clash_rush_dice: int = 0
     break_away_share: int = 100
     """Percent of the damage that is taken by breaking away."""
+    wound_share: int = 0
+    """Percent more damage taken for each Life threshold passed, under the hook `open-wounds`."""
     form_opens_at: int = 100
     """Percent of Life."""
     form_rushes: int = 0

@@ -171,7 +171,7 @@ def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> 
         hits = [(amount, comes * chance) for amount, chance in cast.odds.damage]
         after: dict[int, float] = defaultdict(float)
         for lost, likely in standing.items():
-            for amount, chance in [(0, 1 - sum(chance for _, chance in hits)), *hits]:
+            for amount, chance in [(0, 1 - fsum(chance for _, chance in hits)), *hits]:
                 if lost + amount < me.life:
                     after[lost + amount] += likely * chance
         standing = after

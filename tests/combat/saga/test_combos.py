@@ -60,3 +60,8 @@ def test_damage_rises_only_from_the_tenth_round(number, percent):
     mat = ring()
     mat.bout.round = number
     assert mat.aim("flurry Bo").percent == percent
+
+
+@pytest.mark.parametrize(("life", "percent"), [(355, 100), (266, 108), (177, 116), (88, 124)])
+def test_each_life_threshold_adds_to_the_damage_taken(life, percent):
+    assert ring({}, {"life": life}).next_round().aim("flurry Bo").percent == percent

@@ -40,5 +40,5 @@ def _outcome(board: Board, portent: Portent) -> str:
 def hindrances(board: Board) -> Iterator[Line]:
     """The target's conditions that make one kind of attack better than another."""
     for condition in (board.bout.rules[CONDITIONS][key] for key in board.target.active.conditions):
-        if condition.kind != "threshold" and any(stat in condition.modifiers for stat in _CHANGES_THE_ANSWER):
+        if any(stat in condition.modifiers for stat in _CHANGES_THE_ANSWER):
             yield line(("warn", condition.name), ("dim", f": {condition.summary}"))
