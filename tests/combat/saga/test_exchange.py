@@ -5,6 +5,7 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from game.combat.fighter.thresholds import level
 from game.combat.model.events import Hit
 from game.combat.model.questions import TURN
 from game.combat.saga.exchange import exchange
@@ -36,7 +37,7 @@ def play_on(start, choice, seed):
 
 def at_life(mat, **lives):
     for name, life in lives.items():
-        mat[name].life = life
+        mat[name].life, mat[name].life_level = life, level(life, mat[name].max_life, 0)
     return mat
 
 
