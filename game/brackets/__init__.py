@@ -1,5 +1,5 @@
 """Who meets whom, for campaigns and quick brackets alike. Importing a format's module registers it."""
 
-from game.brackets import knockout
+from game.brackets import groups, knockout, round_robin, swiss
 
-__all__ = ["knockout"]
+__all__ = ["groups", "knockout", "round_robin", "swiss"]

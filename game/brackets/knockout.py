@@ -1,41 +1,70 @@
 """A knockout draw: who meets whom, with byes for the top seeds and, if wanted, a losers' bracket."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from attrs import frozen
 
-from game.brackets.bracket import BRACKET_FORMATS, DOUBLE, SINGLE, Bracket, Feed, Match, Side, Source
+from game.brackets.bracket import (
+    BRACKET_FORMATS,
+    DOUBLE,
+    SINGLE,
+    Bracket,
+    Feed,
+    Match,
+    Part,
+    Side,
+    Source,
+    Standing,
+)
+from game.brackets.standings import SEED, placed
 
 
 @frozen
 class Knockout:
     double: bool
 
-    def match(self, bracket: Bracket, number: int) -> Match | None:
-        plan = _plan(len(bracket.entrants), self.double)
-        if not 1 <= number <= len(plan):
-            return None
-        if _is_reset(plan[number - 1]):
-            # It is fought only if the unbeaten finalist loses the grand final.
-            final = bracket.match(number - 1)
-            if not final.winner or final.winner != final.fighters[1]:
-                return None
-        return plan[number - 1]
+    def problems(self, bracket: Bracket) -> Iterator[str]:
+        if bracket.third_place and len(bracket.entrants) < 4:
+            yield "a bout for third place needs two semifinals, and so four in the knockout"
+
+    def describe(self, bracket: Bracket) -> str:
+        return f"{'double' if self.double else 'single'} elimination"
+
+    def most_bouts(self, bracket: Bracket) -> int:
+        return len(_plan(len(bracket.entrants), self.double, bracket.third_place))
+
+    def plan(self, bracket: Bracket) -> Sequence[Match]:
+        plan = _plan(len(bracket.entrants), self.double, bracket.third_place)
+        if not self.double:
+            return plan
+        # The reset is fought only if the unbeaten finalist loses the grand final.
+        final, results = plan[-2], bracket.results
+        is_needed = final.number in results and results[final.number][1] == results[final.feeds[0].number][0]
+        return plan if is_needed else plan[:-1]
 
     def champion(self, bracket: Bracket) -> str:
-        return bracket.matches[-1].winner
+        last = len(self.plan(bracket))
+        return bracket.results[last][0] if len(bracket.results) == last else ""
 
-    def eliminated(self, bracket: Bracket) -> list[str]:
-        matches = bracket.matches
-        drops = {feed for match in matches for feed in match.feeds}
-        return [m.loser for m in matches if m.winner and Feed(Source.LOSER, m.number) not in drops]
+    def standings(self, bracket: Bracket) -> list[Standing]:
+        return placed(by_progress(bracket), bracket.results.values(), {})
+
+    def tie_breaks(self, bracket: Bracket) -> list[str]:
+        return [
+            "the stage reached",
+            *["the bout for third place"] * bracket.third_place,
+            "lost to (whose conqueror finished higher)",
+        ]
 
     def title(self, bracket: Bracket, match: Match) -> str:
         """`Last 16`, `Semifinal`, `Losers' stage 2` and so on. The word "round" is kept for a bout's own."""
+        if match.part is Part.THIRD_PLACE:
+            return "Third place"
         if match.side is Side.FINAL:
             return "Grand final reset" if _is_reset(match) else "Grand final"
-        last = max(m.round for m in _plan(len(bracket.entrants), self.double) if m.side is match.side)
+        last = _last_round(len(bracket.entrants), self.double, match.side)
         names = ("final", "semifinal", "quarterfinal")[: 3 if match.side is Side.WINNERS else 1]
         to_go = last - match.round
         if to_go < len(names):
@@ -49,6 +78,21 @@ class Knockout:
 
 BRACKET_FORMATS.add(SINGLE, Knockout(double=False))
 BRACKET_FORMATS.add(DOUBLE, Knockout(double=True))
+
+
+def by_progress(bracket: Bracket) -> list[tuple[str, str]]:
+    """Best first, each with the tie-break that put it above the next."""
+    out = set(bracket.eliminated)
+    *others, last = (name for name in bracket.entrants if name not in out)
+    order = [*((name, SEED) for name in others), (last, "")]
+    exits = {m.loser: m for m in bracket.matches if m.loser in out and m.part is Part.KNOCKOUT}
+    third = {match.winner for match in bracket.matches if match.part is Part.THIRD_PLACE}
+    latest_first = sorted(exits.values(), reverse=True)
+    for _, stage in groupby(latest_first, lambda match: (match.side, match.round)):
+        place = {name: number for number, (name, _) in enumerate(order)}
+        bouts = sorted(stage, key=lambda m: (m.loser not in third, place.get(m.winner, len(place))))
+        order += [(m.loser, "" if m.loser in third or m is bouts[-1] else "lost to") for m in bouts]
+    return order
 
 
 def _is_reset(match: Match) -> bool:
@@ -66,8 +110,13 @@ def seeding(count: int) -> list[int]:
 _Line = Sequence[Feed | None]
 
 
+@lru_cache(maxsize=32)
+def _last_round(count: int, double: bool, side: Side) -> int:
+    return max(match.round for match in _plan(count, double, False) if match.side is side)
+
+
 @lru_cache(maxsize=8)
-def _plan(count: int, double: bool) -> tuple[Match, ...]:
+def _plan(count: int, double: bool, third_place: bool) -> tuple[Match, ...]:
     matches: list[Match] = []
     rounds = dict.fromkeys(Side, 0)
 
@@ -94,6 +143,11 @@ def _plan(count: int, double: bool) -> tuple[Match, ...]:
             lower, _ = play(Side.LOSERS, _crossed(dropped, rounds[Side.WINNERS]), lower)
     if double:
         play(Side.FINAL, *play(Side.FINAL, upper, lower))
+    elif third_place:
+        final = matches.pop()
+        one, other = (Feed(Source.LOSER, feed.number) for feed in final.feeds)
+        matches.append(Match(final.number, Side.LOSERS, 1, (one, other), part=Part.THIRD_PLACE))
+        matches.append(final._replace(number=final.number + 1))
     return tuple(matches)
 
 
