@@ -13,8 +13,8 @@ from game.combat.rounds.autoplay import consult, streams
 from game.combat.rounds.start import start_bout
 from game.fighters.builder import STYLES, Recipe, load_builder
 from game.fighters.tables import RACES
-from game.play.sim import wilson
 from game.rules.dice import SeededDice
+from game.rules.intervals import wilson
 from game.rules.plugins import load_player
 from game.rules.ruleset import Ruleset
 

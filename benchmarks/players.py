@@ -13,7 +13,7 @@ from one_plan import ONE_PLAN
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import play_out
 from game.fighters.roster import characters, roster_sheet
-from game.play.sim import wilson
+from game.rules.intervals import wilson
 from game.rules.plugins import load_player
 from game.rules.ruleset import load_ruleset
 

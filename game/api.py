@@ -7,7 +7,7 @@ from game.combat.rounds.autoplay import play_out
 from game.combat.saga.exchange import exchange
 from game.rules.decisions import Advice, Choice
 from game.rules.errors import UserError
-from game.rules.plugins import load_player
+from game.rules.plugins import load_player_or_file as load_player
 from game.storage.fighters import find_fighter
 from game.storage.packs.rulesets import choose_ruleset
 

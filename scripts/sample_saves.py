@@ -16,8 +16,9 @@ from game.campaign.start import roster_hero, start_campaign
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import streams
 from game.fighters.roster import roster_sheet
+from game.play import bracket_entry
+from game.play.bracket_bouts import advance
 from game.play.bracket_sessions import open_bout
-from game.play.quick_brackets import advance, enter_as
 from game.play.recording import Recorder, rewatch
 from game.play.session import HUMAN, Session
 from game.rules.dice import ScriptedDice
@@ -73,7 +74,9 @@ def saves():
         first(campaigns("tournament"), lambda s: s.campaign.wins and s.awaits_other_bouts),
     )
     keep("royale-bout", first(campaigns("royale"), lambda s: s.bout and s.bout.round == 2))
-    bracket = advance(enter_as("aya", [Signup()] * 5, ARENA, SEED, 50, format="double"), ARENA)
+    bracket = advance(
+        bracket_entry.enter([Signup()] * 5, ARENA, SEED, 50, bracket_entry.Terms(losers=True), ["aya"]), ARENA
+    )
     keep("bracket", open_bout(bracket, ARENA))
 
 

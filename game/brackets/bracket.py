@@ -86,7 +86,7 @@ class BracketFormat(Protocol):
     def most_bouts(self, bracket: "Bracket") -> int: ...
 
     def plan(self, bracket: "Bracket") -> Sequence[Match]:
-        """The bouts so far known to be needed, with their feeds. It names only those who come from a group."""
+        """The bouts so far known to be needed, with their feeds. It names only those from a group."""
 
     def title(self, bracket: "Bracket", match: Match) -> str: ...
 

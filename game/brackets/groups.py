@@ -167,7 +167,9 @@ def _qualifying_places(groups: int, advance: int) -> tuple[Feed, ...]:
     depth = len(line).bit_length()
     places = [Feed(Source.GROUP, group, 1) for group in range(1, groups + 1)]
     for place in range(2, advance + 1):
-        costs = dict.fromkeys(((slot, groups + group) for slot in range(groups) for group in range(groups)), 0)
+        costs = dict.fromkeys(
+            ((slot, groups + group) for slot in range(groups) for group in range(groups)), 0
+        )
         for seed, mate in enumerate(places, 1):
             for slot in range(groups):
                 meet_in_round = (line[seed] ^ line[len(places) + slot + 1]).bit_length()

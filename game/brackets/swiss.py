@@ -25,7 +25,7 @@ class Swiss:
     def problems(self, bracket: Bracket) -> Iterator[str]:
         count = len(bracket.entrants)
         if bracket.rounds > (most := count - 1 + count % 2):
-            yield f"{count} entrants have all met after {most} rounds, so a Swiss cannot have {bracket.rounds}"
+            yield f"{count} entrants have all met after {most} rounds, so {bracket.rounds} are too many"
 
     def describe(self, bracket: Bracket) -> str:
         return f"Swiss, {_length(bracket)} round{'s' * (_length(bracket) > 1)}"

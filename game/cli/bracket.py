@@ -1,17 +1,24 @@
 """`kiclash bracket`"""
 
 import os
+import re
 import shutil
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 from attrs import evolve
+from click.core import ParameterSource
 
-from game.brackets.bracket import DOUBLE, SINGLE
+from game.brackets.bracket import BRACKET_FORMATS, DOUBLE, SINGLE
+from game.cli import bracket_json
+from game.cli.bracket_field import field
 from game.cli.options import (
+    bot_option,
     json_option,
     plain_option,
     player_id,
@@ -21,37 +28,99 @@ from game.cli.options import (
     settle_seed,
     xp_option,
 )
-from game.cli.outputs import check_record, force_option, keep_apart
+from game.cli.outputs import check_bracket, check_record, check_text, force_option, keep_apart
 from game.cli.streams import warn
-from game.play.bracket_jobs import finish, titles
-from game.play.quick_brackets import QuickBracket, begin, enter, enter_as, showing_of, title_odds
+from game.play.bracket_bouts import begin, finish, showing_of
+from game.play.bracket_entry import Terms, enter
+from game.play.bracket_files import read_bracket, write_bracket
+from game.play.bracket_odds import title_odds
+from game.play.quick_brackets import QuickBracket
 from game.play.seats import STAND_IN
+from game.play.workers import Workers
 from game.rules import limits
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
-from game.storage.entrants import Signup, check_size, named_entrants, read_entrants
-from game.storage.saves.replays import Replay, write_replay
-from game.ui.bracket_tree import tree_lines
-from game.ui.text import table, unstyled
+from game.rules.spelling import Vocabulary, printable
+from game.storage.io.atomic import write_atomically
+from game.storage.io.text_files import STDIN
+from game.storage.saves.replays import write_replay
+from game.ui.brackets import report as sections
+from game.ui.brackets.exports import export_for
+from game.ui.brackets.report import Report
+from game.ui.brackets.text import result_lines
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_USUAL_SIZE = 8
 _LONG_WAIT = 64
 _MOST_JOBS = 32
+_PIPED_WIDTH = 200
+"""A pipe or a file has room for every name."""
+_FORMATS = Vocabulary(
+    "format",
+    BRACKET_FORMATS,
+    {"single elimination": SINGLE, "knockout": SINGLE, "double elimination": DOUBLE, "league": "round-robin"},
+)
+_WITH_OPEN = {
+    "opened",
+    "watch",
+    "record",
+    "save",
+    "exports",
+    "runs",
+    "jobs",
+    "force",
+    "plain",
+    "as_json",
+    "bot",
+}
+
+
+class _Watch(NamedTuple):
+    bout: int
+    leg: int
+
+
+def _bout_and_leg(text: str) -> _Watch:
+    if not (found := re.fullmatch(r"#?(\d{1,9})(?:\.([1-9]))?", text.strip())):
+        raise click.BadParameter("give a bout's number, such as 7, or 7.2 for its second leg")
+    return _Watch(int(found[1]), int(found[2] or 0))
 
 
 @click.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @click.option("--size", type=int, help="How many entrants. Those not named are generated.")
 @click.option(
-    "--entrants", type=Path, metavar="FILE", help="CSV: name, and if wanted race, style, xp, ai, file."
+    "--entrants", type=Path, metavar="FILE", help="A list of names, or CSV; - for the standard input."
+)
+@click.option(
+    "--name-column", default="", metavar="COLUMN", help="The heading or number of the names' column."
+)
+@click.option(
+    "--teams", is_flag=True, help="Each NAME is a team, as Ann+Bo or Reds=Ann+Bo; a list's `team` is read."
+)
+@click.option(
+    "--team-size", type=click.IntRange(1, limits.TEAM), help="Make teams of so many, in the order given."
+)
+@click.option(
+    "--format", type=_FORMATS.__getitem__, metavar="|".join(sorted(BRACKET_FORMATS)), help="[default: single]"
 )
 @click.option("--losers", is_flag=True, help="Double elimination: it takes two losses to go out.")
-@click.option("--as", "human", metavar="NAME", help="Fight as this entrant.")
-@click.option("--runs", type=click.IntRange(1, limits.RUNS), help="Fight it this many times, for title odds.")
+@click.option(
+    "--groups", type=click.IntRange(1, limits.ENTRANTS), help="Round-robin groups before the knockout."
+)
+@click.option("--advance", type=click.IntRange(1, limits.ENTRANTS), help="From each group.  [default: 2]")
+@click.option("--rounds", type=click.IntRange(1, limits.ENTRANTS), help="Of a Swiss.")
+@click.option("--best-of", type=click.IntRange(1, limits.BEST_OF), default=1, help="Fights to a bout; odd.")
+@click.option("--third-place", is_flag=True, help="The beaten semifinalists fight too.")
+@click.option(
+    "--draw",
+    type=click.Choice(["seeded", "random"], case_sensitive=False),
+    default="seeded",
+    help="Seed in the order given, or by lot.",
+)
+@click.option("--as", "people", metavar="NAME", multiple=True, help="Fight as this entrant. Repeatable.")
 @click.option(
     "--ai",
     type=player_id,
@@ -60,102 +129,148 @@ _MOST_JOBS = 32
     show_default=True,
     help="Who plays the entrants.",
 )
-@click.option("--watch", type=int, metavar="BOUT", help="Replay the bout with this number.")
+@click.option(
+    "--runs", type=click.IntRange(1, limits.RUNS), help="Title odds, as close as so many runs give."
+)
+@click.option("--watch", type=_bout_and_leg, metavar="BOUT", help="Replay the bout with this number.")
 @click.option("--record", type=Path, metavar="FILE", help="With --watch, write that bout as a replay.")
+@click.option("--save", type=Path, metavar="FILE", help="Keep the bracket and its bouts in a file.")
+@click.option("--open", "opened", type=Path, metavar="FILE", help="Reopen a bracket that --save wrote.")
+@click.option(
+    "--export",
+    "exports",
+    type=Path,
+    metavar="FILE",
+    multiple=True,
+    help="Write .html, .svg, .csv or .md. Repeatable.",
+)
 @force_option
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
+@bot_option
 @xp_option
 @seed_option
 @ruleset_options
 @plain_option
 @json_option
 def command(
-    names: tuple[str, ...],
-    size: int | None,
-    entrants: Path | None,
-    losers: bool,
-    human: str | None,
+    opened: Path | None,
     runs: int | None,
-    ai: str,
-    watch: int | None,
+    watch: _Watch | None,
     record: Path | None,
+    save: Path | None,
+    exports: tuple[Path, ...],
     force: bool,
     jobs: int | None,
-    xp: int,
-    seed: Seed | None,
     rules: Ruleset,
     plain: bool,
     as_json: bool,
+    **entry: Any,
 ) -> None:
     """Fight a quick bracket, seeded in the order given. A NAME may also be a roster id or a fighter file."""
     modes = [
-        flag for flag, value in (("--as", human), ("--runs", runs), ("--watch", watch)) if value is not None
+        flag for flag, given in (("--as", entry["people"]), ("--runs", runs), ("--watch", watch)) if given
     ]
     if len(modes) > 1:
         raise UserError(f"give only one of {' and '.join(modes)}")
-    if record and watch is None:
+    if record and not watch:
         raise UserError("--record holds one bout: say which with --watch")
-    keep_apart({"the entrants file": entrants, "--record": record})
+    files = {"the entrants file": entry["entrants"], "--save": save, "--record": record}
+    keep_apart(files | {f"--export {path}": path for path in exports})
+    _check_outputs(record, save, exports, force)
+    bracket, rules = _reopened(opened) if opened else (_entered(rules, **entry), rules)
+    if runs and bracket.humans:
+        raise UserError("title odds need a bracket of AIs, and people fight in this one")
+    report, is_saved = Report(bracket, rules), False
+    if not bracket.humans:
+        report = _fight_by_ai(bracket, rules, runs, min(jobs or os.cpu_count() or 1, _MOST_JOBS))
+    elif not (opened and (bracket.draw.champion or watch or exports or as_json)):
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            report, is_saved = _fight_by_hand(bracket, rules, plain)
+    # Again, since a bracket can last long enough for a file to appear.
+    _check_outputs(record, save, exports, force)
+    _write(report, save, exports)
+    if watch:
+        _watch(report, watch, record, plain, quiet=as_json)
+    if as_json:
+        print_json(bracket_json.result(report))
+    elif not watch:
+        _print(report, plain, is_saved, save or opened)
+
+
+def _check_outputs(record: Path | None, save: Path | None, exports: Sequence[Path], force: bool) -> None:
     check_record(record, force)
-    signups = [evolve(each, player=each.player or ai) for each in _field(names, size, entrants, rules)]
+    check_bracket(save, force)
+    for path in exports:
+        export = export_for(path)
+        if not force:
+            check_text(path, "--export", "", export.wrote)
+
+
+def _reopened(path: Path) -> tuple[QuickBracket, Ruleset]:
+    ctx = click.get_current_context()
+    for each in ctx.command.params:
+        if (
+            each.name not in _WITH_OPEN
+            and ctx.get_parameter_source(each.name or "") is ParameterSource.COMMANDLINE
+        ):
+            raise UserError(f"a saved bracket has its own field, terms and seed: leave out {each.opts[0]}")
+    return read_bracket(path)
+
+
+def _entered(
+    rules: Ruleset,
+    names: tuple[str, ...],
+    size: int | None,
+    entrants: Path | None,
+    name_column: str,
+    teams: bool,
+    team_size: int | None,
+    format: str | None,
+    losers: bool,
+    draw: str,
+    people: tuple[str, ...],
+    ai: str,
+    xp: int,
+    seed: Seed | None,
+    **options: Any,
+) -> QuickBracket:
+    if losers and format not in (None, DOUBLE, "groups"):
+        raise UserError(f"--losers is --format double, so it does not go with --format {format}")
+    if people and entrants == STDIN:
+        raise UserError("--as needs the keyboard, so the list cannot come from the standard input")
+    signups = field(names, entrants, name_column, size, teams, team_size, rules)
+    given = {key: value for key, value in options.items() if value}
+    terms = Terms(format=format or SINGLE, losers=losers, random_draw=draw == "random", **given)
+    signups = [evolve(each, player=each.player or ai) for each in signups]
     seed = settle_seed(seed)
     if len(signups) > _LONG_WAIT:
         click.echo(
             f"{len(signups):,} entrants: every bout is really fought, so this takes a while.", err=True
         )
-    if human is None:
-        drawn = enter(signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
-    else:
-        drawn = enter_as(human, signups, rules, seed, xp, format=DOUBLE if losers else SINGLE)
-    odds, is_saved = None, False
-    if human is None:
-        bracket, odds = _fight_by_ai(drawn, rules, runs, jobs or os.cpu_count() or 1)
-    else:
-        with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            bracket, is_saved = _fight_by_hand(drawn, rules, plain)
-    if watch is not None and record:
-        write_replay(record, _refought(bracket, watch, rules))
-    if as_json:
-        print_json(_result(bracket, seed) | ({"runs": runs, "odds": odds} if odds else {}))
-    elif watch is not None and not record:
-        from game.cli.replay import show
-
-        show(_refought(bracket, watch, rules), plain)
-    elif odds:
-        _print_odds(bracket, odds, runs or 0)
-    else:
-        _print_tree(bracket, seed, plain, is_saved)
+    return enter(signups, rules, seed, xp, terms, people)
 
 
-def _field(names: tuple[str, ...], size: int | None, entrants: Path | None, rules: Ruleset) -> list[Signup]:
-    if names and entrants:
-        raise UserError("give names or --entrants, not both")
-    if len(names) > limits.ENTRANTS:
-        check_size(len(names))
-    signups = read_entrants(entrants, rules, warn) if entrants else named_entrants(names, rules)
-    size = (len(signups) or _USUAL_SIZE) if size is None else size
-    check_size(size)
-    if size < len(signups):
-        raise UserError(f"--size is {size}, but {len(signups)} entrants are named")
-    return signups + [Signup()] * (size - len(signups))
-
-
-def _fight_by_ai(
-    drawn: QuickBracket, rules: Ruleset, runs: int | None, jobs: int
-) -> tuple[QuickBracket, dict[str, float] | None]:
+def _fight_by_ai(drawn: QuickBracket, rules: Ruleset, runs: int | None, jobs: int) -> Report:
     """The seed's own bracket and, counting that as the first of the `runs`, the title odds."""
-    warnings: set[str] = set()
-    bracket, odds = finish(drawn, rules, min(jobs, _MOST_JOBS), warnings), None
-    if runs:
-        more = titles(drawn, rules, range(2, runs + 1), min(jobs, _MOST_JOBS), warnings)
-        with click.progressbar(more, runs - 1, file=sys.stderr, hidden=not sys.stderr.isatty()) as champions:
-            odds = title_odds(drawn, [bracket.draw.champion, *champions])
+    warnings: list[str] = []
+    odds, fought, is_counted = None, count(1), sys.stderr.isatty()
+
+    def on_bout() -> None:
+        if is_counted:
+            click.echo(f"\r{next(fought):,} bouts fought", err=True, nl=False)
+
+    with Workers((drawn, rules), min(jobs, max(1, len(drawn.draw.ready), (runs or 0) - 1))) as workers:
+        bracket = finish(drawn, workers, warnings, on_bout)
+        if runs:
+            odds = title_odds(bracket, runs, workers, warnings, on_bout)
+    if is_counted:
+        click.echo(f"\r{' ' * 30}\r", err=True, nl=False)
     for warning in sorted(warnings):
         warn(warning)
-    return bracket, odds
+    return Report(bracket, rules, odds)
 
 
-def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> tuple[QuickBracket, bool]:
+def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> tuple[Report, bool]:
     """Returns the bracket as far as it has got, and whether its autosave is good."""
     from game.cli.launch import open_screens
     from game.ui.screens.brackets import BracketScreen
@@ -172,52 +287,44 @@ def _fight_by_hand(bracket: QuickBracket, rules: Ruleset, plain: bool) -> tuple[
 
     open_screens(rules, plain, first)
     session = opened[0].session
-    return opened[0].bracket, bool(session and not session.saver.problem)
+    return Report(opened[0].bracket, rules), bool(session and not session.saver.problem)
 
 
-def _refought(bracket: QuickBracket, number: int, rules: Ruleset) -> Replay:
-    """A bot that draws on more than its dice may fight differently the second time."""
-    replay, caveat = showing_of(bracket, number, rules)
+def _write(report: Report, save: Path | None, exports: Sequence[Path]) -> None:
+    if save:
+        write_bracket(save, report.bracket, report.rules)
+        click.echo(printable(f"Saved the bracket as {save}"), err=True)
+    for path in exports:
+        write_atomically(path, export_for(path).text(report).encode())
+        click.echo(printable(f"Exported {path}"), err=True)
+
+
+def _watch(report: Report, watch: _Watch, record: Path | None, plain: bool, quiet: bool) -> None:
+    replay, caveat = showing_of(report.bracket, watch.bout, report.rules, watch.leg)
     if caveat:
         warn(caveat)
-    return replay
+    if record:
+        write_replay(record, replay)
+        told = f"Bout #{watch.bout}, {replay.title}. {replay.summary}.\n"
+        click.echo(told + printable(f"Recorded as {record}; `kiclash replay {record}` shows it."), err=quiet)
+    elif not quiet:
+        from game.cli.replay import show
+
+        show(replay, plain)
 
 
-def _result(bracket: QuickBracket, seed: Seed) -> dict[str, object]:
-    return {
-        "seed": seed,
-        "champion": bracket.draw.champion or None,
-        "entrants": [
-            {"seed": number, "name": sheet.name, "race": sheet.race, "style": sheet.style, "ai": player}
-            for number, (sheet, player) in enumerate(zip(bracket.sheets, bracket.players, strict=True), 1)
-        ],
-        "bouts": [
-            {key: getattr(match, key) for key in ("number", "side", "round", "fighters", "winner")}
-            for match in bracket.draw.matches
-            if match.winner
-        ],
-    }
-
-
-def _print_tree(bracket: QuickBracket, seed: Seed, plain: bool, is_saved: bool) -> None:
-    width = shutil.get_terminal_size().columns
-    click.echo("\n".join(tree_lines(bracket.draw, width, bracket.human, ascii_only=plain)))
+def _print(report: Report, plain: bool, is_saved: bool, file: Path | None) -> None:
+    bracket = report.bracket
+    width = shutil.get_terminal_size((_PIPED_WIDTH, 24)).columns
+    if report.odds:
+        click.echo("\n".join(sections.section_lines(sections.title_odds(bracket, report.odds), width)))
+        return
+    click.echo("\n".join(result_lines(report, width, ascii_only=plain)))
     if bracket.draw.champion:
-        click.echo(f"\nChampion: {bracket.draw.champion}")
+        click.echo(f"\n{report.headline}")
     elif is_saved:
         click.echo("\n`kiclash resume` carries on from here.")
-    if not bracket.human:
-        click.echo(f"To see bout #1, run this again with --seed {seed} --watch 1", err=True)
-
-
-def _print_odds(bracket: QuickBracket, odds: dict[str, float], runs: int) -> None:
-    rows = [
-        (sheet.name, str(number), sheet.race, sheet.style, f"{odds[sheet.name]:.1%}")
-        for number, sheet in enumerate(bracket.sheets, 1)
-    ]
-    rows.sort(key=lambda row: -odds[row[0]])
-    click.echo(f"Title odds over {runs:,} {'run' if runs == 1 else 'runs'}")
-    for line in table(
-        [("Name", "Seed", "Race", "Style", "Titles"), *rows], shutil.get_terminal_size().columns
-    ):
-        click.echo(unstyled(line).rstrip())
+    if file and bracket.draw.results:
+        click.echo(printable(f"To see bout #1: kiclash bracket --open {file} --watch 1"), err=True)
+    elif not bracket.humans:
+        click.echo(f"To see bout #1, run this again with --seed {bracket.seed} --watch 1", err=True)

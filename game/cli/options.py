@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from game.cli.streams import warn
-from game.rules import limits
-from game.rules.plugins import installed, load_player
+from game.rules import bot_files, limits
+from game.rules.plugins import load_player, players
 from game.rules.seeds import Seed, any_seed, read_seed
 from game.rules.spelling import Vocabulary
 from game.storage.packs.rulesets import choose_ruleset
@@ -42,10 +42,21 @@ content_option = click.option(
 
 
 def player_id(text: str) -> str:
-    """An installed player, in any spelling. One that does not start is refused before any bout."""
-    key = Vocabulary("player", sorted(installed("player")))[text]
+    """An installed player in any spelling, or a file. One that does not start is refused before any bout."""
+    key = bot_files.add(text) if bot_files.is_bot_file(text) else Vocabulary("player", players())[text]
     load_player(key)
     return key
+
+
+bot_option = click.option(
+    "--bot",
+    type=player_id,
+    metavar="FILE",
+    multiple=True,
+    is_eager=True,
+    expose_value=False,
+    help="Load a .py bot, for a file or a save that names it. Repeatable.",
+)
 
 
 def ruleset_options(command: Command) -> Command:

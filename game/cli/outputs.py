@@ -37,6 +37,13 @@ def check_record(path: Path | None, force: bool) -> None:
         _check(path, "--record", is_recording)
 
 
+def check_bracket(path: Path | None, force: bool) -> None:
+    if path and not force:
+        from game.play.bracket_files import is_bracket_file
+
+        _check(path, "--save", is_bracket_file)
+
+
 def check_text(path: Path, option: str, text: str, is_own: Callable[[str], bool]) -> None:
     """`text` is what would be written. `is_own` knows the option's earlier output."""
 

@@ -3,13 +3,14 @@
 import click
 
 from game.cli.launch import open_screens
-from game.cli.options import plain_option
+from game.cli.options import bot_option, plain_option
 from game.play.resume import resume
 from game.ui.screens.saves import screen_for
 
 
 @click.command()
 @click.argument("save", required=False)
+@bot_option
 @plain_option
 def command(save: str | None, plain: bool) -> None:
     """Continue a game. SAVE is a save's name or its file; by default, the latest."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from game.cli.options import (
+    bot_option,
     content_option,
     json_option,
     plain_option,
@@ -47,6 +48,7 @@ def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
 @click.option("--rules", help="saga, arena, book, or a house rules file, in place of the scenario's own.")
 @variant_option
 @content_option
+@bot_option
 @seed_option
 @plain_option
 @json_option

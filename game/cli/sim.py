@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from time import perf_counter
 
 import click
@@ -19,8 +20,10 @@ from game.cli.options import (
 )
 from game.combat.model.setup import named_apart
 from game.play.seats import STAND_IN
-from game.play.sim import Matchup, Totals, simulate, wilson
+from game.play.sim import Matchup, Totals, simulate
+from game.rules import tracebacks
 from game.rules.errors import UserError
+from game.rules.intervals import wilson
 from game.rules.limits import RUNS
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
@@ -43,7 +46,7 @@ _PERCENTILES = {"p5": 5, "median": 50, "p95": 95}
     multiple=True,
     type=player_id,
     metavar="PLAYER",
-    help="random, rookie, veteran (default), master or an installed bot. Once for both, or once each.",
+    help="random, rookie, veteran (default), master, a bot or its .py file. Once for both, or once each.",
 )
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes to use.  [default: one a core]")
 @xp_option
@@ -73,14 +76,18 @@ def command(
 
     tally, started = Totals(), perf_counter()
     hidden = plain or not sys.stderr.isatty()
-    with click.progressbar(length=runs, label="Fighting", file=sys.stderr, hidden=hidden) as progress:
-        for batch in simulate(matchup, runs, jobs):
+    with (
+        closing(simulate(matchup, runs, jobs)) as batches,
+        click.progressbar(length=runs, label="Fighting", file=sys.stderr, hidden=hidden) as progress,
+    ):
+        for batch in batches:
             tally.add(batch)
             progress.update(batch.runs)
     seconds = perf_counter() - started
 
     if tally.first_forfeit:
-        number, complaint = tally.first_forfeit
+        number, complaint, trace = tally.first_forfeit
+        tracebacks.note(trace)
         click.echo(
             f"Forfeits: {tally.endings['forfeit']}. The first, in bout {number}: {complaint}", err=True
         )

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import click
 
+from game.rules import tracebacks
 from game.rules.errors import UserError
 from game.rules.spelling import printable
 
@@ -22,7 +23,7 @@ def prepare_streams() -> None:
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, io.StringIO())
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8"))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
 
@@ -48,6 +49,11 @@ def reporting_failures() -> Iterator[None]:
         _stop(_PIPE_CLOSED)
     except OSError as error:
         _stop(2, printable(f"{error.filename or 'cannot go on'}: {error.strerror or error}"))
+    finally:
+        # Only now, since a full screen would have drawn over it.
+        if trace := tracebacks.take_noted():
+            with suppress(OSError):
+                warn(trace)
 
 
 def _stop(status: int, *problems: str) -> NoReturn:

@@ -1,10 +1,11 @@
-"""A human's way through a quick bracket: a session for each of their bouts, all saved as one game."""
+"""People's way through a quick bracket: a session for each of their fights, all saved as one game."""
 
 from typing import NamedTuple
 
 from attrs import evolve
 
-from game.play.quick_brackets import QuickBracket, advance, goes_through
+from game.play.bracket_bouts import advance, leg_of
+from game.play.quick_brackets import QuickBracket
 from game.play.session import Session
 from game.rules.ruleset import Ruleset
 
@@ -15,14 +16,19 @@ class Settled(NamedTuple):
 
 
 def open_bout(bracket: QuickBracket, rules: Ruleset, previous: Session | None = None) -> Session | None:
-    """The human's next bout in a bracket that has been advanced to it; None once there is a champion."""
+    """A human's next fight in a bracket that has been advanced to it; None once there is a champion."""
     if bracket.draw.champion:
         if previous and previous.autosaves:
             previous.autosaves = False
             previous.saver.finish(previous.id)
         return None
     match = bracket.draw.ready[0]
-    setup, seed, title = bracket.setup_of(match), bracket.seed_of(match), bracket.title_of(match)
+    leg = len(bracket.legs_of(match)) + 1
+    setup, seed, title = (
+        bracket.setup_of(match, leg),
+        bracket.seed_of(match, leg),
+        bracket.title_of(match, leg),
+    )
     session = Session.of_bout(setup, rules, seed, bracket.players_of(match), title, keep=False)
     session.bracket = bracket
     if previous:
@@ -35,10 +41,12 @@ def open_bout(bracket: QuickBracket, rules: Ruleset, previous: Session | None = 
 
 
 def settle(session: Session) -> Settled:
-    """Enter a finished bout's result, and fight the AI's next bouts. The session is left as it is."""
-    bracket, bout = session.bracket, session.bout
-    assert bracket and bout
-    draw = bracket.draw.record(bracket.draw.ready[0].number, goes_through(bout))
+    """Enter a finished fight's result, and fight the AI's next bouts. The session is left as it is."""
+    bracket, recorder = session.bracket, session.recorder
+    assert bracket and recorder and recorder.bout.outcome
+    match = bracket.draw.ready[0]
+    leg = leg_of(recorder.setup, recorder.bout.outcome, (move.choice for move in recorder.moves))
+    bracket = bracket.with_legs({match.number: (*bracket.legs_of(match), leg)})
     warnings: list[str] = []
     game = session.id if session.autosaves else ""
-    return Settled(advance(evolve(bracket, draw=draw, game=game), session.rules, warnings), warnings)
+    return Settled(advance(evolve(bracket, game=game), session.rules, warnings), warnings)

@@ -7,13 +7,13 @@ from attrs import evolve
 
 from game.combat.engine.bout import Bout
 from game.combat.model.events import RoundBegan
-from game.play.recording import Take
+from game.play.recording import Take, choice_in
 from game.play.replay_frames import advanced, check_drawable, only_fields_of, still
 from game.play.seats import HUMAN, STAND_IN
 from game.play.session import Session
-from game.rules.decisions import Choice, Event
+from game.rules.decisions import Event
 from game.rules.errors import IllegalChoice, UserError
-from game.rules.plugins import installed
+from game.rules.plugins import players
 from game.rules.spelling import shortened
 from game.storage.io.converter import converter
 from game.storage.io.json_files import Plain, distrusting
@@ -92,11 +92,8 @@ class Playback:
             if name in take.bout.names and take.bout[name].fell:
                 raise UserError(f"{name} is out of the bout; step back first")
             take.recorder.title = self.replay.title
-            players = {
-                who: key if key in installed("player") else STAND_IN
-                for who, key in self.replay.players.items()
-            }
-            return Session.take_over(take.recorder, players | {name: HUMAN}, keep)
+            seats = {who: key if key in players() else STAND_IN for who, key in self.replay.players.items()}
+            return Session.take_over(take.recorder, seats | {name: HUMAN}, keep)
 
 
 def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
@@ -106,7 +103,7 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
         where = f"step {number} ({recorded.who}: {recorded.choice})" if number else "the opening"
         try:
             step = (
-                take.play(PlayedChoice(_choice(take.bout, recorded), recorded.scripted))
+                take.play(PlayedChoice(choice_in(take.bout, recorded.choice), recorded.scripted))
                 if number
                 else take.steps[0]
             )
@@ -116,14 +113,6 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
         if difference := next(_differences(recorded, step), ""):
             return take, f"{where} differs: {difference}"
     return take, ""
-
-
-def _choice(bout: Bout, step: ReplayStep) -> Choice:
-    if bout.decision is None:
-        raise IllegalChoice("the bout is over")
-    return next((choice for choice in bout.options() if str(choice) == step.choice), None) or bout.read(
-        step.choice
-    )
 
 
 def _differences(recorded: ReplayStep, recomputed: ReplayStep) -> Iterator[str]:

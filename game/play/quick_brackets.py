@@ -1,153 +1,123 @@
-"""Quick brackets: a field of fighters, a draw, and the bouts between its AIs."""
+"""A quick bracket as plain data: its fighters, its draw, and how each bout went."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from game.brackets.bracket import SINGLE, Bracket, Match
-from game.combat.engine.bout import Bout
+from game.brackets.bracket import Bracket, Match, Part
 from game.combat.model.setup import Entrant, Setup
-from game.combat.rounds.autoplay import Answer, play_out
-from game.fighters.builder import Recipe, load_builder
-from game.fighters.roster import roster_sheet
 from game.fighters.sheet import Sheet
-from game.play.other_bouts import NOT_RECORDED, OtherBout, Showing, record, show
-from game.play.seats import HUMAN, STAND_IN, player_called
-from game.rules.dice import SeededDice
-from game.rules.errors import UserError, unknown
-from game.rules.ruleset import Ruleset
-from game.storage.entrants import Signup, name_key, named_entrants
-from game.storage.saves.recordings import new_game_id
+from game.play.other_bouts import OtherBout
+from game.play.seats import HUMAN
+
+
+class Leg(NamedTuple):
+    """One fight. A bout of the draw is one leg, or the best of several."""
+
+    winner: str
+    how: str = ""
+    """Empty in a save from release 1.0, which kept only the winner."""
+    rounds: int = 0
+    choices: str = ""
+    """One a line. With the seed they repeat the fight, whoever played it."""
+
+    @property
+    def ending(self) -> str:
+        return f"{self.how}, round {self.rounds}" if self.how else ""
 
 
 @frozen
 class QuickBracket:
-    """Plain data. Of a bout it holds only the winner."""
-
     sheets: tuple[Sheet, ...]
     players: tuple[str, ...]
-    """Like `sheets`, by seed."""
+    """One for each of the `sheets`."""
     seed: str
     draw: Bracket
     game: str = ""
     """The id of the saved game that it is. With one, its bouts are recorded."""
+    teams: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    """The fighters of each entrant that is not itself one."""
+    best_of: int = 1
+    legs: Mapping[int, tuple[Leg, ...]] = field(factory=dict)
+    """By bout number, including those of a bout that is still open."""
 
-    def setup_of(self, match: Match) -> Setup:
-        return Setup(tuple(Entrant(sheet=self.sheets[self._index(name)]) for name in match.fighters))
+    @cached_property
+    def _seats(self) -> dict[str, tuple[Sheet, str]]:
+        return {sheet.name: (sheet, player) for sheet, player in zip(self.sheets, self.players, strict=True)}
+
+    def members(self, entrant: str) -> list[tuple[Sheet, str]]:
+        """Each with its player."""
+        return [self._seats[name] for name in self.teams.get(entrant, (entrant,))]
+
+    @cached_property
+    def humans(self) -> list[str]:
+        """The entrants that a person fights for."""
+        return [name for name in self.draw.entrants if any(key == HUMAN for _, key in self.members(name))]
+
+    def is_by_hand(self, match: Match) -> bool:
+        return any(name in self.humans for name in match.fighters)
+
+    def setup_of(self, match: Match, leg: int = 1) -> Setup:
+        """The corners change from one leg to the next."""
+        sides = match.fighters if leg % 2 else match.fighters[::-1]
+        return Setup(
+            tuple(
+                Entrant(sheet=sheet, team=side if side in self.teams else "")
+                for side in sides
+                for sheet, _ in self.members(side)
+            )
+        )
 
     def players_of(self, match: Match) -> dict[str, str]:
-        return {name: self.players[self._index(name)] for name in match.fighters}
+        return {sheet.name: player for side in match.fighters for sheet, player in self.members(side)}
 
-    def seed_of(self, match: Match) -> str:
-        return f"{self.seed}/bout/{match.number}"
+    def seed_of(self, match: Match, leg: int = 1) -> str:
+        """A bout for third place puts the final's number back, but leaves it its dice."""
+        label: int | str = match.number
+        if match.part is Part.THIRD_PLACE:
+            label = "third"
+        elif self.draw.third_place and match.number == self.draw.system.most_bouts(self.draw):
+            label = match.number - 1
+        return f"{self.seed}/bout/{label}" + f"/{leg}" * (leg > 1)
 
-    def title_of(self, match: Match) -> str:
-        return f"{self.draw.title(match)}: {' v '.join(match.fighters)}"
+    def title_of(self, match: Match, leg: int = 1) -> str:
+        which = f", leg {leg}" * (self.best_of > 1)
+        return f"{self.draw.title(match)}{which}: {' v '.join(match.fighters)}"
 
-    def other_bout(self, match: Match, winner: str) -> OtherBout:
-        setup, players = self.setup_of(match), self.players_of(match)
-        return OtherBout(self.title_of(match), setup, self.seed_of(match), players, (winner,))
+    def other_bout(self, match: Match, number: int, leg: Leg) -> OtherBout:
+        setup, seed = self.setup_of(match, number), self.seed_of(match, number)
+        title, players = self.title_of(match, number), self.players_of(match)
+        return OtherBout(title, setup, seed, players, (leg.winner,), choices=leg.choices)
+
+    def legs_of(self, match: Match) -> tuple[Leg, ...]:
+        return self.legs.get(match.number, (Leg(match.winner),) if match.winner else ())
+
+    def winner_of(self, legs: Sequence[Leg]) -> str:
+        """Empty until someone has won most of them."""
+        wins = Counter(leg.winner for leg in legs)
+        return next((name for name, count in wins.items() if 2 * count > self.best_of), "")
+
+    def with_legs(self, legs: Mapping[int, tuple[Leg, ...]]) -> "QuickBracket":
+        """All those so far of some bouts that are ready."""
+        winners = {number: name for number, each in legs.items() if (name := self.winner_of(each))}
+        return evolve(self, draw=self.draw.record_all(winners), legs={**self.legs, **legs})
+
+    def score(self, match: Match) -> tuple[int, int]:
+        """Legs won, in the order of the fighters."""
+        wins = Counter(leg.winner for leg in self.legs_of(match))
+        return wins[match.fighters[0]], wins[match.fighters[1]]
+
+    def ending(self, match: Match) -> str:
+        """`knockout, round 4`, or `2-1: knockout, lost, decision`, as the winner saw it."""
+        legs = self.legs_of(match)
+        if self.best_of == 1 or not match.winner:
+            return legs[0].ending if match.winner else ""
+        each = ", ".join(leg.how if leg.winner == match.winner else f"lost by {leg.how}" for leg in legs)
+        return f"{max(self.score(match))}-{min(self.score(match))}: {each}"
 
     @property
-    def human(self) -> str:
-        return self.draw.entrants[self.players.index(HUMAN)] if HUMAN in self.players else ""
-
-    def _index(self, name: str) -> int:
-        return self.draw.entrants.index(name)
-
-
-def enter(
-    signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, format: str = SINGLE
-) -> QuickBracket:
-    """Builds whatever the signups leave out. `xp` is for those that give none."""
-    taken = [signup.name for signup in signups if signup.name]
-    names = iter(load_builder().names(len(signups) - len(taken), SeededDice(f"{seed}/names"), taken))
-    sheets = tuple(
-        _sheet(signup, signup.name or next(names), rules, xp, SeededDice(f"{seed}/entrant/{number}"))
-        for number, signup in enumerate(signups, 1)
-    )
-    players = tuple(signup.player or STAND_IN for signup in signups)
-    for key in players:
-        if key != HUMAN:
-            player_called(key)
-    return QuickBracket(sheets, players, str(seed), Bracket(tuple(sheet.name for sheet in sheets), format))
-
-
-def enter_as(
-    name: str, signups: Sequence[Signup], rules: Ruleset, seed: int | str, xp: int, *, format: str = SINGLE
-) -> QuickBracket:
-    """With a human as that entrant. A new name takes the first place that was left to be generated."""
-    (wanted,) = named_entrants([name], rules)
-    bracket = enter(signups, rules, seed, xp, format=format)
-    keys = [name_key(entrant) for entrant in bracket.draw.entrants]
-    if name_key(wanted.name) in keys:
-        place = keys.index(name_key(wanted.name))
-        return evolve(bracket, players=(*bracket.players[:place], HUMAN, *bracket.players[place + 1 :]))
-    if all(signup.name for signup in signups):
-        raise UserError(unknown("entrant", wanted.name, bracket.draw.entrants))
-    place = [signup.name for signup in signups].index("")
-    joined = [*signups[:place], evolve(wanted, player=HUMAN), *signups[place + 1 :]]
-    return enter(joined, rules, seed, xp, format=format)
-
-
-def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice) -> Sheet:
-    xp = xp if signup.xp is None else signup.xp
-    if signup.sheet:
-        return evolve(signup.sheet, name=name)
-    if signup.roster:
-        return evolve(roster_sheet(signup.roster, xp, rules), name=name)
-    recipe = Recipe(name=name, race=signup.race, model=signup.model, style=signup.style)
-    return load_builder().build(recipe, xp, rules, dice).sheet
-
-
-def begin(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
-    """Advance a new bracket. One with a human in it is a game that will be saved."""
-    return advance(evolve(bracket, game=new_game_id() if bracket.human else ""), rules, warnings)
-
-
-def advance(bracket: QuickBracket, rules: Ruleset, warnings: list[str] | None = None) -> QuickBracket:
-    """Fight the AI's bouts in order, up to the human's next one or the end."""
-
-    def winner_of(match: Match) -> str | None:
-        if bracket.human in match.fighters:
-            return None
-        return fight(bracket, match, rules, [] if warnings is None else warnings)
-
-    return evolve(bracket, draw=bracket.draw.played(winner_of))
-
-
-def fight(bracket: QuickBracket, match: Match, rules: Ruleset, warnings: list[str]) -> str:
-    """Who goes through. A bot's forfeit is added to `warnings`."""
-    players = {name: player_called(key) for name, key in bracket.players_of(match).items()}
-    answers: list[Answer] = []
-    bout = play_out(bracket.setup_of(match), rules, bracket.seed_of(match), players, answers.append)
-    warnings += [answer.complaint for answer in answers if answer.complaint]
-    winner = goes_through(bout)
-    if bracket.game:
-        choices = (answer.choice for answer in answers)
-        unrecorded = record(bracket.game, bracket.other_bout(match, winner), rules, choices)
-        if unrecorded and not any(each.startswith(NOT_RECORDED) for each in warnings):
-            warnings.append(unrecorded)
-    return winner
-
-
-def goes_through(bout: Bout) -> str:
-    """Someone has to, even from a bout that nobody won."""
-    assert bout.outcome
-    return bout.outcome.ranking[0]
-
-
-def title_odds(bracket: QuickBracket, champions: Sequence[str]) -> dict[str, float]:
-    """Every entrant's share of the titles, by seed."""
-    won = Counter(champions)
-    return {name: won[name] / len(champions) for name in bracket.draw.entrants}
-
-
-def showing_of(bracket: QuickBracket, number: int, rules: Ruleset) -> Showing:
-    if number not in bracket.draw.results:
-        raise UserError(f"there is no bout {number}; {len(bracket.draw.results)} have been fought")
-    match = bracket.draw.match(number)
-    if bracket.human in match.fighters:
-        raise UserError(f"bout {number} was your own: it is among your replays")
-    return show(bracket.game, bracket.other_bout(match, match.winner), rules)
+    def description(self) -> str:
+        return self.draw.system.describe(self.draw) + f", best of {self.best_of}" * (self.best_of > 1)

@@ -13,6 +13,7 @@ from game.play.replay_frames import Camera
 from game.play.seats import decide
 from game.rules.decisions import DECLINE, Choice, Event, Game
 from game.rules.dice import Dice, ScriptedDice, SeededDice
+from game.rules.errors import IllegalChoice
 from game.rules.ruleset import CORRECTIONS, Ruleset
 from game.storage.saves.games import PlayedChoice
 from game.storage.saves.replays import Faces, Replay, ReplayStep
@@ -126,6 +127,13 @@ class Take:
             setup=setup,
             steps=tuple(self.steps),
         )
+
+
+def choice_in(bout: Bout, text: str) -> Choice:
+    """From the text that was recorded for it."""
+    if bout.decision is None:
+        raise IllegalChoice("the bout is over")
+    return next((choice for choice in bout.options() if str(choice) == text), None) or bout.read(text)
 
 
 def billing(setup: Setup) -> str:

@@ -1,10 +1,7 @@
 """Many duels between two fighters, shared out between processes."""
 
 from collections import Counter
-from collections.abc import Iterator
-from math import sqrt
-from multiprocessing import Pool
-from signal import SIG_IGN, SIGINT, signal
+from collections.abc import Generator
 
 from attrs import Factory, define, frozen
 
@@ -14,11 +11,10 @@ from game.combat.rounds.start import start_bout
 from game.fighters.sheet import Sheet
 from game.play.feel import Feel, follow
 from game.play.seats import player_called
-from game.rules.portable import raised
+from game.play.workers import Workers
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
 
-_Z_95 = 1.959964
 _LARGEST_BATCH = 50
 _BATCHES_A_JOB = 16
 
@@ -41,8 +37,8 @@ class Totals:
     wins: Counter[str] = Factory(Counter)
     rounds: Counter[int] = Factory(Counter)
     endings: Counter[str] = Factory(Counter)
-    first_forfeit: tuple[int, str] | None = None
-    """The number of the bout, and what went wrong."""
+    first_forfeit: tuple[int, str, str] | None = None
+    """The number of the bout, what went wrong, and any traceback."""
     feel: Feel = Factory(Feel)
 
     def add(self, other: "Totals") -> None:
@@ -64,14 +60,6 @@ class Totals:
         return 0
 
 
-def wilson(wins: float, runs: int) -> tuple[float, float]:
-    """The 95% Wilson score interval of a share."""
-    share, spread = wins / runs, raised(_Z_95, 2) / runs
-    centre = (share + spread / 2) / (1 + spread)
-    half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
-    return centre - half if wins else 0.0, centre + half if wins < runs else 1.0
-
-
 def fight(matchup: Matchup, numbers: range) -> Totals:
     """Each bout's dice come from the seed and its number. Odd numbers swap the corners."""
     fighters, tally = matchup.fighters, Totals()
@@ -83,36 +71,20 @@ def fight(matchup: Matchup, numbers: range) -> Totals:
         answers = list(follow(bout, answers_in(bout, players, thinking), tally.feel))
         outcome = bout.outcome
         assert outcome is not None
-        complaint = next((answer.complaint for answer in answers if answer.complaint), "")
+        fault = next((answer for answer in answers if answer.complaint), None)
         tally.runs += 1
         tally.decisions += len(answers)
         tally.wins.update(outcome.winners)
         tally.rounds[outcome.rounds] += 1
-        tally.endings["forfeit" if complaint else outcome.how] += 1
-        if complaint and not tally.first_forfeit:
-            tally.first_forfeit = number + 1, complaint
+        tally.endings["forfeit" if fault else outcome.how] += 1
+        if fault and not tally.first_forfeit:
+            tally.first_forfeit = number + 1, fault.complaint, fault.trace
     return tally
 
 
-def simulate(matchup: Matchup, runs: int, jobs: int = 1) -> Iterator[Totals]:
+def simulate(matchup: Matchup, runs: int, jobs: int = 1) -> Generator[Totals, None, None]:
     """Yields the tally of each batch as it is finished."""
     size = max(1, min(_LARGEST_BATCH, runs // (jobs * _BATCHES_A_JOB)))
     batches = (range(start, min(runs, start + size)) for start in range(0, runs, size))
-    if min(jobs, runs) == 1:
-        yield from (fight(matchup, batch) for batch in batches)
-        return
-    with Pool(min(jobs, runs), _start_worker, (matchup,)) as pool:
-        yield from pool.imap_unordered(_fight_batch, batches)
-
-
-_worker_matchup: list[Matchup] = []
-
-
-def _start_worker(matchup: Matchup) -> None:
-    """Sent once, since the engine's caches hang on the ruleset. Ctrl-C is the parent's to handle."""
-    signal(SIGINT, SIG_IGN)
-    _worker_matchup.append(matchup)
-
-
-def _fight_batch(numbers: range) -> Totals:
-    return fight(_worker_matchup[0], numbers)
+    with Workers(matchup, min(jobs, runs)) as workers:
+        yield from workers.map(fight, batches)

@@ -1,14 +1,10 @@
-"""The field of a quick bracket: names from the command line, or a CSV file as people save it."""
+"""The field of a quick bracket: names from the command line, or a list as people save it."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from difflib import get_close_matches
-from itertools import groupby
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -17,33 +13,17 @@ from game.fighters.sheet import Sheet
 from game.rules import limits, reader
 from game.rules.errors import UserError
 from game.rules.library import Library
-from game.rules.plugins import installed
-from game.rules.reader import Mistakes, expected, mistake, one_of
-from game.rules.spelling import Vocabulary, printable, shortened, slug
+from game.rules.reader import Mistakes, Shape, expected, mistake
+from game.rules.spelling import printable, slug
 from game.storage.fighters import read_fighter, sheet_shapes, with_model
-from game.storage.io.text_files import read_text
-from game.storage.vocabulary import id_in
+from game.storage.io.text_files import STDIN, read_text
+from game.storage.lists.records import Warn, records_in
+from game.storage.vocabulary import id_in, player_shape
 
-_SEPARATORS = ",;\t|"
-_COLUMNS = Vocabulary(
-    "column",
-    ("name", "race", "style", "xp", "ai", "file", "seed"),
-    {"bonus xp": "xp", "player": "ai", "fighter file": "file", "seeding": "seed"},
-)
-_NAME = Vocabulary("heading", ["name"])
-_OTHER_NAMES = Vocabulary(
-    "heading",
-    [
-        "names",
-        "full name",
-        *(who + more for who in ("fighter", "character", "entrant", "player") for more in ("", "s", " name")),
-    ],
-)
+_BYE = re.compile(r"[\W_]*bye[\W_]*\d*[\W_]*", re.IGNORECASE)
 _WHOLE = re.compile(
-    r"\+?(\d{1,3}[ ,.'’\u00a0\u202f]\d{3}(?=[.,]|$)|\d{1,9})([.,]0{1,2})?( ?xp)?", re.IGNORECASE
+    r"\+?(\d{1,3}[ ,.'’\u00a0\u202f]\d{3}(?=[.,]|$)|\d{1,9})([.,]0{1,2})?( ?xp)?\.?", re.IGNORECASE
 )
-
-_Row = tuple[int, list[str]]
 
 
 @frozen(kw_only=True)
@@ -60,6 +40,8 @@ class Signup:
     sheet: Sheet | None = None
     seed: int | None = None
     """Only orders the rows of a file."""
+    team: str | int = ""
+    """Those who share one are one entrant. A number stands for a team with no name."""
 
 
 def check_size(count: int) -> None:
@@ -72,53 +54,96 @@ def name_key(name: str) -> str:
     return " ".join(re.split(r'[\s"“”_,-]+', unicodedata.normalize("NFKC", name).casefold())).strip()
 
 
-def named_entrants(names: Sequence[str], library: Library) -> list[Signup]:
-    """Each is a roster fighter's id or name, a fighter file, or just a name."""
+def named_entrants(
+    names: Sequence[str], library: Library, warn: Warn | None = None, teams: bool = False
+) -> list[Signup]:
+    """Each is a roster fighter's id or name, a fighter file, or just a name.
 
-    def signup(text: str, place: str) -> Signup:
+    With `teams`, each is such as `Ann+Bo` or `Reds=Ann+Bo`. Byes are left out if there is a way to `warn`.
+    """
+    roster = {
+        name_key(word): key for key, row in library.rows("roster").items() for word in (row["name"], key)
+    }
+
+    def signup(text: str, place: str, team: str | int) -> Signup:
         if text.casefold().endswith(".toml"):
             sheet = _fighter(Path(text), library)
-            return Signup(name=sheet.name, sheet=sheet)
-        for key, row in library.rows("roster").items():
-            if text in (key, row["name"]):
-                return Signup(name=row["name"], roster=key)
-        return Signup(name=reader.name(text, place))
+            return Signup(name=sheet.name, sheet=sheet, team=team)
+        if key := roster.get(name_key(reader.name(text, place))):
+            return Signup(name=library.rows("roster")[key]["name"], roster=key, team=team)
+        return Signup(name=reader.name(text, place), team=team)
 
-    # People type a list as "Ann, Bo, Cy".
-    names = [text.removesuffix(",") for text in names if text != ","]
-    places = [f"name {number}" for number in range(1, len(names) + 1)]
+    signups: list[Signup] = []
+    places: list[str] = []
     with Mistakes() as found:
-        signups = [found.attempt(signup, text, place) for text, place in zip(names, places, strict=True)]
+        # People type a list as "Ann, Bo, Cy".
+        for number, text in enumerate((text.removesuffix(",") for text in names if text != ","), 1):
+            place = f"name {number}"
+            if warn and _BYE.fullmatch(text[: limits.NAME_LENGTH]):
+                warn(_bye_left_out(place))
+                continue
+            label, _, members = text.rpartition("=") if teams else ("", "", text)
+            team = found.attempt(reader.name, label, place) if label else number if teams else ""
+            for n, member in enumerate(members.split("+") if teams else [members], 1):
+                places.append(f"{place}, fighter {n}" if teams else place)
+                signups.append(found.attempt(partial(signup, team=team), member.strip(" "), places[-1]))
         _refuse_repeats(signups, places, "", found)
-    return signups
+    return _teams_spelt_alike(signups)
 
 
-def read_entrants(path: Path, library: Library, warn: Callable[[str], None] | None = None) -> list[Signup]:
-    """Top seed first. A column of, say, remarks is passed over if there is a way to `warn` of it."""
-    (line, header), *rows = _table(path)
-    if len(rows) > limits.ENTRANTS:
-        raise mistake(str(path), f"a bracket takes at most {limits.ENTRANTS:,} entrants, not {len(rows):,}")
-    if not rows:
-        raise mistake(str(path), "there are no entrants under the header")
-    columns = _columns(header, f"{path}: row {line}", warn)
-    if _is_total(rows[-1][1], columns):
-        rows.pop()
-
-    def signup(cells: list[str], place: str) -> Signup:
-        return _signup(columns, cells, place, path.parent, library)
-
+def read_entrants(
+    path: Path, library: Library, warn: Warn | None = None, name_column: str = "", teams: bool = False
+) -> list[Signup]:
+    """Top seed first. The path `-` is the standard input. With `teams`, a `team` column is read."""
+    text = read_text(path, limits.HAND_WRITTEN_BYTES, "an entrants file", "CSV", or_stdin=True)
+    text = unicodedata.normalize("NFC", text)
+    source, shapes = (
+        "the standard input" if path == STDIN else str(path),
+        _shapes(path.parent, library, teams),
+    )
+    records = records_in(
+        text, source, {key: partial(_fits, shape) for key, shape in shapes.items()}, name_column, warn
+    )
+    if _is_total(records[-1][1]):
+        records.pop()
+    byes = [row for row, given in records if _is_bye(given)]
+    if byes and warn:
+        warn(_bye_left_out(f"{source}: row {', '.join(map(str, byes))}"))
+    records = [(row, given) for row, given in records if row not in byes]
     with Mistakes() as found:
-        signups = [found.attempt(signup, cells, f"{path}: row {line}") for line, cells in rows]
-        _refuse_repeats(signups, [f"row {line}" for line, _ in rows], f"{path}: ", found)
+        signup = partial(_signup, shapes, library)
+        signups = [found.attempt(signup, given, f"{source}: row {row}") for row, given in records]
+        _refuse_repeats(signups, [f"row {row}" for row, _ in records], f"{source}: ", found)
         seeds = Counter(signup.seed for signup in signups if signup and signup.seed)
-        for seed in (seed for seed, count in seeds.items() if count > 1):
-            found.add(mistake(str(path), f"seed {seed} is given to {seeds[seed]} entrants"))
-    return sorted(signups, key=lambda signup: signup.seed or limits.ENTRANTS + 1)
+        for seed in (seed for seed, count in seeds.items() if count > 1 and not teams):
+            found.add(mistake(source, f"seed {seed} is given to {seeds[seed]} entrants"))
+    return _teams_spelt_alike(sorted(signups, key=lambda signup: signup.seed or limits.ENTRANTS + 1))
 
 
-def _is_total(cells: list[str], columns: list[str]) -> bool:
+def _teams_spelt_alike(signups: Sequence[Signup]) -> list[Signup]:
+    first: dict[str, str] = {}
+    return [
+        evolve(each, team=first.setdefault(name_key(each.team), each.team))
+        if isinstance(each.team, str)
+        else each
+        for each in signups
+    ]
+
+
+def _bye_left_out(place: str) -> str:
+    return printable(f"{place}: a bye is no entrant, and is left out; the draw gives its own byes")
+
+
+def _is_bye(given: dict[str, str]) -> bool:
+    """One with a race, say, is somebody called Bye."""
+    said = [cell for column, cell in given.items() if column != "seed" and cell.strip("-–—0")]
+    return "name" in given and all(
+        _BYE.fullmatch(cell[: limits.NAME_LENGTH]) for cell in (given["name"], *said)
+    )
+
+
+def _is_total(given: dict[str, str]) -> bool:
     """A spreadsheet's last row may add up the XP."""
-    given = {column: cell for column, cell in zip(columns, cells, strict=False) if cell}
     return given.keys() == {"name", "xp"} and slug(given["name"]) in ("total", "totals", "sum", "grand-total")
 
 
@@ -131,108 +156,30 @@ def _refuse_repeats(
             found.add(mistake(file + place, f"{signup.name!r} is already entered, as {earlier}"))
 
 
-def _table(path: Path) -> list[_Row]:
-    """The header and the rows under it. The separator is whichever one makes a header of some row."""
-    text = unicodedata.normalize("NFC", read_text(path, limits.HAND_WRITTEN_BYTES, "an entrants file", "CSV"))
-    if not text.strip():
-        raise mistake(str(path), "the file is empty")
-    headers = _headers(text, _NAME) or _headers(text, _OTHER_NAMES)
-    if not headers:
-        raise mistake(str(path), "no row has a `name` heading; write that above the names, and save as CSV")
-    _, line, separator = min(headers)
-    try:
-        (_, header), *rows = (row for row in _rows(text, separator) if row[0] >= line)
-    except csv.Error as error:
-        raise mistake(str(path), str(error)) from None
-    # Lists that were pasted together repeat their header.
-    return [(line, _with_name(header, f"{path}: row {line}")), *(row for row in rows if row[1] != header)]
-
-
-def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
-    """For each separator that makes a header: minus the most known columns in one, and the first's row."""
-
-    def is_header(row: _Row) -> bool:
-        return any(len(cell) <= limits.NAME_LENGTH and names.find(cell) for cell in row[1])
-
-    def known(row: _Row) -> int:
-        return sum(bool(names.find(cell) or _COLUMNS.find(cell)) for cell in row[1])
-
-    found = []
-    for separator in _SEPARATORS:
-        with suppress(csv.Error):
-            runs = [list(rows) for headers, rows in groupby(_rows(text, separator), is_header) if headers]
-            if runs:
-                # A title such as `Entrants` may stand just above the header.
-                line, _ = runs[0][-1] if _filled(runs[0][0]) == 1 else runs[0][0]
-                found.append((-max(known(row) for run in runs for row in run), line, separator))
-    return found
-
-
-def _filled(row: _Row) -> int:
-    return sum(map(bool, row[1]))
-
-
-def _with_name(header: list[str], place: str) -> list[str]:
-    """Where no column is headed `name`, one such as `Fighter` stands for it."""
-    if any(map(_NAME.find, header)):
-        return header
-    first, *others = filter(_OTHER_NAMES.find, header)
-    if others:
-        raise mistake(place, f"are the names under {first!r} or {others[0]!r}? Head that column `name`")
-    return ["name" if cell == first else cell for cell in header]
-
-
-def _rows(text: str, separator: str) -> Iterator[_Row]:
-    """Those that are not blank, numbered as a spreadsheet numbers them."""
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    for line, row in enumerate(rows, 1):
-        # A list that was pasted from a chat may come between ``` fences.
-        if any(cells := [cell.strip() for cell in row]) and not cells[0].startswith("```"):
-            yield line, cells
-
-
-def _columns(header: list[str], place: str, warn: Callable[[str], None] | None) -> list[str]:
-    """Empty for a column with no heading."""
-
-    absent = [column for column in _COLUMNS.words if column not in map(_COLUMNS.find, header)]
-
-    def is_other(heading: str) -> bool:
-        return not (_COLUMNS.find(heading) or get_close_matches(shortened(heading).lower(), absent, 1, 0.7))
-
-    others = dict.fromkeys(cell for cell in header if warn and cell and is_other(cell))
-    if warn and others:
-        passed = shortened(", ".join(map(repr, others)))
-        warn(printable(f"{place}: passing over {passed}; the columns read are {', '.join(_COLUMNS.words)}"))
-    with Mistakes() as found:
-        columns = [
-            cell if not cell or cell in others else found.attempt(one_of(_COLUMNS), cell, place)
-            for cell in header
-        ]
-        for column in _COLUMNS.words:
-            if columns.count(column) > 1:
-                found.add(mistake(place, f"there are two {column} columns"))
-    return columns
-
-
-def _signup(columns: list[str], cells: list[str], place: str, folder: Path, library: Library) -> Signup:
-    if stray := [cell for n, cell in enumerate(cells) if cell and not (n < len(columns) and columns[n])]:
-        advice = "put quotes round a value that holds the separator"
-        raise mistake(place, f"{shortened(stray[0])!r} is under no heading; {advice}")
-    shapes: dict[str, reader.Shape] = {
+def _shapes(folder: Path, library: Library, teams: bool) -> dict[str, Shape]:
+    return {
         "name": reader.name,
         "race": sheet_shapes(library)["race"],
         "style": id_in("styles", library),
         "xp": _whole(0, limits.XP),
         "seed": _whole(1, limits.ENTRANTS),
-        "ai": one_of(Vocabulary("player", sorted(installed("player")))),
+        "ai": player_shape(),
         "file": lambda text, at: _fighter(folder / reader.text(text, at), library, at),
+        **({"team": reader.name} if teams else {}),
     }
+
+
+def _fits(shape: Shape, cell: str) -> bool:
+    try:
+        shape(cell, "")
+    except UserError:
+        return False
+    return True
+
+
+def _signup(shapes: dict[str, Shape], library: Library, cells: dict[str, str], place: str) -> Signup:
     with Mistakes() as found:
-        given = {
-            column: found.attempt(shapes[column], cell, f"{place}, {column}")
-            for column, cell in zip(columns, cells, strict=False)
-            if cell and column in shapes
-        }
+        given = {key: found.attempt(shapes[key], cell, f"{place}, {key}") for key, cell in cells.items()}
         if "file" in given and (idle := [key for key in ("race", "style", "xp") if key in given]):
             found.add(
                 mistake(place, f"a fighter file fights as it is written: leave {' and '.join(idle)} blank")

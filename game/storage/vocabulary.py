@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS
+from game.rules.bot_files import is_bot_file
 from game.rules.library import Library
-from game.rules.reader import Shape, one_of
+from game.rules.plugins import players, unknown_player
+from game.rules.reader import Shape, mistake, one_of, text
 from game.rules.ruleset import VARIANTS
-from game.rules.spelling import OTHER_NAMES, Vocabulary
+from game.rules.spelling import OTHER_NAMES, Vocabulary, shortened
 
 ABBREVIATIONS = {
     "str": "strength", "dex": "dexterity", "sta": "stamina", "stam": "stamina", "stm": "stamina",
@@ -74,5 +76,17 @@ def id_in(table: str, library: Library) -> Shape:
 
     def shape(value: Any, place: str) -> Any:
         return one_of(words_of(table, library))(value, place)
+
+    return shape
+
+
+def player_shape(*others: str) -> Shape:
+    """An installed player, or one that the command line has loaded. A file cannot load code itself."""
+
+    def shape(value: Any, place: str) -> Any:
+        words = Vocabulary("player", [*others, *players()])
+        if is_bot_file(text(value, place)) and not words.find(value):
+            raise mistake(place, unknown_player(shortened(value)))
+        return one_of(words)(value, place)
 
     return shape

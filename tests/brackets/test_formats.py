@@ -18,7 +18,11 @@ FORMATS = {
     "round robin": lambda count: {"format": "round-robin"},
     "swiss": lambda count: {"format": "swiss"},
     "groups": lambda count: {"groups": usual_groups(count)},
-    "groups, double": lambda count: {"groups": max(1, count // 7), "advance": min(3, count), "format": "double"},
+    "groups, double": lambda count: {
+        "groups": max(1, count // 7),
+        "advance": min(3, count),
+        "format": "double",
+    },
 }
 
 

@@ -6,6 +6,7 @@ import pytest
 from tests.support.sessions import kiclash
 
 LISTS = sorted((Path(__file__).parents[1] / "storage" / "entrants").glob("*.csv"))
+ENDINGS = ("knockout", "decision", "ring-out", "surrender")
 QUICK = ("--seed", 4, "--ai", "rookie", "--jobs", 1)
 
 
@@ -73,8 +74,118 @@ def test_the_tree_names_the_champion():
         ("Bo Cy --as Bo --runs 2", "only one of"),
         ("Bo Cy --watch 2", "no bout 2"),
         ("Bo Cy --runs 1000001", "1000000"),
+        ("Bo Cy --watch 1.2", "no leg 2"),
+        ("Bo Cy --best-of 2", "odd number"),
+        ("Bo Cy --format suiss", "did you mean 'swiss'"),
+        ("Bo Cy --format swiss --losers", "does not go with"),
+        ("Bo Cy --advance 1", "only groups"),
+        ("Bo Cy --teams", "found none"),
+        ("A+B+C D+E --teams --team-size 2", "a team of 3"),
+        ("X=A+B x --teams", "two entrants are called"),
+        ("--size 1024 --format round-robin", "at most 20,000 fights"),
+        ("--entrants - --as Bo", "needs the keyboard"),
+        ("Bo Cy --export cup.pdf", ".html, .svg, .csv, .md"),
+        ("--open cup.json", "leave out --"),
     ],
 )
 def test_mistakes(arguments, told):
     refused = kiclash("bracket", *arguments.split(), *QUICK)
     assert refused.exit_code == 2 and told in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("terms", "bouts"),
+    [("--format round-robin", 10), ("--format swiss --rounds 2", 4), ("--groups 2 --third-place", 8)],
+)
+def test_every_format_ends_with_standings_and_says_how_each_bout_ended(terms, bouts):
+    found = bracket("--size", 5, *terms.split())
+    assert len(found["bouts"]) == bouts and found["tie_breaks"]
+    assert {(each["how"] in ENDINGS, each["rounds"] > 0) for each in found["bouts"]} == {(True, True)}
+    assert [each["place"] for each in found["standings"]] == [1, 2, 3, 4, 5]
+    assert found["standings"][0]["name"] == found["champion"]
+    for each in found["standings"]:
+        won = [bout["winner"] == each["name"] for bout in found["bouts"] if each["name"] in bout["fighters"]]
+        assert (each["wins"], each["losses"]) == (won.count(True), won.count(False))
+    told = kiclash("bracket", "--size", 5, *terms.split(), *QUICK).stdout
+    assert "Ranked by" in told and f"{found['bouts'][0]['how']}, round {found['bouts'][0]['rounds']}" in told
+
+
+def test_losers_is_the_double_format():
+    assert bracket("--size", 3, "--losers") == bracket("--size", 3, "--format", "Double")
+
+
+def test_a_bout_for_third_place_changes_no_other():
+    plain, (*semis, third, final) = (
+        bracket("--size", 4)["bouts"],
+        bracket("--size", 4, "--third-place")["bouts"],
+    )
+    assert [*semis, final | {"number": 3}] == plain and third["part"] == "third-place"
+
+
+def test_a_series_stops_when_it_is_won_and_any_leg_can_be_watched(tmp_path):
+    (bout,) = bracket("Bo", "Cy", "--best-of", 5)["bouts"]
+    winners = [leg["winner"] for leg in bout["legs"]]
+    assert winners.count(bout["winner"]) == 3 and winners[-1] == bout["winner"]
+    assert bout["score"] == [winners.count("Bo"), winners.count("Cy")]
+    told = kiclash(
+        "bracket", "Bo", "Cy", "--best-of", 5, *QUICK, "--watch", 1.2, "--record", tmp_path / "b.json"
+    )
+    assert f"Recorded as {tmp_path / 'b.json'}" in told.stdout and "again" not in told.output
+    again = json.loads(kiclash("replay", tmp_path / "b.json", "--verify", "--json").stdout)
+    assert (again["fighters"], again["winners"], again["verified"]) == (["Cy", "Bo"], winners[1:2], True)
+
+
+def test_a_random_draw_is_the_same_fighters_in_another_order():
+    seeded, drawn = (
+        [(each["name"], each["race"]) for each in bracket("--size", 6, "--draw", draw)["entrants"]]
+        for draw in ("seeded", "random")
+    )
+    assert seeded != drawn and sorted(seeded) == sorted(drawn)
+
+
+def test_teams_fight_side_by_side(tmp_path):
+    teams = ("Reds=Ann+aya", "Bo+Cy", "--teams", "--size", 3)
+    found = bracket(*teams, "--watch", 2, "--record", tmp_path / "final.json")
+    members = {each["name"]: [one["name"] for one in each["members"]] for each in found["entrants"]}
+    assert list(members.items())[:2] == [("Reds", ["Ann", "Aya"]), ("Bo & Cy", ["Bo", "Cy"])]
+    final = json.loads(kiclash("replay", tmp_path / "final.json", "--json").stdout)
+    assert final["fighters"] == [name for team in found["bouts"][1]["fighters"] for name in members[team]]
+    assert sorted(final["winners"]) == sorted(members[found["champion"]])
+    paired = bracket("Ann", "Bo", "Cy", "--team-size", 2)["entrants"]
+    assert paired[0]["name"] == "Ann & Bo" and paired[1]["name"].startswith("Cy & ")
+
+
+def test_a_list_may_come_on_the_standard_input():
+    piped = kiclash("bracket", "--entrants", "-", *QUICK, "--json", typed="1. Bo\n2. Cy\n")
+    assert json.loads(piped.stdout) == bracket("Bo", "Cy")
+
+
+def test_a_saved_bracket_reopens_whole_and_its_bouts_need_no_ai(tmp_path, monkeypatch):
+    file = tmp_path / "cup.json"
+    found = bracket("--size", 3, "--format", "swiss", "--rules", "book", "--save", file)
+    monkeypatch.setattr("game.play.seats.player_called", None)
+    assert json.loads(kiclash("bracket", "--open", file, "--json").stdout) == found
+    for bout in found["bouts"]:
+        told = kiclash("bracket", "--open", file, "--watch", bout["number"]).stdout
+        assert "Rules: book" in told and " v ".join(bout["fighters"]) in told
+
+
+def test_people_carry_on_in_a_bracket_that_was_saved_half_way(tmp_path):
+    file, people = tmp_path / "cup.json", ("--as", "Bo", "--as", "Cy")
+    assert [each["ai"] for each in bracket("Ann", "Bo", "Cy", *people, "--save", file)["entrants"]] == [
+        "rookie",
+        "human",
+        "human",
+    ]
+    assert "Fight: Bo v Cy" in kiclash("bracket", "--open", file).stdout
+
+
+@pytest.mark.parametrize(
+    "option", ["--save cup.json", "--export cup.csv", "--export cup.html", "--export cup.md"]
+)
+def test_an_output_replaces_only_its_own_kind(option, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    arguments, file = ("bracket", "Bo", "Cy", *QUICK, *option.split()), Path(option.split()[1])
+    file.write_text("name\nBo\n", encoding="utf-8")
+    assert kiclash(*arguments).exit_code == 2 and file.read_text(encoding="utf-8") == "name\nBo\n"
+    assert kiclash(*arguments, "--force").exit_code == kiclash(*arguments).exit_code == 0

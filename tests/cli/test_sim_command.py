@@ -11,7 +11,8 @@ from click.testing import CliRunner
 
 from game.cli.main import main
 from game.play import sim as simulation
-from game.play.sim import Totals, wilson
+from game.play.sim import Totals
+from game.rules.intervals import wilson
 
 BOTS_PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 QUICK = "sim aya torrin --seed 1 --ai rookie"
@@ -124,4 +125,7 @@ def test_a_broken_bot_forfeits_every_bout_with_one_message(tmp_path):
         tmp_path, lambda source: source.replace("view.options()", "view.opshuns()")
     )
     assert result["wins"] == [0, 10] and result["endings"]["forfeit"] == 10
-    assert errors.count("\n") == 1 and "AttributeError" in errors and "opshuns" in errors
+    assert (
+        errors.count("Aya forfeits") == errors.count("traceback") == 1
+        and "options = view.opshuns()" in errors
+    )

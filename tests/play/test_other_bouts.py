@@ -9,9 +9,10 @@ import pytest
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.play import other_bouts
+from game.play.bracket_bouts import begin, showing_of
+from game.play.bracket_entry import enter
 from game.play.bracket_sessions import open_bout
 from game.play.playback import recompute
-from game.play.quick_brackets import begin, enter, enter_as, showing_of
 from game.play.resume import resume
 from game.play.session import Session
 from game.rules.decisions import DECLINE, Choice
@@ -38,7 +39,7 @@ def another_ai(monkeypatch):
 
 
 def bracket_session():
-    return open_bout(begin(enter_as("Me", FIELD, BOOK, 2, 50), BOOK), BOOK)
+    return open_bout(begin(enter(FIELD, BOOK, 2, 50, people=["Me"]), BOOK), BOOK)
 
 
 def lost_tournament(**options):
@@ -96,7 +97,7 @@ def test_in_a_save_of_format_1_the_winner_stands_and_another_result_is_owned_up_
 def test_a_recording_that_cannot_be_written_is_one_warning(home):
     home.write_text("a file where the folder should be", encoding="utf-8")
     warnings = []
-    bracket = begin(enter_as("Me", FIELD[:1] * 7, BOOK, 2, 50), BOOK, warnings)
+    bracket = begin(enter(FIELD[:1] * 7, BOOK, 2, 50, people=["Me"]), BOOK, warnings)
     assert len(bracket.draw.results) == 3 and len(warnings) == 1
 
 

@@ -13,9 +13,9 @@ TWO = [Signup(name="Aya", race="saiyan", xp=50), Signup(name="Zoë", race="half-
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text):
+    def read(text, *options, **named):
         (tmp_path / "cup.csv").write_bytes(text.encode())
-        return read_entrants(tmp_path / "cup.csv", BOOK)
+        return read_entrants(tmp_path / "cup.csv", BOOK, *options, **named)
 
     return read
 
@@ -98,7 +98,12 @@ def test_a_model_a_player_and_a_fighter_file(read, tmp_path):
         ("name\n" + "x" * 41, "at most 40 characters"),
         ("Player,Character\nSam,Aya\n", "row 1: are the names under 'Player' or 'Character'"),
         ("name\nAya\nname,race\nBo,saiyan\n", "row 3: 'race' is under no heading"),
-        ("Aya,saiyan\nBo,namekian\n", "no row has a `name` heading"),
+        ("Sam,Aya\nKim,Bo\n", "are the names in column 1 or 2? Say with --name-column"),
+        ("Your name,Nickname\nSam,Aya\n", "under 'Your name' or 'Nickname'? Say with --name-column"),
+        ("1. Aya\n2. Bo\nCy\n3. Di\n", "row 3: 'Cy' has no number or bullet"),
+        ("a@example.org\nb@example.org\n", "no names here"),
+        ('name = "Aya"\nrace = "saiyan"\n', "this is JSON, TOML"),
+        ("name,ai\nAya,evil.py\n", "only the command line can load"),
         ("name\n" + "".join(f"F{n}\n" for n in range(1025)), "1,024"),
     ],
     ids=lambda value: value[:30],
@@ -126,3 +131,84 @@ def test_a_name_on_the_command_line_may_be_from_the_roster():
 
 def test_names_may_be_typed_with_commas_between_them():
     assert [each.name for each in named_entrants(["Ann,", "Bo", ",", "Cy"], BOOK)] == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("file", "field"),
+    [
+        ("bye-row.csv", [("Ilse", "earthling"), ("Okoro", "saiyan"), ("Wen", "namekian")]),
+        ("one-name-a-line.txt", [(name, "") for name in ("Ilse", "Okoro", "Wen", "Tavi", "Marek")]),
+        (
+            "first-and-last-name.csv",
+            [(name, "") for name in ("Ilse Varga", "Okoro Dane", "Wen Lo", "Tavi Rook")],
+        ),
+        ("sign-up-form.csv", [("Ilse", "saiyan"), ("Okoro", "namekian"), ("Wen", "earthling")]),
+    ],
+)
+def test_an_organisers_list_gives_the_field_that_was_meant(file, field):
+    warnings = []
+    signups = read_entrants(Path(__file__).parent / "lists" / file, BOOK, warnings.append)
+    assert signups == [Signup(name=name, race=race) for name, race in field]
+    assert "@" not in "".join(warnings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ilse\r\nUnit 9\r\n\r\n18 Dragons",
+        "Ilse, Unit 9, 18 Dragons\n",
+        "1. Ilse\n2. Unit 9\n3. 18 Dragons\n",
+        "Friday cup\n1) Ilse\n2) Unit 9\n3) BYE\n4) 18 Dragons\n",
+        "#3 18 Dragons\n#1 Ilse\n#2 Unit 9\n",
+        "1 Ilse\n2 Unit 9\n3 18 Dragons\n",
+        "1 - Ilse\n2 - Unit 9\n3 - 18 Dragons\n",
+        "1.\tIlse\n2.\tUnit 9\n3.\t18 Dragons\n",
+        "Coming tonight:\n- Ilse\n- Unit 9\n- 18 Dragons\n",
+        "Friday cup\n\nIlse\nUnit 9\n18 Dragons\n",
+        "Participants\nIlse\n(bye)\nUnit 9\n18 Dragons\nBye 2\n",
+        "name\n1. Ilse\n2. Unit 9\n3. 18 Dragons\n",
+        "2;Unit 9\n1;Ilse\n3;18 Dragons\n",
+        "Ilse,i@example.org\nUnit 9,u@example.org\n18 Dragons,d@example.org\n",
+        "Ilse <i@example.org>\nUnit 9\n18 Dragons\n",
+        "Username,Gamertag,Team name\ni@x.test,Ilse,A\nu@x.test,Unit 9,A\nd@x.test,18 Dragons,B\n",
+        "Surname;Given name\n;Ilse\n9;Unit\nDragons;18\n",
+        "| # | Name |\n|--:|:--|\n| 1 | Ilse |\n| 2 | Unit 9 |\n| 3 | 18 Dragons |\n",
+        "Name,Player\nIlse,Sam\nUnit 9,Kim\n18 Dragons,Lee\n",
+    ],
+)
+def test_lists_as_they_are_typed_and_exported(read, text):
+    assert [each.name for each in read(text, lambda _: None)] == ["Ilse", "Unit 9", "18 Dragons"]
+
+
+def test_columns_are_known_by_their_contents_or_by_a_forms_question(read):
+    assert read("Aya,saiyan,50\nZoë,half-saiyan,1000\n") == TWO
+    assert read("Who are you?,Which race?,How much XP?\nAya,Saiyan,50\nZoë,Half Saiyan,1000\n") == TWO
+
+
+def test_somebody_may_be_called_bye(read):
+    assert [each.name for each in read("name,race\nBye,saiyan\nByers,\nBYE,-\n")] == ["Bye", "Byers"]
+
+
+@pytest.mark.parametrize("column", ["Character", "character", "char", "2"])
+def test_the_name_column_can_be_chosen(read, column):
+    assert read("Player,Character\nSam,Aya\n", lambda _: None, column) == [Signup(name="Aya")]
+
+
+def test_a_second_column_that_could_be_the_name_is_pointed_out(read):
+    warnings = []
+    assert read("Name,Fighter name\nSam,Aya\n", warnings.append) == [Signup(name="Sam")]
+    assert "--name-column takes 'Fighter name'" in warnings[0]
+    assert read("Name,Fighter name\nSam,Aya\n", warnings.append, "fighter name") == [Signup(name="Aya")]
+    with pytest.raises(UserError, match="choose from 'Name', 'Club', or a number from 1 to 2"):
+        read("Name,Club\nSam,North\n", warnings.append, "Fighter")
+
+
+def test_a_team_column_is_read_only_when_teams_are_asked_for(read):
+    text, warnings = "name,team\nAya,Reds\nBo,reds\nCy,\n", []
+    assert [each.team for each in read(text, warnings.append)] == ["", "", ""] and "--teams" in warnings[0]
+    assert [each.team for each in read(text, teams=True)] == ["Reds", "Reds", ""]
+
+
+def test_a_roster_fighter_is_found_in_any_spelling():
+    for text in ("OLD-MOSS", "old moss", "Old_Moss"):
+        assert named_entrants([text], BOOK) == [Signup(name="Old Moss", roster="old-moss")]

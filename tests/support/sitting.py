@@ -96,7 +96,7 @@ class Sitting:
 
 def let_everyone_quit(monkeypatch):
     """The hero's opponents surrender at once, and so does everyone but a villain in the other bouts."""
-    for module in ("seats", "quick_brackets"):
+    for module in ("seats", "bracket_bouts", "bracket_entry"):
         monkeypatch.setattr(f"game.play.{module}.player_called", lambda key: Quitter())
     monkeypatch.setattr(
         "game.campaign.fights.load_player",

@@ -11,6 +11,7 @@ from game.rules.decisions import Choice, Player
 from game.rules.dice import Dice, SeededDice
 from game.rules.ruleset import Ruleset
 from game.rules.spelling import printable
+from game.rules.tracebacks import place_of, trace_of
 
 _LONGEST_FAULT = 200
 
@@ -20,6 +21,8 @@ class Answer(NamedTuple):
     """Always legal."""
     complaint: str = ""
     """If the choice is FORFEIT, a sentence that says why."""
+    trace: str = ""
+    """If the player raised, where."""
 
 
 def streams(seed: int | str) -> tuple[SeededDice, SeededDice]:
@@ -29,7 +32,7 @@ def streams(seed: int | str) -> tuple[SeededDice, SeededDice]:
 
 def consult(player: Player, bout: Bout, thinking: Dice) -> Answer:
     """Ask for a choice, and change nothing. A player that raises or chooses illegally forfeits."""
-    view = bout.view(thinking)
+    view, place, trace = bout.view(thinking), "", ""
     try:
         choice = player.choose(view)
         if not isinstance(choice, Choice):
@@ -39,8 +42,9 @@ def consult(player: Player, bout: Bout, thinking: Dice) -> Answer:
         else:
             return Answer(choice)
     except (Exception, SystemExit) as error:
-        fault = f"raised {error!r}"
-    return Answer(FORFEIT, f"{bout.decider.name} forfeits: its player {printable(fault[:_LONGEST_FAULT])}")
+        fault, place, trace = f"raised {error!r}", place_of(error), trace_of(error)
+    complaint = f"{bout.decider.name} forfeits: its player {printable(fault[:_LONGEST_FAULT] + place)}"
+    return Answer(FORFEIT, complaint, trace)
 
 
 def play_out(

@@ -10,14 +10,13 @@ from game.combat.model.setup import Entrant
 from game.fighters.roster import roster_sheet
 from game.rules import limits, reader
 from game.rules.library import Data, merged
-from game.rules.plugins import installed
-from game.rules.reader import Mistakes, Shape, flag, keyed, list_of, mistake, one_of, table_of, whole
+from game.rules.reader import Mistakes, Shape, flag, keyed, list_of, mistake, table_of, whole
 from game.rules.ruleset import Ruleset
-from game.rules.spelling import Vocabulary, folded
+from game.rules.spelling import folded
 from game.storage.fighters import KEY_SYNONYMS, fighter_values, sheet_data, sheet_from, sheet_shapes
 from game.storage.io.toml_files import FORMAT_KEY, read_toml
 from game.storage.scenarios.stages import square
-from game.storage.vocabulary import id_in
+from game.storage.vocabulary import id_in, player_shape
 
 HUMAN = "human"
 _DEFAULT_XP = 50
@@ -50,7 +49,12 @@ def member_shape(rules: Ruleset, folder: Path) -> Shape:
         path = folder / reader.text(value, place).replace("\\", "/")
         return fighter_values(read_toml(path, "fighter"), rules, f"{path}:")
 
-    sources = {"file": file, "roster": id_in("roster", rules), "xp": whole(0, limits.XP), "player": _player}
+    sources = {
+        "file": file,
+        "roster": id_in("roster", rules),
+        "xp": whole(0, limits.XP),
+        "player": player_shape(HUMAN),
+    }
     table = keyed(written | starting | sources, synonyms=_SYNONYMS)
 
     def shape(value: Any, place: str) -> Member:
@@ -78,10 +82,6 @@ def member_shape(rules: Ruleset, folder: Path) -> Shape:
 
 def _team(value: Any, place: str) -> str:
     return str(whole(0, limits.FIGHTERS)(value, place)) if type(value) is int else reader.name(value, place)
-
-
-def _player(value: Any, place: str) -> Any:
-    return one_of(Vocabulary("player", [HUMAN, *sorted(installed("player"))]))(value, place)
 
 
 def _starting_condition(rules: Ruleset) -> Shape:

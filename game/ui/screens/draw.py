@@ -10,7 +10,7 @@ from attrs import evolve
 from game.brackets.bracket import Bracket
 from game.play.other_bouts import Showing
 from game.ui.app import App
-from game.ui.bracket_tree import tree_lines
+from game.ui.brackets.tree import tree_lines
 from game.ui.dialogs import Page, Picker, Waiting, prose
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space, Swap
 from game.ui.screens.replay import ReplayScreen
@@ -24,11 +24,15 @@ class Fought(NamedTuple):
     winners: Sequence[str]
     losers: Sequence[str]
     replay: Callable[[], Showing] | None
-    """None for the player's own, which was filed when it ended."""
+    """None for a campaign hero's own, which was filed when it ended."""
+    ending: str = ""
 
     @property
     def result(self) -> str:
-        return f"{', '.join(self.winners) or 'Nobody'} beat {', '.join(self.losers)}"
+        return (
+            f"{', '.join(self.winners) or 'Nobody'} beat {', '.join(self.losers)}"
+            + f" ({self.ending})" * bool(self.ending)
+        )
 
 
 class DrawScreen(Screen):
@@ -36,11 +40,17 @@ class DrawScreen(Screen):
     sprawls = True
 
     def __init__(
-        self, app: App, draw: Bracket | None, you: str, fought: Sequence[Fought], onward: Item, note: str = ""
+        self,
+        app: App,
+        draw: Bracket | None,
+        yours: Sequence[str],
+        fought: Sequence[Fought],
+        onward: Item,
+        note: str = "",
     ) -> None:
         self.app = app
         self.draw = draw
-        self.you = you
+        self.yours = yours
         self.fought = fought
         self.onward = onward
         self.note = note
@@ -60,7 +70,7 @@ class DrawScreen(Screen):
             )
             return prose(told or ["Nothing has been fought yet."])
         if not (self._tree and self._tree[0] is self.draw and self._tree[1] == space.width):
-            lines = tree_lines(self.draw, space.width - 2, self.you, numbered=False)
+            lines = tree_lines(self.draw, space.width - 2, self.yours, numbered=False)
             self._tree = self.draw, space.width, list(map(self._marked, lines))
         return [[Panel("", self._tree[2], framed=False)]]
 

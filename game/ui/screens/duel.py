@@ -1,21 +1,23 @@
 """Setting up a single bout."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from attrs import evolve
 
 from game.combat.battleground.generation import roll_stage
-from game.combat.model.setup import duel
+from game.combat.model.setup import Setup
 from game.fighters.roster import characters, starters
 from game.fighters.sheet import Sheet, path_for
+from game.play.duels import seats, sides_of, team_duel
 from game.play.session import HUMAN, Session
 from game.rules.dice import SeededDice
-from game.rules.plugins import installed
+from game.rules.limits import TEAM
+from game.rules.plugins import players
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
 from game.ui.app import App
-from game.ui.dialogs import Question, after, whole_number
+from game.ui.dialogs import Picker, Question, after, whole_number
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.bouts import BoutScreen
 from game.ui.screens.creation import Commission
@@ -32,25 +34,28 @@ _PLAYERS = {
 _MOST_XP = 2_000
 
 
-def any_rival(hero: Sheet, xp: int, rules: Ruleset, seed: Seed) -> Sheet:
-    rivals = [each.id for each in characters(rules, "hero") if each.name != hero.name]
-    return sheet_of(rivals[SeededDice(f"{seed}/rival").pick(len(rivals))], Commission(rules, xp))
+def any_rivals(side: Sequence[Sheet], xp: int, rules: Ruleset, seed: Seed) -> list[Sheet]:
+    """As many as the `side` has. The roster is gone through again if it is too short."""
+    names, dice = {each.name for each in side}, SeededDice(f"{seed}/rival")
+    heroes, picked = characters(rules, "hero"), list[str]()
+    for _ in side:
+        rivals = [each.id for each in heroes if each.name not in names and each.id not in picked]
+        rivals = rivals or [each.id for each in heroes]
+        picked.append(rivals[dice.pick(len(rivals))])
+    return [sheet_of(key, Commission(rules, xp)) for key in picked]
 
 
-def start_duel(app: App, you: Sheet, foe: Sheet, player: str, outdoors: bool = False) -> Screen:
+def start_duel(app: App, setup: Setup, players: Mapping[str, str], outdoors: bool = False) -> Screen:
     seed = app.draw_seed()
-    setup = duel(you, foe)
-    if outdoors:
-        setup = evolve(setup, stage=roll_stage(SeededDice(f"{seed}/stage"), app.rules))
-    first, second = (entrant.sheet.name for entrant in setup.entrants)
-    session = Session.of_bout(setup, app.rules, seed, {first: HUMAN, second: player})
-    return BoutScreen(app, session, again=lambda: start_duel(app, you, foe, player, outdoors))
+    stage = roll_stage(SeededDice(f"{seed}/stage"), app.rules) if outdoors else setup.stage
+    session = Session.of_bout(evolve(setup, stage=stage), app.rules, seed, players)
+    return BoutScreen(app, session, again=lambda: start_duel(app, setup, players, outdoors))
 
 
-def player_item(label: str, player: str, take: Callable[[str], Go]) -> Item:
-    players = list(dict.fromkeys([*_PLAYERS, *sorted(installed("player"))]))
-    about = _PLAYERS.get(player, "An installed bot.")
-    return Item(label, lambda: take(after(player, players)), [player], detail=[f"{player.title()}: {about}"])
+def player_item(label: str, player: str, take: Callable[[str], Go], *others: str) -> Item:
+    known = list(dict.fromkeys([*_PLAYERS, *players(), *others]))
+    about = "A second person, at this keyboard." if player == HUMAN else _PLAYERS.get(player, "A bot.")
+    return Item(label, lambda: take(after(player, known)), [player], detail=[f"{player.title()}: {about}"])
 
 
 def xp_item(app: App) -> Item:
@@ -71,6 +76,7 @@ class DuelScreen(Screen):
         self.app = app
         self.seed = app.draw_seed()
         self.corners: list[Chosen | None] = [starters(app.rules)[0].id, None]
+        self.partners: list[list[Chosen]] = [[], []]
         self.player = "veteran"
         self.outdoors = False
 
@@ -81,7 +87,7 @@ class DuelScreen(Screen):
     def _sheet(self, corner: int) -> Sheet:
         chosen, xp = self.corners[corner], self.app.xp
         if chosen is None:
-            return any_rival(self._sheet(0), xp, self.rules, self.seed)
+            return any_rivals([self._sheet(0)], xp, self.rules, self.seed)[0]
         return sheet_of(chosen, Commission(self.rules, xp))
 
     def body(self, space: Space) -> Sequence[Row]:
@@ -95,15 +101,43 @@ class DuelScreen(Screen):
         you, foe = self._sheet(0), self._sheet(1)
         place = "Open country" if self.outdoors else "The ring"
         items = [
-            Item("Fight", lambda: start_duel(self.app, you, foe, self.player, self.outdoors)),
+            Item("Fight", self._fight),
             Item("You…", partial(self._choose, 0, "Who are you?"), [you.name]),
             Item("Foe…", partial(self._choose, 1, "Who do you fight?"), [foe.name]),
-            player_item("Foe played by", self.player, self._seat),
+            player_item("Foe played by", self.player, self._seat, HUMAN),
             xp_item(self.app),
             Item("Place", self._move, [place], detail=["Open country has rolled terrain and weather."]),
             rules_item(self.app),
+            *(self._partners_item(corner, label) for corner, label in enumerate(["Your", "Foe's"])),
         ]
         return Menu(items, detail_rows=1)
+
+    def _side(self, corner: int) -> list[Sheet]:
+        commission = Commission(self.rules, self.app.xp)
+        return [self._sheet(corner), *(sheet_of(each, commission) for each in self.partners[corner])]
+
+    def _fight(self) -> Screen:
+        setup = team_duel(self._side(0), self._side(1))
+        return start_duel(self.app, setup, seats(setup, sides_of(setup)[0], self.player), self.outdoors)
+
+    def _partners_item(self, corner: int, whose: str) -> Item:
+        partners = self.partners[corner]
+
+        def take(chosen: Chosen) -> Go:
+            partners.append(chosen)
+            return BackTo(self)
+
+        def items() -> list[Item]:
+            add = partial(HeroScreen, "Who joins?", Commission(self.rules, self.app.xp, self.seed), take)
+            full = f"a team has at most {TEAM} fighters" if len(partners) + 1 == TEAM else None
+            sheets = self._side(corner)[1:]
+            drops = (
+                Item(f"Drop {each.name}", partial(partners.__delitem__, n)) for n, each in enumerate(sheets)
+            )
+            return [Item("Add one…", add, refusal=full), *drops]
+
+        names = ", ".join(each.name for each in self._side(corner)[1:]) or "none"
+        return Item(f"{whose} partners…", lambda: Picker(f"{whose} partners", items, detail_rows=0), [names])
 
     def _choose(self, corner: int, title: str) -> Screen:
         def take(chosen: Chosen) -> Go:

@@ -40,7 +40,7 @@ def campaign_draw(app: App, campaign: Campaign, game_id: str) -> Screen:
         for fight in campaign.history
         if fight.kind is FightKind.BOUT and fight.outcome
     ]
-    return DrawScreen(app, campaign.bracket, campaign.hero.name, fought, Item("Back", lambda: BACK))
+    return DrawScreen(app, campaign.bracket, [campaign.hero.name], fought, Item("Back", lambda: BACK))
 
 
 def ending(app: App, campaign: Campaign, game_id: str, story: Sequence[Text], new_game: NewGame) -> Screen:

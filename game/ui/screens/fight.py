@@ -153,7 +153,8 @@ class FightScreen(Screen):
             return Menu()
         if outcome := self.bout.outcome:
             verdict = line(("good", "You win") if self._me in outcome.winners else ("bad", "You lose"))
-            return Menu([Item("Continue", lambda: BACK)], verdict if self._humans else "", detail_rows=0)
+            one_side = len({self.bout[name].team for name in self._humans}) == 1
+            return Menu([Item("Continue", lambda: BACK)], verdict if one_side else "", detail_rows=0)
         if self.asking is None:
             return Menu()
         menu = self.asking.menu()

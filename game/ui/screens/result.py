@@ -32,7 +32,9 @@ class ResultScreen(Screen):
         self.bout = bout
         self.rules = bout.rules
         self.replay = replay = session.replay()
-        self.you = you = next((name for name in session.humans if name in bout.names), "")
+        people = [name for name in session.humans if name in bout.names]
+        # With people on both sides, it is nobody's defeat.
+        self.you = you = people[0] if len({bout[name].team for name in people}) == 1 else ""
         events = replay.events if replay else []
         self.onward = onward
         won = you in bout.outcome.winners

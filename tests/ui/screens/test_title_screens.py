@@ -51,7 +51,7 @@ def test_a_quick_bracket_is_fought_left_and_resumed(pushovers):
 
 
 def test_a_quick_bracket_can_be_left_to_the_ai_and_watched(pushovers):
-    route = ["bracket", "entrants", "5", "fight in it", "losers", "make the draw"]
+    route = ["bracket", "entrants", "5", "fight in it", "format", "make the draw"]
     assert len(Sitting(route).last.draw.eliminated) == 4
     assert Sitting([*route, "watch", "1"]).at(ReplayScreen)
 

@@ -1,0 +1,1 @@
+"""Lists of people as they are typed, pasted and exported: finds the rows, and the names in them."""
