@@ -56,7 +56,7 @@ def built_in(name: str) -> Data:
     paths = sorted(folder.iterdir(), key=str) if folder.is_dir() else [files("content") / f"{name}.toml"]
     rows: dict[str, Any] = {}
     for path in paths:
-        if path.is_file():
+        if path.is_file() and path.name.endswith(".toml") and not path.name.startswith("."):
             rows |= tomllib.loads(path.read_text(encoding="utf-8"))
     return rows
 

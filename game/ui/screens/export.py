@@ -18,10 +18,13 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
 def typed_path(text: str) -> Path:
-    """As a shell would read it: a path that is dragged into a terminal comes in quotes."""
+    """As a shell would read it: a path that is dragged into a terminal comes quoted or escaped."""
     if has_controls(text):
         raise UserError("a file's name cannot hold control characters")
-    return Path(os.path.expanduser(text.strip().strip("'\"")))  # noqa: PTH111 - Path's raises on ~nobody.
+    bare = text.strip().strip("'\"")
+    if os.sep == "/" and bare == text.strip():
+        bare = re.sub(r"\\(\W)", r"\1", bare)
+    return Path(os.path.expanduser(bare))  # noqa: PTH111 - Path's raises on ~nobody.
 
 
 def ask_for_file(
