@@ -12,9 +12,24 @@ from game.combat.rounds.autoplay import Answer
 from game.combat.saga.wind_ups import aimed_at
 from game.rules.decisions import DECLINE, Choice, Event
 
+_NO_CHOICE = ("end", DECLINE.verb)
 _WASTED = 0.05
 _FAR_BEHIND = 0.25
 _ANSWERS = {"guard": "brace", "sidestep": "dodge", "wind-up": "meet"}
+_WATCHED = frozenset(
+    (
+        ev.RoundBegan,
+        ev.TurnBegan,
+        ev.Attacked,
+        ev.Hit,
+        ev.Damaged,
+        ev.Recovered,
+        ev.WoundUp,
+        ev.Clashed,
+        ev.Transformed,
+        ev.BoutEnded,
+    )
+)
 
 
 @define
@@ -94,7 +109,8 @@ class _Onlooker:
         """Before it is applied."""
         bout = self._bout
         me = bout.decider
-        self._choices[me.name] += choice.verb not in ("end", DECLINE.verb)
+        if choice.verb not in _NO_CHOICE:
+            self._choices[me.name] += 1
         if (
             self._wind_ups
             and bout.question.kind == TURN
@@ -109,13 +125,13 @@ class _Onlooker:
             self._answer = _ANSWERS.get(choice.verb, attack)
 
     def saw(self, events: Iterable[Event]) -> None:
-        for event in [each for each in events if type(each) is not ev.Rolled]:
+        for event in [each for each in events if type(each) in _WATCHED]:
             match event:
-                case ev.RoundBegan():
-                    self._round = event.round
                 case ev.TurnBegan():
                     self._end_turn()
                     self._turn = event.who
+                case ev.RoundBegan():
+                    self._round = event.round
                 case ev.Attacked() if event.who == self._turn:
                     self._dealt = self._dealt or 0.0
                 case ev.Hit():
@@ -144,11 +160,13 @@ class _Onlooker:
 
     def _compare(self) -> None:
         shares = {name: max(0, life) / self._full[name] for name, life in self._life.items()}
-        self._were_behind |= {name for name in shares if max(shares.values()) - shares[name] >= _FAR_BEHIND}
+        lead = max(shares.values())
+        self._were_behind.update([name for name, share in shares.items() if lead - share >= _FAR_BEHIND])
 
     def _end_turn(self) -> None:
         if self._dealt is not None:
-            self._feel.counts.update({"attacking turns": 1, "wasted turns": self._dealt < _WASTED})
+            self._feel.counts["attacking turns"] += 1
+            self._feel.counts["wasted turns"] += self._dealt < _WASTED
         if self._answer:
             self._feel.answers[self._answer] += 1
         self._dealt, self._answer = None, ""

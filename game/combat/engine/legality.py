@@ -36,10 +36,12 @@ def open_actions(bout: BoutState) -> tuple[Action, ...]:
 
 def options_of(bout: BoutState, action: Action) -> list[Choice]:
     """One action's share of `options`, for a player that has no need of the rest."""
-    who, kind, _, _ = bout.question
-    me, cannot_afford = bout.fighters[who], _BUDGETS.get(kind)
+    question = bout.asking
+    assert question is not None
+    me = bout.fighters[question.who]
     found: list[Choice] = []
     if not action.barred(bout, me):
+        cannot_afford = _BUDGETS.get(question.kind)
         for choice in action.candidates(bout, me):
             if cannot_afford and cannot_afford(me, action.cost(bout, me, choice)):
                 continue
@@ -64,7 +66,7 @@ def refusal(bout: BoutState, choice: Choice) -> str | None:
     if bout.asking is None:
         return "the bout is over"
     me, kind = bout.fighters[bout.asking.who], bout.asking.kind
-    if choice == DECLINE and kind != TURN:
+    if kind != TURN and choice == DECLINE:
         return None
     action = action_for(bout, choice)
     if action is None or not (action.common or action.verb in me.profile.permits.granted):
