@@ -80,7 +80,8 @@ class Mains:
             yield "rush-value"
 
     def attacking(self, choice: Choice) -> Idea:
-        look, swap = self.look, exchange(self.bout, choice)
+        # It takes an enemy as it finds it. Reading a playbook is the scholar's part.
+        look, swap = self.look, exchange(self.bout, choice, reads_omens=False)
         move, target = self.me.loadout.move(choice), self.bout[choice.target]
         taste = look.temperament
         if choice.verb != "wind-up":

@@ -70,7 +70,9 @@ def briefing(run: Run) -> Iterator[Note]:
         yield from _foes(run, run.upcoming)
         yield from comparison(run)
         yield from _fortunes(run)
-        if warning := death_warning(run):
+        # A saga camp has much else to say, so a distant threat waits until it is time to act on it.
+        is_timely = not run.rules.dials.offers or run.grants + 1 >= run.most_grants
+        if (warning := death_warning(run)) and (is_timely or warning.next_bout):
             yield Note(str(warning), "Beware", alarming=True)
         yield from _ground(run, run.upcoming)
         if run.menace:
@@ -87,7 +89,7 @@ def _fortunes(run: Run) -> Iterator[Note]:
     if run.rungs:
         yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
     if run.upcoming.foes[1:] and (crowd := run.rules[CONDITIONS].get(run.opposition.crowd)):
-        yield Note(f"they will all go for you. {crowd.summary}", crowd.name)
+        yield Note(f"a crowd tends to go for its strongest. {crowd.summary}", crowd.name)
     if not run.official and (opener := run.rules[CONDITIONS].get(run.opposition.opener)):
         yield Note(f"from the qualifiers. {opener.summary}", opener.name)
 

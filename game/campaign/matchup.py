@@ -7,16 +7,13 @@ from typing import NamedTuple
 from game.campaign.fights import facing_the_hero, hero_entrant
 from game.campaign.records import FightKind, Note
 from game.campaign.run import Run
-from game.combat.attack.forecast import forecast_attack
-from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.setup import RING, Setup
 from game.combat.model.state import BoutState
 from game.combat.rounds.start import start_bout
-from game.combat.saga.combos import most_blows
+from game.combat.saga.exchange import combo_forecast
 from game.fighters.changes import Change
 from game.fighters.sheet import Sheet
-from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
 
 _CLEAR_LEAD = 1.25
@@ -45,13 +42,7 @@ def matchup(run: Run, sheet: Sheet) -> Matchup | None:
 
 
 def _combo(bout: BoutState, me: Combatant, foe: Combatant) -> int:
-    combos = [
-        Choice(verb, str(most_blows(bout, me, verb, me.stats.actions, me.stats.influx)), foe.name)
-        for verb in ("flurry", "barrage")
-    ]
-    return max(
-        1, *(round(forecast_attack(bout, Attack(me.index, foe.index, each)).odds.mean) for each in combos)
-    )
+    return max(1, round(combo_forecast(bout, me, foe).odds.mean))
 
 
 def comparison(run: Run) -> list[Note]:

@@ -51,7 +51,7 @@ def in_words(run: Run, outcome: Outcome) -> str:
     gains = [f"+{outcome.xp} XP"] * bool(outcome.xp) + [f"+{outcome.zeni} Zeni"] * bool(outcome.zeni)
     if outcome.soul:
         gains.append(f"{'+' if outcome.soul > 0 else '-'}{counted(abs(outcome.soul), 'Soul Point')}")
-    gains += [f"-{outcome.wounds}% Life"] * bool(outcome.wounds) + ["all your hurts mend"] * outcome.mends
+    gains += [f"-{outcome.wounds}% Life"] * bool(outcome.wounds) + ["a cure for your hurts"] * outcome.mends
     gains += [*_lasting(run, outcome), *["and a sequel at the next camp"] * bool(outcome.later)]
     return ", ".join(gains) or "nothing"
 
@@ -69,7 +69,7 @@ def _lasting(run: Run, outcome: Outcome) -> Iterator[str]:
         yield f"the technique {outcome.technique.name} ({describe(_technique(outcome.technique), rules)})"
     yield from [f"a {rules[GEAR][outcome.gear].name}"] if outcome.gear else []
     yield from ["your next opponents scouted"] * outcome.scouts
-    yield from [f"{counted(outcome.days, 'day')} back"] * bool(outcome.days)
+    yield from [f"{counted(outcome.days, 'day')} in hand"] * bool(outcome.days)
 
 
 def _as_aside(sentence: str) -> str:

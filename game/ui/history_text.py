@@ -32,7 +32,8 @@ def newly_opened(career: Career, library: Library) -> list[str]:
     """By the latest run."""
     before = Career(career.runs[1:])
     feats = [feat for feat in career.feats(library) if feat not in before.feats(library)]
-    lines = [f"Feat: {feat.name}. It opens the start {library[STARTS][feat.opens].name}." for feat in feats]
+    opened = ", ".join(f"{library[STARTS][feat.opens].name} (for {feat.name})" for feat in feats)
+    lines = [f"New starts: {opened}."] * bool(feats)
     rung = career.highest_rung(library)
     return lines + [f"Rung {rung} of the ladder is open."] * (rung > before.highest_rung(library))
 

@@ -42,6 +42,8 @@ def ways_of(run: Run) -> dict[str, Way]:
 
 
 def obstacle(run: Run, way: Way) -> str | None:
+    if way.then.soul + (run.hero.sheet.soul_points or 0) < 0:
+        return "you have no Soul Point to lose"
     if way.then.gift and way.then.gift in run.gifts:
         return "you have that gift already"
     is_taught = way.then.form or way.then.technique

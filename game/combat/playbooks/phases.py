@@ -67,5 +67,6 @@ def _begin_once(bout: BoutState, me: Combatant, step: BeginPhase) -> None:
 def _begin(bout: BoutState, me: Combatant, number: int) -> None:
     me.boss_phase, phase = number, me.loadout.phases[number - 1]
     refit(me, me.sheet)
-    bout.events.append(PhaseBegan(number, who=me.name, title=phase.name, summary=phase.summary))
+    question = f"{me.loadout.playbook.summary} " if number == 1 and me.loadout.playbook else ""
+    bout.events.append(PhaseBegan(number, who=me.name, title=phase.name, summary=question + phase.summary))
     carry_out(bout, me, consequences_of(phase), phase.name)

@@ -15,6 +15,8 @@ from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.saga.answers import Sidestep, ki_from_brace
 from game.combat.saga.clashes import Effort, beat_chance, beat_pool, cannot_make, clash_chance
+from game.combat.saga.combos import most_blows
+from game.combat.saga.foresight import a_turn_later
 from game.combat.saga.omens import Portent, marked_squares, omen_attack, portents_against
 from game.combat.saga.wind_ups import WOUND_UP, SagaMark, aimed_at, released, would_clash
 from game.rules.decisions import Choice
@@ -105,7 +107,17 @@ def with_posture(me: Combatant, condition: ConditionId | None) -> Combatant:
     return twin
 
 
-def exchange(bout: BoutState, choice: Choice) -> Exchange:
+def combo_forecast(bout: BoutState, me: Combatant, foe: Combatant) -> Forecast:
+    """Of the better kind, on a fresh turn."""
+    combos = [
+        Choice(verb, str(most_blows(bout, me, verb, me.stats.actions, me.stats.influx)), foe.name)
+        for verb in ("flurry", "barrage")
+    ]
+    casts = [forecast_attack(bout, Attack(me.index, foe.index, each)) for each in combos]
+    return max(casts, key=lambda cast: cast.odds.mean)
+
+
+def exchange(bout: BoutState, choice: Choice, reads_omens: bool = True) -> Exchange:
     """For any choice on the decider's turn. A wind-up that meets none is supposed to go unanswered."""
     me, action = bout.decider, action_for(bout, choice)
     attack = action.attack(bout, me, choice) if action else None
@@ -118,8 +130,17 @@ def exchange(bout: BoutState, choice: Choice) -> Exchange:
         is_clash = would_clash(bout, me, target)
         met = next((n for n, each in enumerate(threats) if each.by is target and not each.is_omen), -1)
         wins = 1 - chance_if_met(bout, target, threats[met].move, me) if is_clash else 1.0
+        later = (
+            ()
+            if is_clash
+            else (a_turn_later(bout, me), a_turn_later(bout, with_posture(target, None), reads_omens))
+        )
         cast = at_release(
-            bout, attack, bout.round - is_clash * _acts_later(bout, target, me), with_posture(target, None)
+            bout,
+            attack,
+            bout.round - is_clash * _acts_later(bout, target, me),
+            with_posture(target, None),
+            *later,
         )
         result = Exchange(
             cast.ki, wins * cast.odds.mean, 0.0, wins * cast.knockout, 0.0, wins * is_clash, is_clash
@@ -132,7 +153,7 @@ def exchange(bout: BoutState, choice: Choice) -> Exchange:
         comes = [1 - _chance_to_stop(threat, attack, cast) for threat in threats]
         result = result._replace(stops=1 - min(comes, default=1.0))
     elif posture == Condition.DODGING and threats:
-        result = result._replace(stops=prod(1 - each.forecast.aim.fires for each in threats))
+        result = result._replace(stops=max(1 - each.forecast.aim.fires for each in threats))
     coming = [(chance, threat.forecast) for chance, threat in zip(comes, threats, strict=True)]
     take = fsum(chance * cast.odds.mean for chance, cast in coming)
     return result._replace(take=take, knocked_out=_chance_to_fall(me, coming))

@@ -6,13 +6,16 @@ import pytest
 
 from game.combat.battleground.positions import knock_back
 from game.combat.engine.snapshot import restore, snapshot
+from game.combat.fighter.conditions import gain, set_timer
 from game.combat.fighter.meters import hurt
 from game.combat.model import events as e
 from game.combat.model.setup import duel
 from game.combat.rounds.start import start_bout
+from game.combat.saga.exchange import exchange
 from game.fighters.playbook_text import omens_of
 from game.fighters.playbooks import OMENS, PLAYBOOKS
 from game.fighters.roster import characters, roster_sheet
+from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from tests.support.chaos import random_play
@@ -205,3 +208,23 @@ def test_whoever_stays_in_the_rats_circle_cannot_step_out_of_it():
 def test_a_squad_grows_with_xp_under_saga_alone():
     sizes = [roster_sheet("dock-rats", 200, load_ruleset(rules)) for rules in ("saga", "arena")]
     assert [(each.menace, each.squad_life) for each in sizes] == [(6 + 5, 35 * 11 // 6), (6, 35)]
+
+
+@pytest.mark.parametrize(("turns", "percent"), [(0, 0), (1, 150), (2, 0)])
+def test_a_wind_ups_forecast_is_for_sallow_as_it_will_find_her(turns, percent):
+    mat = against("sallow")
+    for _ in range(turns):
+        mat.next_round()
+    plain = exchange(ring(knowing()).bout, Choice("wind-up", "Trick", "Bo")).deal
+    assert exchange(mat.bout, Choice("wind-up", "Trick", "Bo")).deal == pytest.approx(
+        plain * percent / 100, abs=1.5
+    )
+
+
+@pytest.mark.parametrize(("turns", "percent"), [(1, 100), (2, 160)])
+def test_an_opening_counts_for_a_wind_up_only_if_it_will_last(turns, percent):
+    mat, trick = ring(knowing()), Choice("wind-up", "Trick", "Bo")
+    plain = exchange(mat.bout, trick).deal
+    gain(mat.bout, mat.bo, "wide-open")
+    set_timer(mat.bo, "wide-open", "end", turns)
+    assert exchange(mat.bout, trick).deal == pytest.approx(plain * percent / 100, abs=1.5)

@@ -1,6 +1,6 @@
 """What the enemy is about to do, in the lines that stand over the menu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.combat.attack.launch import attack_cost, is_used_up
 from game.combat.fighter.forms import rushes_to_transform
@@ -11,7 +11,15 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.combat.playbooks.phases import life_at_next_phase
 from game.combat.rounds.turns import ki_flow
 from game.combat.saga.answers import past_brace
-from game.combat.saga.exchange import Intent, beats_of, exchange, intent_of, threats_to, with_posture
+from game.combat.saga.exchange import (
+    Intent,
+    beats_of,
+    combo_forecast,
+    exchange,
+    intent_of,
+    threats_to,
+    with_posture,
+)
 from game.combat.saga.wind_ups import would_clash
 from game.rules.decisions import Choice
 from game.ui.fight.board import Board
@@ -24,6 +32,7 @@ from game.ui.text import Line, Style, joined, line
 _GOOD, _BAD = 0.5, 0.3
 """The share of a wind-up that an answer must spare you to be called good, and under which it is bad."""
 _MOST_IN_FULL = 3
+_WORRYING = 0.1
 _STYLES = ("crushing", "lunging", "driving")
 """Advantages that change which answer is good against a physical wind-up."""
 
@@ -43,7 +52,7 @@ def intents(board: Board) -> list[Line]:
         lines.append(line(("warn", f"! Also aimed at you: {', '.join(each.by.name for each in rest)}.")))
     if len(threats) == 1 and _is_my_turn(board):
         lines.append(_answers(board, threats[0]))
-    lines += countdowns(board, threats)
+    lines += [*_follow_up(board, threats), *countdowns(board, threats)]
     if not threats and board.target.standing and not board.target.wind_up:
         lines.append(_outlook(board, board.target))
     return [*lines, *_own(board), *([] if threats else _elsewhere(board)), *hindrances(board)]
@@ -116,6 +125,15 @@ def _best_chance(board: Board, intent: Intent, *verbs: str) -> float | None:
     bout = board.bout
     tries = [each for each in bout.options() if each.verb in verbs and each.target == intent.by.name]
     return max((exchange(bout, each).stops for each in tries), default=None)
+
+
+def _follow_up(board: Board, threats: Sequence[Intent]) -> Iterator[Line]:
+    """No row counts the combo that comes after a release, so it is said when it could finish the job."""
+    for intent in [each for each in threats if not each.by.sheet.is_squad][:1]:
+        combo = combo_forecast(board.bout, intent.by, board.me).odds
+        if combo.at_least(max(1, board.me.life - round(_harm(intent) / 2))) >= _WORRYING:
+            harm = board.figure(round(combo.mean))
+            yield line(("bad", f"! A combo of about {harm} follows it, which KO you does not count."))
 
 
 def _perils(board: Board) -> Iterator[Line]:

@@ -34,7 +34,10 @@ def _outcome(board: Board, portent: Portent) -> str:
         return portent.omen.summary
     harm = round(omen_intent(board.bout, portent, board.me).forecast.odds.mean)
     breaks = f"; {board.figure(portent.damage_to_break)} more breaks it" * bool(portent.damage_to_break)
-    return f"About {board.figure(harm)} damage{breaks}."
+    remedy = (
+        portent.by.loadout.playbook.summary if portent.by.is_follower and portent.by.loadout.playbook else ""
+    )
+    return f"About {board.figure(harm)} damage{breaks}. {remedy}".strip()
 
 
 def hindrances(board: Board) -> Iterator[Line]:
