@@ -5,6 +5,7 @@ Samples of earlier formats are left alone: the tests open them for ever.
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,8 @@ from game.fighters.roster import roster_sheet
 from game.play import bracket_entry
 from game.play.bracket_bouts import advance
 from game.play.bracket_sessions import open_bout
+from game.play.played import brought_up_to_date
+from game.play.quick_brackets import advance
 from game.play.recording import Recorder, rewatch
 from game.play.session import HUMAN, Session
 from game.rules.dice import ScriptedDice
@@ -28,7 +31,9 @@ from game.storage.io.home import home
 from game.storage.io.json_files import now
 from game.storage.saves.game_list import SAVE
 from game.storage.saves.games import write_save
+from game.storage.saves.half_made import HALF_MADE, HalfMade, keep_half_made
 from game.storage.saves.hall import HONOUR, Honour, add_honour
+from game.storage.saves.history import HISTORY, write_played
 from game.storage.saves.replays import REPLAY, write_replay
 from game.storage.saves.settings import SETTINGS, Settings, save_settings
 
@@ -39,10 +44,10 @@ DUEL = duel(roster_sheet("aya", 50, ARENA), roster_sheet("old-moss", 50, ARENA))
 VETERANS = {entrant.sheet.name: "veteran" for entrant in DUEL.entrants}
 
 
-def campaigns(kind):
+def campaigns(kind, rules=ARENA, **more):
     for seed in range(SEED, SEED + 100):
-        terms = Terms(kind=kind, difficulty="easy", seed=seed, entrants=8)
-        campaign = start_campaign(terms, roster_hero("aya", terms, ARENA), ARENA)
+        terms = Terms(kind=kind, difficulty="easy", seed=seed, entrants=8, **more)
+        campaign = start_campaign(terms, roster_hero("aya", terms, rules), rules)
         yield Session.of_campaign(campaign, "veteran", keep=False)
 
 
@@ -96,9 +101,26 @@ def stores():
     shutil.copy(home() / "hall" / "sample.json", SAMPLES / f"hall-of-fame-{HONOUR.number}.json")
 
 
+def saga():
+    runs = partial(campaigns, "tournament", load_ruleset("saga"), villain="mother-blight")
+    keep("saga-offer", first(runs(), lambda s: s.campaign.state == "offer"))
+    keep(
+        "saga-boss",
+        boss := first(
+            runs(),
+            lambda s: s.bout and any(f.is_follower for f in s.bout.standing()) and s.campaign.grants > 1,
+        ),
+    )
+    write_played("sample", brought_up_to_date(None, boss))
+    shutil.copy(home() / "history" / "sample.json", SAMPLES / f"history-{HISTORY.number}.json")
+    keep_half_made(HalfMade(name="Aya", picks=("saiyan", "3", "tail")))
+    shutil.copy(home() / "half-made.json", SAMPLES / f"half-made-hero-{HALF_MADE.number}.json")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         os.environ["KICLASH_HOME"] = scratch
         saves()
         replays()
         stores()
+        saga()

@@ -11,13 +11,15 @@ from game.combat.engine.snapshot import snapshot
 from game.play.playback import Playback
 from game.play.resume import resume
 from game.storage.saves.game_list import SAVE
+from game.storage.saves.half_made import HALF_MADE, half_made
 from game.storage.saves.hall import HONOUR, read_honour
+from game.storage.saves.history import HISTORY, read_history
 from game.storage.saves.replays import REPLAY, read_replay
 from game.storage.saves.settings import SETTINGS, Settings, load_settings
 from game.ui.transcript import transcript
 
 FOLDER = Path(__file__).parents[2] / "saves"
-FORMATS = (SAVE, REPLAY, SETTINGS, HONOUR)
+FORMATS = (SAVE, REPLAY, SETTINGS, HONOUR, HISTORY, HALF_MADE)
 
 
 def samples(form, number):
@@ -69,6 +71,20 @@ def test_settings_are_read(path, home):
 def test_a_champion_is_read(path):
     honour = read_honour(path)
     assert honour.record["won"] and honour.record["name"] == honour.sheet.name
+
+
+@each_sample(HISTORY)
+def test_a_history_entry_is_read(path, home):
+    (home / "history").mkdir(parents=True)
+    shutil.copy(path, home / "history")
+    assert [(each.hero, each.kind) for each in read_history()] == [("Aya", "tournament")]
+
+
+@each_sample(HALF_MADE)
+def test_a_half_made_hero_is_read(path, home):
+    home.mkdir()
+    shutil.copy(path, home / "half-made.json")
+    assert half_made().picks[0] == "saiyan"
 
 
 MID_STEP = Path(__file__).with_name("format-1-mid-step.zip")

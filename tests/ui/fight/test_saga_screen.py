@@ -242,7 +242,8 @@ def test_a_dodge_is_listed_only_if_it_can_work(kind, listed):
 def test_a_threat_is_one_line_that_names_the_style_which_decides_its_answer():
     blow = technique("physical", "Final Courtesy", lunging=1)
     ring = saga({"name": "Ines Vantablade", "techniques": [blow]}, {"life": 60}).type("wind up final")
-    threat = ring.body().splitlines()[-2]
+    threat, _, follow_up = ring.body().splitlines()[-3:]
+    assert "follows it, which KO you does not count" in follow_up
     assert re.search(r"! Ines Vantablade aims Final Courtesy \(lunging\) at you: about \d+, KO \d+%", threat)
 
 
