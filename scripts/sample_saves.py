@@ -21,7 +21,6 @@ from game.play import bracket_entry
 from game.play.bracket_bouts import advance
 from game.play.bracket_sessions import open_bout
 from game.play.played import brought_up_to_date
-from game.play.quick_brackets import advance
 from game.play.recording import Recorder, rewatch
 from game.play.session import HUMAN, Session
 from game.rules.dice import ScriptedDice
