@@ -55,7 +55,7 @@ class Knockout:
         return [
             "the stage reached",
             *["the bout for third place"] * bracket.third_place,
-            "lost to (whose conqueror finished higher)",
+            "the conqueror's place",
         ]
 
     def title(self, bracket: Bracket, match: Match) -> str:
@@ -91,7 +91,7 @@ def by_progress(bracket: Bracket) -> list[tuple[str, str]]:
     for _, stage in groupby(latest_first, lambda match: (match.side, match.round)):
         place = {name: number for number, (name, _) in enumerate(order)}
         bouts = sorted(stage, key=lambda m: (m.loser not in third, place.get(m.winner, len(place))))
-        order += [(m.loser, "" if m.loser in third or m is bouts[-1] else "lost to") for m in bouts]
+        order += [(m.loser, "" if m.loser in third or m is bouts[-1] else "conqueror") for m in bouts]
     return order
 
 

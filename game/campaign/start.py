@@ -14,6 +14,7 @@ from game.campaign.records import Hero, Legend, Terms
 from game.campaign.rivals import path_after
 from game.campaign.story import tell
 from game.campaign.tables import CIRCUITS, CONDUCT, DIFFICULTIES, RUNGS, SOULS, STARTS, STORY
+from game.fighters.advancement import milestone_price
 from game.fighters.builder import Build
 from game.fighters.creation import DIFFICULTY_XP, STARTING_ZENI, starting_soul_points
 from game.fighters.legality import problems
@@ -29,6 +30,8 @@ from game.rules.ruleset import Ruleset
 
 SIZES = (8, 16)
 LADDER_FOOT = "standard"
+ZENI_PER_XP = 10
+"""The book has no such rate. At this one, a suit of armor is worth about two dots."""
 
 
 def starting_xp(terms: Terms, rules: Ruleset) -> int:
@@ -58,7 +61,27 @@ def own_hero(sheet: Sheet, terms: Terms, rules: Ruleset) -> Build:
     """A fighter from a file, with whatever XP and Zeni its sheet has not used."""
     _admit(sheet, rules)
     zeni = STARTING_ZENI - sum(rules[GEAR][key].zeni for key in sheet.gear)
-    return Build(sheet, max(0, starting_xp(terms, rules) - bonus_xp_of(sheet, rules)), max(0, zeni))
+    return Build(sheet, max(0, starting_xp(terms, rules) - worth(sheet, terms, rules)), max(0, zeni))
+
+
+def worth(sheet: Sheet, terms: Terms, rules: Ruleset) -> int:
+    """In bonus XP, with the gear, Milestones and Soul Points that it has beyond a new hero's."""
+    zeni = max(0, sum(rules[GEAR][key].zeni for key in sheet.gear) - STARTING_ZENI)
+    first = starting_soul_points(sheet, rules)
+    points = first if sheet.soul_points is None else sheet.soul_points
+    points += sum(milestone_price(key.partition(":")[0], sheet, rules) for key in sheet.milestones)
+    a_point = rules[CIRCUITS][terms.kind].soul_price * rules.dials.xp_per_fitness
+    return bonus_xp_of(sheet, rules) + zeni // ZENI_PER_XP + max(0, points - first) * a_point
+
+
+def overridden_levels(rules: Ruleset) -> list[str]:
+    """What to tell the author of a pack whose villain has a Power Level of its own."""
+    return [
+        f"in a campaign, {each.name} has the difficulty's `villain_level` and not Power Level "
+        f"{each.power_level}; a pack can change that in difficulties.toml"
+        for each in characters(rules, "villain")
+        if each.power_level > 1
+    ]
 
 
 def start_campaign(terms: Terms, hero: Build, rules: Ruleset, legends: Sequence[Legend] = ()) -> Campaign:
@@ -70,7 +93,8 @@ def start_campaign(terms: Terms, hero: Build, rules: Ruleset, legends: Sequence[
         and rules[ROSTER][terms.villain].name.casefold() == sheet.name.casefold()
     ):
         raise UserError(f"the hero and the villain cannot both be called {sheet.name}")
-    head_start = max(0, bonus_xp_of(sheet, rules) - starting_xp(terms, rules))
+    granted = starting_xp(terms, rules)
+    head_start = max(0, worth(sheet, terms, rules) - granted)
     souls = rules[SOULS].values()
     soul = next((each.id for each in souls if sheet.temperament in each.suits), next(iter(rules[SOULS])))
     points = starting_soul_points(sheet, rules) if sheet.soul_points is None else sheet.soul_points

@@ -53,6 +53,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
+def _notices(rules: Ruleset) -> list[str]:
+    if not rules.packs:
+        return []
+    from game.campaign.start import overridden_levels  # Only here, since the title can do without it.
+
+    return overridden_levels(rules)
+
+
 @click.group(
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["--help", "-h"]}
 )
@@ -68,7 +76,7 @@ def main(rules: Ruleset, seed: Seed | None, xp: int, plain: bool) -> None:
         from game.cli.launch import open_screens
         from game.ui.screens.title import TitleScreen
 
-        open_screens(rules, plain, TitleScreen, seed=seed, xp=xp)
+        open_screens(rules, plain, TitleScreen, seed=seed, xp=xp, warnings=_notices(rules))
         return
     for option in ctx.command.params:
         if ctx.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:

@@ -1,24 +1,39 @@
 """`kiclash odds`"""
 
 import click
+from click.core import ParameterSource
 
 from game.cli.options import json_option, plain_option, print_json
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.limits import POOL_DICE
+from game.rules.dice_notation import read_pool
+from game.rules.errors import UserError
 from game.rules.odds import at_least, distribution, mean
 
 _LEAST_ROWS = 10
 _RARE = 0.0005
 _BAR = 40
+_OPTIONS = {"rate": "rate", "critical": "critical", "cancel": "no_cancel", "reroll": "reroll_ones"}
 
 
-def _count(ctx: click.Context, param: click.Parameter, typed: str) -> int:
-    """`6`, or `6d10` as it is said at a table."""
-    return int(click.IntRange(0, POOL_DICE)(typed.casefold().removesuffix("d10"), param, ctx) or 0)
+def _pool(typed: str, options: dict[str, int]) -> Pool:
+    """`options` are the pool's fields as the options give them."""
+    written, ctx = read_pool(typed), click.get_current_context()
+    for key, option in _OPTIONS.items():
+        is_given = ctx.get_parameter_source(option) is ParameterSource.COMMANDLINE
+        if is_given and written.get(key, options[key]) != options[key]:
+            raise UserError(f"the dice and --{option.replace('_', '-')} disagree; give one or the other")
+    fields = options | written
+    return Pool(fields["dice"], fields["rate"], fields["critical"], bool(fields["cancel"]), fields["reroll"])
+
+
+def _terms(pool: Pool) -> str:
+    bonus = "no bonus dice" if pool.critical == NO_CRITICALS else f"a bonus die from {pool.critical}"
+    ones = "1s are thrown again, and then " if pool.reroll else "1s "
+    return f"Success from {pool.rate}; {bonus}; {ones}{'cancel' if pool.cancel else 'do not cancel'}"
 
 
 @click.command()
-@click.argument("dice", callback=_count)
+@click.argument("dice")
 @click.option(
     "--rate", type=click.IntRange(2, 10), default=8, show_default=True, help="The lowest face that succeeds."
 )
@@ -34,10 +49,12 @@ def _count(ctx: click.Context, param: click.Parameter, typed: str) -> int:
 @plain_option
 @json_option
 def command(
-    dice: int, rate: int, critical: int, no_cancel: bool, reroll_ones: bool, plain: bool, as_json: bool
+    dice: str, rate: int, critical: int, no_cancel: bool, reroll_ones: bool, plain: bool, as_json: bool
 ) -> None:
-    """Show the exact odds of a pool of DICE d10s."""
-    pool = Pool(dice, rate, critical, cancel=not no_cancel, reroll=int(reroll_ones))
+    """Show the exact odds of a pool of d10s. DICE is 6, 6d10, or as a dice bot has it: '6d10>=8!>=9'."""
+    pool = _pool(
+        dice, {"rate": rate, "critical": critical, "cancel": not no_cancel, "reroll": int(reroll_ones)}
+    )
     chances = [
         min(1.0, float(at_least(pool, k))) for k in range(max(_LEAST_ROWS + 1, len(distribution(pool))))
     ]
@@ -45,7 +62,10 @@ def command(
     if as_json:
         print_json({"mean": mean(pool), "at_least": chances})
         return
-    click.echo(f"{dice} {'die' if dice == 1 else 'dice'}: {mean(pool):.2f} successes on average")
+    click.echo(f"{pool.dice} {'die' if pool.dice == 1 else 'dice'}: {mean(pool):.2f} successes on average")
+    if read_pool(dice).keys() != {"dice"}:
+        # A dice bot's defaults are not the book's.
+        click.echo(_terms(pool))
     for k, chance in enumerate(chances):
         if k and _RARE <= chance <= 1 - _RARE:
             bar = "" if plain else "█" * round(chance * _BAR)

@@ -11,7 +11,14 @@ from game.campaign.campaign import Campaign
 from game.campaign.kinds.registry import KINDS, options
 from game.campaign.records import Terms
 from game.campaign.results import result
-from game.campaign.start import hero_of_start, own_hero, roster_hero, start_campaign, starting_xp
+from game.campaign.start import (
+    hero_of_start,
+    overridden_levels,
+    own_hero,
+    roster_hero,
+    start_campaign,
+    starting_xp,
+)
 from game.cli.options import (
     json_option,
     plain_option,
@@ -99,6 +106,8 @@ def command(
     for key, on in switches.items():
         terms = terms.switched(key, on)
     starting_xp(terms, rules)  # Refuses bad terms before any screen opens.
+    for notice in overridden_levels(rules):
+        warn(notice)
     if (own := hero_of_start(terms, rules)) and fighter is not None:
         raise UserError(f"--start {terms.start} has its own hero, so it goes with no --fighter")
     career = Career.read() if seed is None and auto is None else Career(())

@@ -9,6 +9,7 @@ from attrs import asdict
 from game.cli.options import json_option, plain_option, print_json, ruleset_options
 from game.rules.errors import UserError, unknown
 from game.rules.ruleset import Ruleset
+from game.rules.spelling import folded, printable
 from game.ui.glossary import Article, named, search, topics
 
 _WIDTH = 78
@@ -17,12 +18,16 @@ _MOST_IN_FULL = 5
 
 @click.command()
 @click.argument("term", nargs=-1)
+@click.option("--reference", type=click.Choice(["stats", "hooks"]), help="List those that a pack may use.")
 @ruleset_options
 @plain_option
 @json_option
-def command(term: tuple[str, ...], rules: Ruleset, plain: bool, as_json: bool) -> None:
+def command(term: tuple[str, ...], reference: str | None, rules: Ruleset, plain: bool, as_json: bool) -> None:
     """Look up a rule, or list them all."""
     words = " ".join(term)
+    if reference:
+        _print_reference(reference, words, rules, as_json)
+        return
     found = search(rules, words) if words else topics(rules)
     if not found:
         raise UserError(unknown("rule", words, [article.keys[0] for article in topics(rules)]))
@@ -37,6 +42,21 @@ def command(term: tuple[str, ...], rules: Ruleset, plain: bool, as_json: bool) -
         for kind, articles in groupby(found, key=lambda article: article.kind):
             names = ", ".join(article.name for article in articles)
             click.echo(fill(f"{kind[0].upper()}{kind[1:]}: {names}", _WIDTH, subsequent_indent="  "))
+
+
+def _print_reference(kind: str, words: str, rules: Ruleset, as_json: bool) -> None:
+    from game.storage.packs.reference import REFERENCES  # Only here, since it loads the whole engine.
+
+    every = list(REFERENCES[kind](rules))
+    if not (found := [each for each in every if folded(words) in folded(each.id)]):
+        raise UserError(unknown(kind.removesuffix("s"), words, [each.id for each in every]))
+    if as_json:
+        print_json([each._asdict() for each in found])
+        return
+    for each in found:
+        click.echo(fill(f"{each.id}: {each.about}.", _WIDTH, subsequent_indent="  "))
+        for example in each.examples:
+            click.echo(fill(printable(example), _WIDTH, initial_indent="    ", subsequent_indent="      "))
 
 
 def _in_full(article: Article) -> str:

@@ -26,25 +26,24 @@ from game.rules.seeds import Seed
 from game.rules.spelling import Vocabulary, printable
 from game.storage.io.toml_files import looks_like_file
 from game.storage.saves.replays import write_replay
-from game.storage.scenarios.files import Overrides, Scenario, built_in_scenarios, read_scenario
+from game.storage.scenarios.files import (
+    Overrides,
+    Scenario,
+    built_in_scenarios,
+    pack_scenarios,
+    read_scenario,
+    title_in,
+)
 
 _WIDTH = 78
 
 
-def _list(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        for each in built_in_scenarios():
-            click.echo(f"{each.id:<22} {each.title}")
-        ctx.exit()
-
-
 @click.command()
-@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.argument("scenarios", metavar="SCENARIO...", nargs=-1)
 @click.option("--record", type=Path, metavar="FILE", help="Write the bout as a replay.")
 @force_option
-@click.option(
-    "--list", is_flag=True, is_eager=True, expose_value=False, callback=_list, help="List the built-in ones."
-)
+@click.option("--list", "listed", is_flag=True, help="List the built-in ones, and those of any --content.")
+@click.option("--detail", is_flag=True, help="Tell every scenario, with every die.")
 @click.option("--rules", help="saga, arena, book, or a house rules file, in place of the scenario's own.")
 @variant_option
 @content_option
@@ -56,6 +55,8 @@ def command(
     scenarios: tuple[str, ...],
     record: Path | None,
     force: bool,
+    listed: bool,
+    detail: bool,
     rules: str | None,
     variants: tuple[str, ...],
     content: tuple[Path, ...],
@@ -63,10 +64,19 @@ def command(
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Play scripted scenarios and check what they expect. A SCENARIO is a file or a built-in one's id.
+    """Play scripted scenarios and check what they expect. A SCENARIO is a file, or an id as in --list.
 
     One scenario is told blow by blow; several get a line each.
     """
+    if listed:
+        titles = {each.id: each.title for each in built_in_scenarios()}
+        for key, title in (
+            titles | {k: title_in(path) for k, path in pack_scenarios(content).items()}
+        ).items():
+            click.echo(f"{key:<22} {title}")
+        return
+    if not scenarios:
+        raise click.UsageError("Missing argument 'SCENARIO...'.")
     if record and len(scenarios) > 1:
         raise UserError("--record holds one bout: give one scenario")
     overrides = Overrides(rules, variants, content, seed)
@@ -78,8 +88,8 @@ def command(
         warn(notice)
     keep_apart({"the scenario itself": Path(runs[0].scenario.source), "--record": record})
     check_record(record, force)
-    told = len(runs) == 1 and not as_json
-    by_hand = told and HUMAN in runs[0].scenario.players.values() and not runs[0].failures
+    told = (len(runs) == 1 or detail) and not as_json
+    by_hand = told and len(runs) == 1 and HUMAN in runs[0].scenario.players.values() and not runs[0].failures
     for run in runs:
         if by_hand:
             _play_by_hand(run, plain)
@@ -87,7 +97,7 @@ def command(
             run.play_on()
         run.conclude()
         if told and not by_hand:
-            click.echo("\n".join(_telling(run)))
+            click.echo("\n".join(_telling(run, detail)))
     if record:
         # A bout by hand can last long enough for a file to appear.
         check_record(record, force)
@@ -101,8 +111,9 @@ def command(
 def _load(ref: str, overrides: Overrides) -> Scenario:
     path = Path(ref)
     if not looks_like_file(ref):
-        shipped = {each.id: each for each in built_in_scenarios()}
-        path = shipped[Vocabulary("scenario", shipped, {e.title: e.id for e in shipped.values()})[ref]].path
+        shipped = built_in_scenarios()
+        paths = {each.id: each.path for each in shipped} | pack_scenarios(overrides.content)
+        path = paths[Vocabulary("scenario", paths, {each.title: each.id for each in shipped})[ref]]
     scenario = read_scenario(path, overrides)
     if scenario.seed is None:
         # Scattered terrain comes from the seed too.
@@ -118,11 +129,11 @@ def _play_by_hand(run: ScenarioRun, plain: bool) -> None:
     open_screens(session.rules, plain, lambda app: play_scenario(app, run.scenario, session))
 
 
-def _telling(run: ScenarioRun) -> Iterator[str]:
+def _telling(run: ScenarioRun, detail: bool) -> Iterator[str]:
     from game.ui.scenario_text import telling
     from game.ui.text import unstyled, wrap
 
-    for text in map(unstyled, [run.scenario.title, "", *telling(run), ""]):
+    for text in map(unstyled, [run.scenario.title, "", *telling(run, detail), ""]):
         yield from map(unstyled, wrap(printable(text), _WIDTH, len(text) - len(text.lstrip())))
 
 

@@ -362,9 +362,7 @@ class Market:
         sheet = self.sheet
         key, _, pick = purchase.partition(":")
         milestone = self.library[MILESTONES][key]
-        price = (
-            innate_bonus(Stat.MILESTONE_PRICE, sheet, self.library) or _SOUL_POINTS_PER_TIER * milestone.tier
-        )
+        price = milestone_price(key, sheet, self.library)
         points = sheet.soul_points or 0
         label = milestone.name + (f" ({pick.title()})" if pick else "")
         refusal = None
@@ -403,6 +401,12 @@ def _is_ever_rolled(stat: str, rules: Ruleset) -> bool:
 
 def _with_picks(key: str, picks: Sequence[str]) -> list[str]:
     return [f"{key}:{pick}" for pick in picks if pick] or [key]
+
+
+def milestone_price(key: str, sheet: Sheet, library: Ruleset) -> int:
+    """In Soul Points."""
+    own = innate_bonus(Stat.MILESTONE_PRICE, sheet, library)
+    return own or _SOUL_POINTS_PER_TIER * library[MILESTONES][key].tier
 
 
 def _milestone_picks(milestone: Milestone) -> Sequence[str]:

@@ -8,7 +8,7 @@ from attrs import evolve, field, fields, frozen
 from game.fighters.builder import Build, Recipe, load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE, lowest_path
 from game.fighters.sheet import Sheet, path_for
-from game.fighters.tables import FORMS
+from game.fighters.tables import FORMS, RACES
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library, Table
@@ -85,13 +85,23 @@ def roster_build(
         return Build(_reinforced(sheet, xp, rules) if sheet.is_squad else sheet, 0, 0)
     role = role or character.role
     forms = tuple(key for key in character.forms if not rules[FORMS][key].storyteller)
+    written = rules.rows("roster")[key]
+    level = 0 if max_level else written.get("power_level", 0)
+    sizes = (character.size,) if "size" in written else rules[RACES][character.race].sizes
+    size = min(sizes, key=lambda each: abs(each - character.size))
     recipe = evolve(
-        character.recipe, path=path or character.path, max_level=max_level, role=role, forms=forms
+        character.recipe,
+        path=path or character.path,
+        max_level=max_level or level,
+        role=role,
+        forms=forms,
+        size=size,
     )
     playbook = character.playbook if role == character.role else ""
     build = load_builder().build(recipe, xp, rules, SeededDice(f"roster/{key}"), expected=expected)
     merits = build.sheet.merits + character.born_with
-    return build._replace(sheet=evolve(build.sheet, merits=merits, playbook=playbook))
+    level = level or build.sheet.power_level
+    return build._replace(sheet=evolve(build.sheet, merits=merits, playbook=playbook, power_level=level))
 
 
 def _reinforced(squad: Sheet, xp: int, rules: Ruleset) -> Sheet:

@@ -152,7 +152,7 @@ class _Onlooker:
                     self._end(event)
 
     def _hit(self, hit: ev.Hit) -> None:
-        share = hit.damage / self._full[hit.target]
+        share = hit.damage / self._full.get(hit.target, self._bout[hit.target].max_life)
         if hit.move in self._bout[hit.who].loadout.techniques:
             self._feel.techniques[round(1000 * share)] += 1
         if hit.who == self._turn and self._dealt is not None:

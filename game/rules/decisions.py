@@ -125,5 +125,4 @@ def read_choice(text: str, known: Iterable[Choice], also: Iterable[tuple[str, Ch
             return begun[0].plus(*extras)
         if begun:
             raise IllegalChoice(f"say which: {', '.join(map(str, begun[:8]))}")
-    # A loose guess would offer "end" for "undo".
-    raise IllegalChoice(unknown("choice", text.strip()[:80], map(str, known), likeness=0.6))
+    raise IllegalChoice(unknown("choice", text.strip()[:80], map(str, known)))

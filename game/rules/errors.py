@@ -1,7 +1,11 @@
 """Errors that a user can cause. Front ends show them as messages, never as tracebacks."""
 
+import re
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+
+_LIKENESS = 0.7
+_LEAST_PART = 3
 
 
 class UserError(Exception):
@@ -19,10 +23,21 @@ class IllegalChoice(UserError):
     """The rules refuse a choice. Nothing has changed."""
 
 
-def unknown(what: str, word: str, known: Iterable[str], likeness: float = 0.5) -> str:
-    """Say that `word` is no `what`, and name the nearest one that is."""
+def _is_near(word: str, other: str) -> bool:
+    """A slip of the fingers, or its beginning or one of its words. A far guess is worse than a list."""
+    short, long = sorted((word, other), key=len)
+    is_part = len(short) >= _LEAST_PART and any(
+        each.startswith(short) for each in (long, *re.split("[ _-]", long))
+    )
+    return is_part or sorted(word) == sorted(other) or SequenceMatcher(None, other, word).ratio() >= _LIKENESS
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Say that `word` is no `what`, and name the nearest one that is, if any is near."""
     words = list(filter(None, known))
-    if nearest := get_close_matches(word, words, n=1, cutoff=likeness):
-        return f"unknown {what} {word!r}; did you mean {nearest[0]!r}?"
+    spelt = {each.casefold(): each for each in reversed(words)}
+    for nearest in get_close_matches(word.casefold(), spelt, n=5, cutoff=0.4):
+        if _is_near(word.casefold(), nearest):
+            return f"unknown {what} {word!r}; did you mean {spelt[nearest]!r}?"
     listed = ", ".join(words[:12]) + (", ..." if len(words) > 12 else "")
     return f"unknown {what} {word!r}" + (f"; choose from {listed}" if words else "")

@@ -13,13 +13,13 @@ def paragraphs(text: str) -> list[Text]:
     return spaced[1:]
 
 
-def telling(run: ScenarioRun) -> Iterator[Text]:
+def telling(run: ScenarioRun, detail: bool = False) -> Iterator[Text]:
     scenario = run.scenario
     narrator = Narrator(scenario.rules)
     yield from paragraphs(scenario.story)
     notes = ["", *(step.note for step in scenario.steps), ""]
     for note, events in zip(notes, run.passages, strict=False):
         yield from (styled(row, "warn") for row in ["", *paragraphs(note)] if note)
-        yield from narrator.tell(events)
+        yield from narrator.tell(events, detail)
     if run.bout.outcome:
         yield from ["", *paragraphs(scenario.epilogue(run.bout.outcome.winners))]

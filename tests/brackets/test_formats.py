@@ -89,8 +89,8 @@ def test_in_a_knockout_whoever_goes_out_later_stands_higher(kind):
 def test_those_who_go_out_together_follow_those_who_beat_them():
     # A-H, D-E, B-G and C-F; then D beats A, B beats C, and B beats D.
     assert order(scripted("ABCDEFGH", "DA")) == [
-        ("B", ""), ("D", ""), ("C", "lost to"), ("A", ""),
-        ("G", "lost to"), ("E", "lost to"), ("F", "lost to"), ("H", ""),
+        ("B", ""), ("D", ""), ("C", "conqueror"), ("A", ""),
+        ("G", "conqueror"), ("E", "conqueror"), ("F", "conqueror"), ("H", ""),
     ]  # fmt: skip
 
 

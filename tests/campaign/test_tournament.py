@@ -5,9 +5,10 @@ from game.campaign.death_warning import DeathWarning, death_warning
 from game.campaign.events import DeathForetold
 from game.campaign.records import Rival, Terms
 from game.campaign.results import champion_sheet, result
-from game.campaign.start import own_hero, starting_xp
+from game.campaign.start import own_hero, starting_xp, worth
+from game.fighters.creation import starting_soul_points
 from game.fighters.legality import problems
-from game.fighters.roster import roster_sheet
+from game.fighters.roster import characters, roster_sheet
 from game.fighters.xp_worth import bonus_xp_of
 from game.rules.decisions import Choice
 from game.rules.errors import UserError
@@ -197,6 +198,26 @@ def test_an_illegal_fighter_cannot_enter(sheet, message):
 def test_a_fighter_from_a_file_keeps_the_xp_and_zeni_that_it_has_not_used():
     hero = own_hero(evolve(ATHLETE, power_level=3, gear=("weighted-gi",)), Terms(), BOOK)
     assert (hero.xp, hero.zeni) == (60 + 10 - 2 * 15, 300 - 70)
+
+
+def test_gear_milestones_and_soul_points_beyond_a_new_heros_are_paid_for_or_raise_the_field():
+    first = starting_soul_points(ATHLETE, BOOK)
+    rich = evolve(
+        ATHLETE, gear=("weighted-gi",) * 10, soul_points=first + 3, milestones=("lower-rate:dexterity",)
+    )
+    # 400 Zeni too much, and Soul Points at 5 XP: three held, and four for each of the Milestone's tiers.
+    extra = 40 + 5 * (3 + 4 * BOOK.rows("milestones")["lower-rate"]["tier"])
+    assert worth(rich, Terms(), BOOK) == worth(ATHLETE, Terms(), BOOK) + extra
+    assert own_hero(rich, Terms(), BOOK).xp == 0
+    assert begin(sheet=rich).head_start == bonus_xp_of(ATHLETE, BOOK) + extra - 60 > 0
+
+
+@pytest.mark.parametrize("name", ["book", "arena", "saga"])
+def test_no_roster_hero_has_anything_beyond_a_new_heros(name):
+    rules = load_ruleset(name)
+    for hero in characters(rules, "hero"):
+        assert sum(rules.rows("gear")[key]["zeni"] for key in hero.gear) <= 300
+        assert (hero.soul_points, hero.milestones) == (None, ())
 
 
 def test_a_past_champion_meets_a_field_to_match():

@@ -1,6 +1,6 @@
 """Everything that is decided before a bout begins."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from attrs import evolve, field, frozen
 
@@ -20,6 +20,9 @@ class Entrant:
     ki: int | None = None
     fatigue: int = 0
     conditions: tuple[str, ...] = ()
+    form: tuple[str, ...] = ()
+    """Those that it is already in, at no cost."""
+    stance: str = ""
     wear: Mapping[str, int] = field(factory=dict)
     """Break damage that gear has already taken."""
     scouted: Mapping[str, int] = field(factory=dict)
@@ -79,13 +82,18 @@ class Setup:
     stage: Stage = RING
 
 
+def free_name(name: str, taken: Collection[str]) -> str:
+    """The name or, if that is `taken` (in lower case), the same with the first number that is free."""
+    names = (name if n == 1 else f"{name[:37]} {n}" for n in range(1, len(taken) + 2))
+    return next(each for each in names if each.casefold() not in taken)
+
+
 def named_apart(sheets: Iterable[Sheet]) -> list[Sheet]:
     """Number any repeated names, since choices and events refer to fighters by name."""
     result: list[Sheet] = []
     for sheet in sheets:
         taken = {other.name.casefold() for other in result}
-        names = (sheet.name if n == 1 else f"{sheet.name[:37]} {n}" for n in range(1, len(result) + 2))
-        result.append(evolve(sheet, name=next(name for name in names if name.casefold() not in taken)))
+        result.append(evolve(sheet, name=free_name(sheet.name, taken)))
     return result
 
 

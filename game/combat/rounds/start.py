@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.combat.battleground.generation import starting_squares
 from game.combat.engine.bout import Bout
 from game.combat.fighter.conditions import gain
+from game.combat.fighter.forms import enter
 from game.combat.fighter.ring_stamina import ring_stamina
 from game.combat.fighter.thresholds import level
 from game.combat.model.combatant import Combatant
@@ -38,6 +39,10 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
     bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
     bout.push(OpenBout())
     for fighter, entrant in zip(fighters, entrants, strict=True):
+        for key in entrant.form:
+            enter(bout, fighter, key)
+        if entrant.stance:
+            fighter.set_active(stance=entrant.stance)
         for condition in entrant.conditions:
             gain(bout, fighter, ConditionId(condition))
     bout.run()

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import attrs
 
 from game.combat.model.condition_names import Condition
-from game.combat.model.setup import Entrant
+from game.combat.model.setup import Entrant, free_name
+from game.fighters.innate import known_forms
 from game.fighters.roster import roster_sheet
 from game.rules import limits, reader
 from game.rules.library import Data, merged
@@ -27,9 +28,12 @@ _SYNONYMS = KEY_SYNONYMS | {"position": "at", "side": "team", "ai": "player", "f
 class Member(NamedTuple):
     entrant: Entrant
     player: str
+    is_named: bool
+    """By its own entry, and not by the roster or a file."""
 
 
 def member_shape(rules: Ruleset, folder: Path) -> Shape:
+    forms = list_of(id_in("forms", rules), limits.DOTS)
     starting: dict[str, Shape] = {
         "team": _team,
         "at": square,
@@ -38,6 +42,8 @@ def member_shape(rules: Ruleset, folder: Path) -> Shape:
         "ki": whole(0, _MOST_POINTS),
         "fatigue": whole(0, limits.DOTS),
         "conditions": list_of(_starting_condition(rules), limits.DOTS),
+        "form": lambda value, at: forms([value] if isinstance(value, str) else value, at),
+        "stance": id_in("stances", rules),
         "wear": table_of(id_in("gear", rules), whole(0, _MOST_POINTS)),
         "scouted": table_of(reader.name, whole(0, 2)),
         "arrives": whole(1, limits.ROUNDS),
@@ -73,9 +79,11 @@ def member_shape(rules: Ruleset, folder: Path) -> Shape:
         if values.get("role") == "goons" and "life" in given:
             values.setdefault("squad_life", given["life"])
         sheet = sheet_from(values, rules, place)
-        return Member(
-            Entrant(sheet=sheet, **{k: given[k] for k in given if k in starting}), given.get("player", "")
-        )
+        entrant = Entrant(sheet=sheet, **{key: given[key] for key in given if key in starting})
+        known = known_forms(sheet, rules)
+        if lacking := [key for key in entrant.form if key not in known]:
+            raise mistake(place, f"{sheet.name} does not have {lacking[0]}; add it to `forms` to start in it")
+        return Member(entrant, given.get("player", ""), "name" in given)
 
     return shape
 
@@ -100,19 +108,22 @@ def read_cast(value: Any, rules: Ruleset, folder: Path, place: str, found: Mista
     """None for each fighter that has a mistake. Teams that differ only in spelling are one team."""
     shape = member_shape(rules, folder)
     entries = found.attempt(list_of(reader.anything, limits.FIGHTERS), value, place)
+    read = [found.attempt(shape, entry, f"{place}[{n}]") for n, entry in enumerate(entries or (), 1)]
+    own = {member.entrant.sheet.name.casefold() for member in read if member and member.is_named}
     cast: list[Member | None] = []
     teams: dict[str, str] = {}
     names: set[str] = set()
-    for number, entry in enumerate(entries or (), 1):
-        if member := found.attempt(shape, entry, f"{place}[{number}]"):
-            team, name = member.entrant.team, member.entrant.sheet.name
-            if name.casefold() in names:
-                found.add(
-                    mistake(f"{place}[{number}]", f"two fighters are named {name!r}; give one another name")
-                )
-            names.add(name.casefold())
+    for number, member in enumerate(read, 1):
+        if member:
+            team, sheet = member.entrant.team, member.entrant.sheet
+            if not member.is_named:
+                sheet = attrs.evolve(sheet, name=free_name(sheet.name, names | own))
+            elif sheet.name.casefold() in names:
+                problem = f"two fighters are named {sheet.name!r}; give one another name"
+                found.add(mistake(f"{place}[{number}]", problem))
+            names.add(sheet.name.casefold())
             team = teams.setdefault(folded(team) or team, team)
-            member = member._replace(entrant=attrs.evolve(member.entrant, team=team))
+            member = member._replace(entrant=attrs.evolve(member.entrant, sheet=sheet, team=team))
         cast.append(member)
     return cast if entries is not None else [None]
 

@@ -29,6 +29,7 @@ from game.rules.reader import (
 )
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.rules.spelling import Vocabulary, folded, has_controls, printable, slug
+from game.storage.io.json_files import files_in
 from game.storage.io.toml_files import FORMAT_KEY, parse_toml, read_toml
 from game.storage.packs.rulesets import Say, choose_ruleset
 from game.storage.scenarios.cues import Cue
@@ -124,6 +125,22 @@ def built_in_scenarios() -> list[Listing]:
         data = read_toml(path, "scenario")
         found.append(Listing(path.stem, data["title"], data.get("summary", ""), data.get("lesson", 0), path))
     return sorted(found, key=lambda each: (not each.lesson, each.lesson, each.title))
+
+
+def pack_scenarios(packs: Sequence[Path]) -> dict[str, Path]:
+    """By id, which is the file's name. The last pack has the last word."""
+    folders = (each for pack in packs for each in files_in(pack, "*") if each.name.casefold() == "scenarios")
+    paths = (path for folder in folders for path in files_in(folder, "[!.]*"))
+    return {slug(path.stem): path for path in paths if path.suffix.casefold() == ".toml"}
+
+
+def title_in(path: Path) -> str:
+    """For a list, which one broken file must not stop."""
+    try:
+        titles = [value for key, value in read_toml(path, "scenario").items() if folded(key) == "title"]
+    except UserError:
+        return "(cannot be read)"
+    return printable(str(titles[0] if titles else path.stem))
 
 
 def read_scenario(path: Path, overrides: Overrides = AS_WRITTEN) -> Scenario:

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from game.brackets.bracket import Match
 from game.play.bracket_bouts import showing_of
 from game.rules.errors import UserError
+from game.rules.spelling import slug
 from game.ui.brackets import svg
 from game.ui.brackets.report import Report, Section, bouts
 from game.ui.brackets.tree import sides_of
@@ -19,6 +20,8 @@ h1 { margin: .5rem 0 0 } h2 { margin: 1.75rem 0 .5rem; font-size: 1.15rem }
 p { max-width: 46rem; margin: .4rem 0 } .note, th { color: #5d6470 }
 a { color: #1651a8 }
 .wide { overflow-x: auto }
+@media (min-width: 60rem) { .wide svg { max-width: 100%; height: auto } }
+nav a { margin-right: 1rem }
 table { border-collapse: collapse; white-space: nowrap }
 th, td { padding: .3rem .9rem .3rem 0; text-align: left; border-bottom: 1px solid #dfe2e7;
   unicode-bidi: isolate }
@@ -52,6 +55,9 @@ def page(report: Report) -> str:
     _add(head, "style", _STYLE + svg.STYLE)
     _add(body, "h1", report.headline)
     _add(body, "p", f"{report.terms} Pick any bout to read how it went.", "note")
+    menu = _add(body, "nav")
+    _add(menu, "a", "Standings", href="#standings")
+    _add(menu, "a", "Bouts", href="#bouts")
     for heading, matches in sides_of(bracket.draw):
         _add(body, "h2", heading)
         _add(body, "div", style="wide").append(svg.tree(bracket, matches, linked=True))
@@ -66,7 +72,7 @@ def page(report: Report) -> str:
 
 def _table(body: Element, section: Section, linked: bool = False) -> None:
     """If `linked`, each row leads to the bout whose number it begins with."""
-    _add(body, "h2", section.title)
+    _add(body, "h2", section.title, id=slug(section.title.removesuffix(" so far")))
     table = _add(_add(body, "div", style="wide"), "table")
     top = _add(table, "tr")
     for heading in section.headings:
