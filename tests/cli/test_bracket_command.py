@@ -163,6 +163,7 @@ def test_a_list_may_come_on_the_standard_input():
 def test_a_saved_bracket_reopens_whole_and_its_bouts_need_no_ai(tmp_path, monkeypatch):
     file = tmp_path / "cup.json"
     found = bracket("--size", 3, "--format", "swiss", "--rules", "book", "--save", file)
+    assert "bracket --open" in kiclash("resume", file).stderr
     monkeypatch.setattr("game.play.seats.player_called", None)
     assert json.loads(kiclash("bracket", "--open", file, "--json").stdout) == found
     for bout in found["bouts"]:

@@ -115,7 +115,7 @@ def test_a_fighter_starts_in_a_form_and_a_stance_and_the_replay_keeps_them(write
     second = 'order = ["Sergeant Grudge", "Aya"]\n' + PAIR
     plain, aya = (check(second.format(each))["Aya"] for each in ("", start))
     assert (aya.active.forms, aya.active.stance) == (("super-saiyan",), "all-out")
-    assert aya.stats.strength > plain.stats.strength
+    assert aya.stats.physical_soak > plain.stats.physical_soak
     write("start.toml", second.format(start))
     kiclash("run", "start.toml", "--record", "start.json")
     assert kiclash("replay", "start.json", "--verify", "--scenario", "again.toml").exit_code == 0

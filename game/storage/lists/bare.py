@@ -11,7 +11,7 @@ from game.storage.lists.rows import Row
 _MARK = re.compile(
     r"(?:[#(]?(\d{1,4}) ?(?:[.):]|[-–—](?= ))|#(\d{1,4}) |[-*•–·](?= ))\s*(?=\D|\d+\D)(?:\[[ xX]\] )?"
 )
-_BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=\S)")
+_BARE_NUMBER = re.compile(r"(\d{1,4})(?:st|nd|rd|th)?\s+(?=\S)")
 _WITH_ADDRESS = re.compile(r" ?<[^<>@ ]+@[^<> ]+>$")
 
 
@@ -39,6 +39,12 @@ def tidied(rows: Sequence[Row], source: str, warn: Callable[[str], object]) -> l
         found.append((int(next(filter(None, mark.groups()), 0)), Row(row.number, [name, *row.cells[1:]])))
     is_seeded = len({number for number, _ in found}) == len(found)
     return [row for _, row in (sorted(found) if is_seeded else found)]
+
+
+def without_marks(names: Sequence[str]) -> list[str]:
+    """For those under a heading. Only if every one has a number or a bullet is it no part of the name."""
+    marks = list(filter(None, map(_MARK.match, names)))
+    return [mark.string[mark.end() :] for mark in marks] if len(marks) == len(names) else list(names)
 
 
 def _title_rows(rows: Sequence[Row]) -> int:

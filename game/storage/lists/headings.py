@@ -26,8 +26,8 @@ COLUMNS = Vocabulary(
     {"bonus xp": "xp", "player": "ai", "fighter file": "file", "seeding": "seed"},
 )
 _TEAM = Vocabulary("heading", ["team", "team name", "side", "squad"])
-_FIRST = re.compile(r"(your)?((first|given|fore)names?|first)")
-_LAST = re.compile(r"(your)?((last|family|sur)names?|last)")
+_FIRST = re.compile(r".*(first|given|fore)names?|first")
+_LAST = re.compile(r".*(last|family|sur)names?|last")
 _SOMEONE = re.compile(
     r"\b(names?|nick(name)?|username|gamertag|alias|handle|who|fighter|character|entrant|player"
     r"|participant|competitor|contestant|attendee|member|signup)s?\b"
@@ -82,7 +82,7 @@ def name_columns(
     if wanted:
         return [_column_called(wanted, header, place)]
     loose = [n for n, each in enumerate(header) if could_head_names(each) and not are_addresses(cells[n])]
-    first, last = ([n for n in loose if part.fullmatch(folded(header[n]))] for part in (_FIRST, _LAST))
+    first, last = ([n for n in loose if part.fullmatch(folded(_words(header[n])))] for part in (_FIRST, _LAST))
     whole = first + last if len(first) == len(last) == 1 else []
     choices = [[n] for n in loose if n not in whole] + [whole] * bool(whole)
     named, fighters = ([[n] for n, each in enumerate(header) if w.find(each)] for w in (NAME, OTHER_NAMES))

@@ -6,21 +6,24 @@ from collections.abc import Callable, Sequence
 from game.rules import limits
 from game.rules.reader import Mistakes, mistake
 from game.rules.spelling import printable, shortened
-from game.storage.lists.bare import columns_by_contents, tidied
+from game.storage.lists.bare import columns_by_contents, tidied, without_marks
 from game.storage.lists.headings import Fits, are_addresses, name_columns, other_columns
-from game.storage.lists.rows import Row, Table, table_in
+from game.storage.lists.rows import MOST_COLUMNS, Row, Table, table_in
 
 Warn = Callable[[str], object]
 Record = tuple[int, dict[str, str]]
 """A row's number, and its filled cells by column."""
 
-_MOST_COLUMNS = 200
+_MOST_LINES = 10 * limits.ENTRANTS
+"""A row may run over several. Past this, even the search for a header is slow."""
+_FILLED_LINE = re.compile(r"\w.*")
 _OTHER_KIND = re.compile(r'\A\s*(\{|\[\s*["\d\[\]{]|<[!?]|<html)|^\w+ = ["\d\[]', re.MULTILINE)
-_NUMBER = re.compile(r"\d{1,4}[.)] +")
 
 
 def records_in(text: str, source: str, fits: Fits, name_column: str, warn: Warn | None) -> list[Record]:
     """A column of, say, remarks is passed over if there is a way to `warn` of it."""
+    if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
+        raise mistake(source, f"a bracket takes at most {limits.ENTRANTS:,} entrants, and this has far more")
     say = warn or (lambda _: None)
     table = table_in(text, source, name_column, lambda cell: fits["race"](cell) or fits["xp"](cell))
     if not table.header and _OTHER_KIND.search(text):
@@ -31,10 +34,10 @@ def records_in(text: str, source: str, fits: Fits, name_column: str, warn: Warn 
     if not rows:
         raise mistake(source, "there are no entrants under the header")
     width = (
-        len(table.header.cells) if table.header else min(_MOST_COLUMNS, max(len(row.cells) for row in rows))
+        len(table.header.cells) if table.header else min(MOST_COLUMNS, max(len(row.cells) for row in rows))
     )
     cells = [
-        [row.cells[n] if n < len(row.cells) else "" for row in rows] for n in range(min(width, _MOST_COLUMNS))
+        [row.cells[n] if n < len(row.cells) else "" for row in rows] for n in range(min(width, MOST_COLUMNS))
     ]
     if table.header:
         header, place = table.header.cells[: len(cells)], f"{source}: row {table.header.number}"
@@ -44,11 +47,9 @@ def records_in(text: str, source: str, fits: Fits, name_column: str, warn: Warn 
     else:
         names, columns = _unheaded(cells, fits, name_column, source, say)
     written = [" ".join(filter(None, parts)) for parts in zip(*(cells[n] for n in names), strict=True)]
-    if all(map(_NUMBER.match, written)):
-        written = [_NUMBER.sub("", name, count=1) for name in written]
     records = (
         {"name": name, **{column: cells[n][index] for n, column in columns.items() if column}}
-        for index, name in enumerate(written)
+        for index, name in enumerate(without_marks(written))
     )
     return [
         (row.number, {k: v for k, v in record.items() if v})

@@ -15,10 +15,10 @@ from game.storage.lists.headings import (
     NAME,
     OTHER_NAMES,
     are_addresses,
-    could_head_names,
     is_surely_heading,
 )
 
+MOST_COLUMNS = 200
 _SEPARATORS = ",;\t|"
 
 
@@ -84,11 +84,11 @@ def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
     """For each separator that makes a header: minus the most known columns in one, and the first's row."""
 
     def is_header(row: Row) -> bool:
-        return any(len(cell) <= 4 * limits.NAME_LENGTH and names.find(cell) for cell in row.cells)
+        return any(len(cell) <= 4 * limits.NAME_LENGTH and names.find(cell) for cell in row.filled[:MOST_COLUMNS])
 
     def known(row: Row) -> int:
         """A little more if it is divided, since `| # | Name |` reads as `name` even whole."""
-        return 2 * sum(bool(names.find(cell) or COLUMNS.find(cell)) for cell in row.cells) + (
+        return 2 * sum(bool(names.find(cell) or COLUMNS.find(cell)) for cell in row.filled[:MOST_COLUMNS]) + (
             len(row.filled) > 1
         )
 
@@ -106,9 +106,10 @@ def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
 def _other_header(rows: list[Row], is_value: Callable[[str], bool]) -> Row | None:
     """The first row of several cells, or else the first of all, if it reads as headings."""
     first = next((row for row in rows if len(row.filled) > 1), rows[0])
+    if len(first.filled) > MOST_COLUMNS:
+        return None
     if len(first.filled) == 1:
-        cell = first.filled[0]
-        return first if could_head_names(cell) and is_surely_heading(cell) else None
+        return first if is_surely_heading(first.filled[0]) else None
     if any(is_value(cell) or are_addresses([cell]) for cell in first.filled):
         return None
     return first if any(is_surely_heading(cell) or cell.endswith("?") for cell in first.filled) else None
