@@ -19,6 +19,7 @@ from game.combat.rounds.autoplay import streams
 from game.fighters.roster import roster_sheet
 from game.play import bracket_entry
 from game.play.bracket_bouts import advance
+from game.play.bracket_files import BRACKET, write_bracket
 from game.play.bracket_sessions import open_bout
 from game.play.played import brought_up_to_date
 from game.play.recording import Recorder, rewatch
@@ -84,6 +85,13 @@ def saves():
     keep("bracket", open_bout(bracket, ARENA))
 
 
+def brackets():
+    terms = bracket_entry.Terms(format="swiss", rounds=2, best_of=3)
+    field = [Signup(team=n // 2 + 1, player="rookie") for n in range(6)]
+    fought = advance(bracket_entry.enter(field, ARENA, SEED, 50, terms), ARENA)
+    write_bracket(SAMPLES / f"bracket-{BRACKET.number}-swiss-teams.json", fought, ARENA)
+
+
 def replays():
     write_replay(SAMPLES / f"replay-{REPLAY.number}-duel.json", rewatch(DUEL, ARENA, SEED, VETERANS))
     dice = ScriptedDice(streams(SEED)[0], {"initiative": [10, 1], "attack": [9] * 50})
@@ -120,6 +128,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         os.environ["KICLASH_HOME"] = scratch
         saves()
+        brackets()
         replays()
         stores()
         saga()

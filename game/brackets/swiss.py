@@ -14,6 +14,9 @@ _Pairs = tuple[tuple[int, int], ...]
 """Of seeds."""
 _NOBODY = 0
 """The seed that the holder of a bye beats."""
+_ALL_PAIRS_UP_TO = 64
+_NEAR = 8
+"""Weighing every pair of a large field takes seconds a round, so near ones are tried first."""
 
 
 class _Round(NamedTuple):
@@ -108,8 +111,16 @@ def _pair(count: int, history: _Pairs) -> _Round:
         ideal = 1 if gap else level[points[one]] // 2
         return met[one, order[lower]] * a_repeat + gap**2 * a_point + (lower - upper - ideal) ** 2
 
-    places = count + count % 2
-    pairs = cheapest_pairs(places, {pair: cost(*pair) for pair in combinations(range(places), 2)})
+    def near(upper: int) -> list[int]:
+        ideal = upper + level[points[order[upper]]] // 2
+        wanted = {*range(upper + 1, upper + _NEAR), *range(ideal - _NEAR, ideal + _NEAR), count}
+        return sorted(lower for lower in wanted if upper < lower < places)
+
+    places, pairs = count + count % 2, []
+    if count > _ALL_PAIRS_UP_TO:
+        pairs = cheapest_pairs(places, {(a, b): cost(a, b) for a in range(count) for b in near(a)})
+    if not pairs or any(cost(*pair) >= a_repeat for pair in pairs):
+        pairs = cheapest_pairs(places, {pair: cost(*pair) for pair in combinations(range(places), 2)})
     return _Round(
         tuple((order[upper], order[lower]) for upper, lower in pairs if lower < count),
         next((order[upper] for upper, lower in pairs if lower == count), _NOBODY),

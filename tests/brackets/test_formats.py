@@ -136,7 +136,7 @@ def swiss_rounds(bracket):
 
 
 def test_a_swiss_of_the_usual_length_repeats_no_pairing_and_no_bye():
-    for count in SIZES:
+    for count in (*SIZES, 65, 128, 201):
         bracket = at_random(count, format="swiss")
         rounds = list(swiss_rounds(bracket))
         assert 2 ** (len(rounds) - 1) < count <= 2 ** len(rounds)

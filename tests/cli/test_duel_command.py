@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.play.resume import resume
@@ -34,6 +36,7 @@ def test_a_team_is_given_as_many_rivals():
 
 def test_a_duel_of_two_people_is_nobodys_defeat_and_is_in_the_history():
     told = kiclash("duel", "aya", "old-moss", "--ai", "human", "--seed", 1, typed="surrender\ny\n").stdout
+    assert re.search("(Aya|Old Moss); Your move", told)
     (winner,) = read_replay(list_replays()[0].path).outcome.winners
     assert f"{winner} wins by surrender" in told and "Result" in told and "★ Victory" not in told
     assert "Old Moss: surrender" in kiclash("history", "--json").stdout

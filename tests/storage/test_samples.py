@@ -8,6 +8,8 @@ from zipfile import ZipFile
 import pytest
 
 from game.combat.engine.snapshot import snapshot
+from game.play.bracket_bouts import showing_of
+from game.play.bracket_files import BRACKET, read_bracket
 from game.play.playback import Playback
 from game.play.resume import resume
 from game.storage.saves.game_list import SAVE
@@ -19,7 +21,7 @@ from game.storage.saves.settings import SETTINGS, Settings, load_settings
 from game.ui.transcript import transcript
 
 FOLDER = Path(__file__).parents[2] / "saves"
-FORMATS = (SAVE, REPLAY, SETTINGS, HONOUR, HISTORY, HALF_MADE)
+FORMATS = (SAVE, REPLAY, SETTINGS, HONOUR, HISTORY, HALF_MADE, BRACKET)
 
 
 def samples(form, number):
@@ -40,6 +42,15 @@ def test_every_format_has_a_sample_and_every_sample_a_format():
             assert found, f"no {form.kind} of format {number}"
             covered += found
     assert sorted(covered) == sorted(FOLDER.iterdir())
+
+
+@each_sample(BRACKET)
+def test_a_bracket_is_drawn_as_it_was_and_can_be_watched(path):
+    bracket, rules = read_bracket(path)
+    assert [(match.winner, match.loser) for match in bracket.draw.matches] == list(
+        bracket.draw.results.values()
+    )
+    assert bracket.draw.champion and showing_of(bracket, 1, rules).replay.outcome
 
 
 @each_sample(SAVE)

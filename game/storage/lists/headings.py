@@ -82,7 +82,9 @@ def name_columns(
     if wanted:
         return [_column_called(wanted, header, place)]
     loose = [n for n, each in enumerate(header) if could_head_names(each) and not are_addresses(cells[n])]
-    first, last = ([n for n in loose if part.fullmatch(folded(_words(header[n])))] for part in (_FIRST, _LAST))
+    first, last = (
+        [n for n in loose if part.fullmatch(folded(_words(header[n])))] for part in (_FIRST, _LAST)
+    )
     whole = first + last if len(first) == len(last) == 1 else []
     choices = [[n] for n in loose if n not in whole] + [whole] * bool(whole)
     named, fighters = ([[n] for n, each in enumerate(header) if w.find(each)] for w in (NAME, OTHER_NAMES))

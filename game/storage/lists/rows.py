@@ -84,7 +84,9 @@ def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
     """For each separator that makes a header: minus the most known columns in one, and the first's row."""
 
     def is_header(row: Row) -> bool:
-        return any(len(cell) <= 4 * limits.NAME_LENGTH and names.find(cell) for cell in row.filled[:MOST_COLUMNS])
+        return any(
+            len(cell) <= 4 * limits.NAME_LENGTH and names.find(cell) for cell in row.filled[:MOST_COLUMNS]
+        )
 
     def known(row: Row) -> int:
         """A little more if it is divided, since `| # | Name |` reads as `name` even whole."""

@@ -158,6 +158,8 @@ class FightScreen(Screen):
         if self.asking is None:
             return Menu()
         menu = self.asking.menu()
+        if len(self._humans) > 1:  # "Your move" does not say whose.
+            menu = evolve(menu, title=joined([line(("hero", self._me)), menu.title]))
         return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, _indented(self._advice))))
 
     def shortcuts(self) -> Sequence[Item]:
