@@ -17,6 +17,9 @@ from game.play.running import RunningGame
 from game.play.seats import player_called
 from game.rules.ruleset import load_ruleset
 
+_MORE_TRIES = 50
+"""For a hero that has won none of its bouts."""
+
 
 class Result(NamedTuple):
     hero: str
@@ -73,6 +76,9 @@ def row(rules, enemy, heroes, each, seed):
     phases = [f"{sum(bout.phase >= n for bout in plain) / total:.0%}" for n in (2, 3)]
     lost = [f"{sum(bout.life_lost for bout in bouts) / total:.0%}" for bouts in (plain, aimed)]
     winless = {bout.hero for bout in plain} - {bout.hero for bout in plain + aimed if bout.won}
+    for hero in [each for each in heroes if each.sheet.name in winless]:
+        if any(fight(rules, hero, sheet, "scholar", f"{seed}/again/{n}").won for n in range(_MORE_TRIES)):
+            winless.remove(hero.sheet.name)
     return [
         enemy.name,
         " / ".join(each for each in phases if each != "0%") or "-",
