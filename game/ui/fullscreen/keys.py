@@ -2,13 +2,16 @@
 
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 
 from game.ui.fullscreen.editor import EDITING_KEYS
+from game.ui.fullscreen.stray_sequences import StraySequence
 
 _SAME = ("up", "down", "pageup", "pagedown", "tab", "s-tab", "f1", "enter", "escape")
 _NAMES = {
@@ -32,12 +35,24 @@ def bindings(
     keys = KeyBindings()
     add = partial(keys.add, eager=True)
 
+    stray = StraySequence()
+    (toolkits_mouse,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
+
     def named(name: str, event: KeyPressEvent) -> None:
+        stray.end()
+        if name == "escape":
+            stray.escape()
+            if (queue := event.key_processor.input_queue) and queue[0].key in ("[", "O"):
+                return
         press(name)
 
     def character(event: KeyPressEvent) -> None:
-        if len(event.data) == 1 and event.data.isprintable():
+        if len(event.data) == 1 and not stray.swallows(event.data) and event.data.isprintable():
             press(event.data)
+
+    def mouse(event: KeyPressEvent) -> None:
+        with suppress(KeyError, ValueError):  # A button or a report that the toolkit has no entry for.
+            toolkits_mouse.call(event)
 
     # While the editor has the focus, the toolkit would give spare keys to searches, macros and selections.
     for spare in Keys:
@@ -46,6 +61,7 @@ def bindings(
     for key, name in _NAMES.items():
         add(key)(partial(named, name))
     keys.add(Keys.Any)(character)
+    add(Keys.Vt100MouseEvent)(mouse)
     add(Keys.BracketedPaste)(lambda event: paste(event.data))
     add("c-l")(lambda event: event.app.renderer.clear())
     add("c-z")(lambda event: event.app.suspend_to_background())
