@@ -105,7 +105,7 @@ def with_the_documented_bot(folder, mend=lambda source: source):
     ((group, points),) = project["entry-points"].items()
     lines = [f"[{group}]", *(f"{name} = {target}" for name, target in points.items())]
     (info / "entry_points.txt").write_text("\n".join(lines), encoding="utf-8")
-    arguments = re.search(r"kiclash (sim .*slugger.*)", page)[1].split()
+    arguments = re.search(r"kiclash (sim .*slugger .*)", page)[1].split()
     command = [sys.executable, "-c", "from game.cli.main import main; main()", *arguments]
     environment = {**os.environ, "PYTHONPATH": str(folder)}
     done = subprocess.run(
