@@ -5,6 +5,7 @@ import pytest
 from game.combat.engine.action import ACTIONS
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import ATTACK_MODIFIERS, CONDITIONS, WEATHER
+from game.fighters.playbooks import PLAYBOOKS
 from game.fighters.stat_names import Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, GEAR, MERITS, TRAITS
@@ -29,7 +30,8 @@ WAYS_TO_ACT = (
 
 @pytest.mark.parametrize("entry", EFFECTS, ids=lambda entry: entry.id)
 def test_an_entry_has_an_effect_and_names_only_what_exists(entry):
-    assert any(getattr(entry, way, None) for way in WAYS_TO_ACT) or entry.id in set(Condition)
+    awaited = {trigger.has for playbook in BOOK[PLAYBOOKS].values() for trigger in playbook.triggers.values()}
+    assert any(getattr(entry, way, None) for way in WAYS_TO_ACT) or entry.id in {*Condition, *awaited}
     assert {*entry.modifiers, *entry.halves, *entry.caps, *entry.rates} <= set(BOOK[STATS])
     assert set(entry.hooks) <= set(known_words(Word.HOOK, BOOK).words)
     assert {*entry.grants, *entry.forbids, *entry.allows} <= {
