@@ -128,9 +128,10 @@ class Campaign(Run):
         activity = ACTIVITIES[self.state][choice.verb]
         if spends_a_day := activity.spends_a_day(self):
             self.spend_day()
+        oldest = self.offers[:1]
         activity.perform(self, choice)
         if spends_a_day:
-            turn_the_day(self)
+            turn_the_day(self, oldest)
 
     def clone(self) -> "Campaign":
         twin = copy(self)

@@ -25,10 +25,10 @@ def open_camp(run: Run) -> None:
         turn_the_day(run)
 
 
-def turn_the_day(run: Run) -> None:
-    """The oldest offer leaves, unless one was taken, and a new one comes."""
+def turn_the_day(run: Run, leaving: tuple[str, ...] = ()) -> None:
+    """New offers take the place of those that are leaving, and of any that was taken."""
     wanted = run.rules.dials.offers * bool(run.days)
-    kept = run.offers[len(run.offers) >= wanted :] if wanted else ()
+    kept = tuple(key for key in run.offers if wanted and key not in leaving)
     is_last_camp = run.grants >= run.most_grants
     fresh = [
         key

@@ -11,7 +11,7 @@ from game.fighters.achievement import having_earned
 from game.fighters.advancement import buy
 from game.fighters.builder import Recipe, load_builder
 from game.fighters.legality import MENACE, SQUAD_LIFE
-from game.fighters.roster import Character, character_named, characters, roster_build, roster_sheet
+from game.fighters.roster import ROSTER, Character, character_named, characters, roster_build, roster_sheet
 from game.fighters.sheet import PATH_CAPS, Sheet, Technique, path_for
 from game.fighters.techniques import KINDS
 from game.rules.dice import Dice
@@ -66,7 +66,8 @@ def enlist(run: Run, count: int, with_villain: bool, legends: Sequence[Legend] =
 
 def _with_legends(run: Run, field: list[str], legends: Sequence[Legend]) -> list[str]:
     """Each takes its own place if it has one, or else that of a hero near the head of the list."""
-    for sheet, story in legends:
+    enemies = {each.name.casefold() for each in run.rules[ROSTER].values() if each.is_squad}
+    for sheet, story in (each for each in legends if each.sheet.name.casefold() not in enemies):
         places = [
             n
             for n, name in enumerate(field)

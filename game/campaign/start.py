@@ -155,6 +155,8 @@ def _mistakes(terms: Terms, rules: Ruleset) -> Iterator[str]:
         yield f"the ladder stands on {LADDER_FOOT.title()}, so a rung goes with no other difficulty"
     if terms.start and terms.start not in rules[STARTS]:
         yield unknown("start", terms.start, rules[STARTS])
+    elif terms.start and rules[STARTS][terms.start].mentor and not rules.dials.offers:
+        yield f"{rules[STARTS][terms.start].name} needs mentors, which the {rules.name} rules do not have"
     villains = [each.id for each in characters(rules, "villain")]
     if terms.villain and terms.villain not in villains:
         yield unknown("villain", terms.villain, villains)

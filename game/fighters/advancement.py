@@ -26,6 +26,7 @@ from game.fighters.tables import (
     MILESTONES,
     POWERS,
     Improvement,
+    Merit,
     Milestone,
     Purchase,
 )
@@ -129,7 +130,8 @@ class Market:
         yield from ["tail-training"] * tailed
         for prefix, table in (("", MERITS), ("power:", POWERS)):
             for key, entry in library[table].items():
-                if sheet.race in (entry.races or [sheet.race]):
+                is_inborn = isinstance(entry, Merit) and entry.inborn
+                if sheet.race in (entry.races or [sheet.race]) and not is_inborn:
                     yield from _with_picks(prefix + key, pickable(entry))
         if sheet.soul_points is not None:
             for key, milestone in library[MILESTONES].items():

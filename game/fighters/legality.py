@@ -1,7 +1,7 @@
 """Checks a finished sheet against the rules of creation and advancement."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -25,6 +25,27 @@ def problems(sheet: Sheet, library: Library) -> list[str]:
     sheet = _with_picks_named(sheet, library)
     found = (problem for check in checks for problem in check(sheet, library))
     return [f"{problem[0].upper()}{problem[1:]}." for problem in found]
+
+
+def is_known(sheet: Sheet, library: Library) -> bool:
+    """Whether the library has every id on it. One that was made with a pack may be met without."""
+    picked = [key.partition(":")[0] for key in sheet.merits]
+    options = [key for each in sheet.techniques for key in each.advantages]
+    drawbacks = [key for each in sheet.techniques for key in each.disadvantages]
+    named: dict[str, Iterable[str]] = {
+        "races": [sheet.race],
+        "models": [sheet.model],
+        "traits": [sheet.trait],
+        "merits": picked,
+        "forms": [*sheet.forms, *sheet.improvements],
+        "improvements": [key for ranks in sheet.improvements.values() for key in ranks],
+        "gear": sheet.gear,
+        "milestones": [key.partition(":")[0] for key in sheet.milestones],
+        "technique-kinds": [each.kind for each in sheet.techniques],
+        "advantages": options,
+        "disadvantages": drawbacks,
+    }
+    return all(key in library.rows(table) for table, keys in named.items() for key in keys if key)
 
 
 def unclaimed(sheet: Sheet, library: Library) -> list[str]:

@@ -11,13 +11,14 @@ from game.play.running import RunningGame
 from game.rules.errors import UserError
 from game.storage.io.json_files import now
 from game.storage.saves.hall import Honour, add_honour
-from game.storage.saves.history import played_so_far, write_played
+from game.storage.saves.history import open_entry, played_so_far, write_played
 from game.storage.saves.replays import Replay, file_replay
 
 
 class Archive:
     def __init__(self, game: RunningGame) -> None:
         self._game = game
+        self._entry = ""
         self._finished: tuple[Recorder, Replay] | None = None
         """Making a replay plays the bout again, so the last is kept."""
 
@@ -48,9 +49,10 @@ class Archive:
 
     def enter_in_history(self, game_id: str, replay: Replay | None = None, file: str = "") -> None:
         """With the bout that has just ended, if one has. Only the game's end is worth a warning."""
-        if played := brought_up_to_date(played_so_far(game_id), self._game):
+        self._entry = self._entry or open_entry(game_id)
+        if played := brought_up_to_date(played_so_far(self._entry), self._game):
             with self._or_warn("The history was not updated.") if self._game.over else suppress(UserError):
-                write_played(game_id, with_bout(played, replay, file) if replay else played)
+                write_played(self._entry, with_bout(played, replay, file) if replay else played)
 
     def honour_champion(self, game_id: str) -> None:
         """If the game is a campaign that a human has won."""

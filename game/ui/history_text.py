@@ -56,6 +56,6 @@ def challenge(run: Run) -> list[str]:
     words += [word for variant in run.rules.variants for word in ("--variant", variant)]
     result = "took the title" if record["won"] else f"got as far as: {record['reached']}"
     return [
-        f"Ki Clash: {run.hero.name} {result}. Your turn:",
+        f"Ki Clash: {run.hero.name} {result}. Your turn{', with the same packs' * bool(run.rules.packs)}:",
         shlex.join(["kiclash", "play", terms.kind, *words]),
     ]

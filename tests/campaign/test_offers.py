@@ -178,3 +178,15 @@ def test_a_past_hero_returns_with_a_rivals_xp_unless_the_seed_was_given(reunion,
     assert camp.legends == ({"Old Me": "Back again."} if reunion and rules == "saga" else {})
     assert sorted(camp.seeds) == sorted([*camp.rivals, "Bo"]) and len(camp.seeds) == 16
     assert all(camp.rivals[name].sheet.dots("strength") <= 5 for name in camp.legends)
+
+
+def test_the_older_offer_goes_even_if_the_newer_was_taken():
+    camp = in_camp("saga")
+    camp.offers = ("smith", "night-shift")
+    do(camp, "visit night-shift"), do(camp, "choose haul")
+    assert len(camp.offers) == 2 and not {"smith", "night-shift"} & set(camp.offers)
+
+
+def test_a_past_hero_with_a_squads_name_stays_away():
+    legend = Legend(evolve(ATHLETE, name="The Dock Rats"), "")
+    assert not start_campaign(Terms(reunion=True), Build(ATHLETE, 0, 0), SAGA, [legend]).legends

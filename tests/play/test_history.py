@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from game.campaign.offers import deck
 from game.combat.model.setup import duel
@@ -18,7 +19,7 @@ from game.rules.errors import UserError
 from game.rules.ruleset import load_ruleset
 from game.rules.seeds import read_seed
 from game.storage.saves.games import delete_save
-from game.storage.saves.history import Played, read_history
+from game.storage.saves.history import Played, read_history, write_played
 from game.storage.saves.replays import filed_replays
 from tests.support.campaigns import ATHLETE, Quitter, begin
 from tests.support.sessions import kiclash
@@ -168,3 +169,17 @@ def test_the_daily_run_is_seeded_by_the_date_and_takes_no_other_seed(monkeypatch
     line = ["play", "tournament", "--daily", "--auto", "random", "--entrants", "8", "--json"]
     assert json.loads(kiclash(*line).stdout)["seed"] == date.today().isoformat()
     assert kiclash(*line, "--seed", "1").exit_code == 2
+
+
+def test_playing_on_from_an_earlier_save_leaves_the_finished_run_alone():
+    session = Session.of_campaign(begin("saga", kind="royale", free_for_all=True))
+    early = session.save_as("early")
+    give_up(session)
+    resume(early).apply(Choice("vow", "wild"))
+    assert sorted(each.ended[:7] for each in read_history()) == ["Lost to", "Under w"]
+
+
+def test_a_hero_made_with_a_pack_is_listed_without_it():
+    write_played("abc", run_of(sheet=evolve(ATHLETE, forms=("ember-heart",)), ended="Out"))
+    said = Sitting(["history", "1"]).said
+    assert "Out." in said and "Sheet" not in said

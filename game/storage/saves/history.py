@@ -1,5 +1,6 @@
 """Every run and duel. Each has a file, so a damaged one or a second game costs no other its place."""
 
+from itertools import chain, count
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -57,8 +58,13 @@ def _path(game: str) -> Path:
 
 
 def write_played(game: str, played: Played) -> None:
-    """Playing one game on from an earlier save replaces its entry."""
     write_atomically(_path(game), HISTORY.encode({"played": converter.unstructure(played)}))
+
+
+def open_entry(game: str) -> str:
+    """The game's own, unless that is finished: playing on from an earlier save makes another."""
+    names = chain([game], (f"{game}-{n}" for n in count(2)))
+    return next(name for name in names if not ((played := played_so_far(name)) and played.finished))
 
 
 def played_so_far(game: str) -> Played | None:
@@ -80,12 +86,11 @@ def read_history(unreadable: dict[Path, str] | None = None) -> list[Played]:
     found: list[Played] = []
     titles, open_games = set(), saved_games()
     for path in (*files_in(home() / "history"), *files_in(home() / "hall")):
+        game = path.stem.partition("-")[0]
         try:
             if path.parent.name == "history":
-                found.append(
-                    played := _as_it_stands(_read(path), open_games is None or path.stem in open_games)
-                )
-                titles |= {path.stem} if played.won else set()
+                found.append(played := _as_it_stands(_read(path), open_games is None or game in open_games))
+                titles |= {game} if played.won else set()
             elif path.stem not in titles:
                 with distrusting(str(path)):
                     found.append(_from_the_hall(read_honour(path)))

@@ -118,7 +118,7 @@ class Camp:
         return notice, self._place_of(choice, self._hub())
 
     def _place_of(self, choice: Choice, hub: dict[str, Item]) -> int:
-        key = choice.name if choice.verb == "visit" else "shop" if choice.verb in _SHOP else choice.verb
+        key = str(choice) if choice.verb == "visit" else "shop" if choice.verb in _SHOP else choice.verb
         return list(hub).index(key)
 
     def offers(self, *verbs: str) -> list[Offer]:
@@ -217,7 +217,7 @@ class Camp:
 
     def _with_visits(self, hub: dict[str, Item]) -> dict[str, Item]:
         """The offers take the rows, and the everyday errands close up under them."""
-        visits = {offer.choice.name: self.item(offer) for offer in self.offers("visit")}
+        visits = {str(offer.choice): self.item(offer) for offer in self.offers("visit")}
         gone = Item("-", lambda: None, refusal="nothing more is on offer")
         visits |= {f"gone {n}": gone for n in range(len(visits), self.rules.dials.offers + 1)}
         rows = {"fight": hub["fight"], **visits, "train": hub["train"], "advice": hub["advice"]}

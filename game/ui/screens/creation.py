@@ -19,7 +19,7 @@ from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
-from game.storage.saves.half_made import HalfMade, forget_half_made, half_made, keep_half_made
+from game.storage.saves.half_made import HalfMade, keep_half_made
 from game.storage.vocabulary import words_of
 from game.ui.dialogs import Question
 from game.ui.folding import folded
@@ -58,7 +58,8 @@ class Workbench:
 
     creating = True
 
-    def __init__(self, build: Build, rules: Ruleset, budget: int = 0) -> None:
+    def __init__(self, build: Build, rules: Ruleset, budget: int | None = None) -> None:
+        """With its `budget` of bonus XP, it is the half-made hero, and is kept on disk."""
         self.rules = rules
         self.budget = budget
         self.builds = [build]
@@ -77,7 +78,8 @@ class Workbench:
 
     def keep(self) -> None:
         sheet, xp, zeni = self.builds[-1]
-        keep_half_made(HalfMade(name=sheet.name, sheet=sheet, spent=self.budget - xp, zeni=zeni))
+        if self.budget is not None:
+            keep_half_made(HalfMade(name=sheet.name, sheet=sheet, spent=self.budget - xp, zeni=zeni))
 
     def rename(self, old: str, new: str) -> None:
         known = (evolve(each, name=new) if each.name == old else each for each in self.sheet.techniques)
@@ -163,7 +165,7 @@ class StepsScreen(Screen):
         draft = finished(self.draft)
         sheet = evolve(draft.sheet, style=style_of(draft.sheet, self.rules).id)
         screen = FinishScreen(
-            self.commission, self.deliver, Build(sheet, draft.xp, STARTING_ZENI), is_bare=False
+            self.commission, self.deliver, Build(sheet, draft.xp, STARTING_ZENI), is_kept=True
         )
         return Notice(screen.spend_for_me(keeps_techniques=False), then=screen)
 
@@ -174,7 +176,11 @@ class StepsScreen(Screen):
         if draft.step:
             return self._show(draft)
         return FinishScreen(
-            self.commission, self.deliver, Build(draft.sheet, draft.xp, STARTING_ZENI), is_bare=True
+            self.commission,
+            self.deliver,
+            Build(draft.sheet, draft.xp, STARTING_ZENI),
+            is_bare=True,
+            is_kept=True,
         )
 
     def _show(self, draft: Draft) -> Go:
@@ -260,10 +266,11 @@ class FinishScreen(PurseScreen):
         another: Callable[[], Screen] | None = None,
         *,
         is_bare: bool = False,
+        is_kept: bool = False,
     ) -> None:
         """`is_bare` if its technique is still only a type."""
         self.deliver = deliver
-        self.bench = Workbench(build, commission.rules, commission.xp)
+        self.bench = Workbench(build, commission.rules, commission.xp if is_kept else None)
         super().__init__(self.bench)
         self.commission = commission
         self.another = another
@@ -298,10 +305,8 @@ class FinishScreen(PurseScreen):
         ]
 
     def _ready(self) -> Go:
-        go = self.deliver(self.bench.builds[-1])
-        if (kept := half_made()) and kept.name in {each.sheet.name for each in self.bench.builds}:
-            forget_half_made()
-        return go
+        self.bench.keep()
+        return self.deliver(self.bench.builds[-1])
 
     def _advise(self) -> Go:
         return Notice(self.spend_for_me(keeps_techniques=True))

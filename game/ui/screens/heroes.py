@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from game.fighters.builder import STYLES, Build, load_builder
+from game.fighters.legality import is_known
 from game.fighters.roster import Character, characters, roster_build, starters
 from game.fighters.sheet import Sheet
 from game.rules import reader
@@ -149,11 +150,15 @@ class HeroScreen(RosterScreen):
     def _carry_on(self, hero: HalfMade) -> Go:
         if hero.sheet is None:
             return StepsScreen(self.terms, self._take, hero.name, hero.picks)
+        if not is_known(hero.sheet, self.rules):
+            raise UserError(f"{hero.name} was made with a content pack that is not loaded")
         if hero.spent > self.terms.xp:
             raise UserError(
                 f"{hero.name} has spent {hero.spent} bonus XP, and this game gives {self.terms.xp}"
             )
-        return FinishScreen(self.terms, self._take, Build(hero.sheet, self.terms.xp - hero.spent, hero.zeni))
+        return FinishScreen(
+            self.terms, self._take, Build(hero.sheet, self.terms.xp - hero.spent, hero.zeni), is_kept=True
+        )
 
     def _steps(self, take: Callable[[Chosen], Go]) -> Go:
         (name,) = load_builder().names(1, SeededDice(f"{self.terms.seed}/name"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.fighters.legality import is_known
 from game.play.career import Career
 from game.storage.io.json_files import listing_of
 from game.storage.saves.history import Played, read_history
@@ -66,7 +67,7 @@ class HistoryScreen(Screen):
         items = [
             Item(f"Watch: {each.title}", partial(watch, self.app, each), [each.summary]) for each in replays
         ]
-        if (sheet := played.sheet) and sheet.race in self.rules.rows("races"):
+        if (sheet := played.sheet) and is_known(sheet, self.rules):
             items.append(Item("Sheet", lambda: SheetScreen(sheet, self.rules, export_item(sheet))))
         lines = [
             f"{played.ended}.",

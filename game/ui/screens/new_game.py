@@ -16,7 +16,7 @@ from game.campaign.start import (
     start_campaign,
     starting_xp,
 )
-from game.campaign.tables import CIRCUITS, DIFFICULTIES
+from game.campaign.tables import CIRCUITS, DIFFICULTIES, STARTS
 from game.fighters.builder import Build
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import ROSTER, Character, characters, starters
@@ -26,6 +26,7 @@ from game.play.session import Session
 from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed, read_seed
+from game.storage.saves.half_made import forget_half_made, half_made
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question, Waiting, on_off, prose
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Row, Screen, Space, Swap
@@ -55,7 +56,12 @@ class NewGameScreen(Screen):
         """`play` makes the screen on which the campaign is played."""
         self.app = app
         self._play = play
-        self.terms = terms
+        # An earlier game's terms may name rows of a pack that is no longer loaded.
+        villain, start = (
+            terms.villain * (terms.villain in app.rules[ROSTER]),
+            terms.start * (terms.start in app.rules[STARTS]),
+        )
+        self.terms = evolve(terms, villain=villain, start=start)
         self.title = app.rules[CIRCUITS][terms.kind].name
         self.chosen: Chosen | None = None
         self._made_for: tuple[int, Ruleset] | None = None
@@ -232,6 +238,9 @@ class NewGameScreen(Screen):
 
         def start() -> Screen:
             campaign = start_campaign(self.terms, hero, self.rules, self.career.legends())
-            return self._play(self.app, Session.of_campaign(campaign))
+            screen = self._play(self.app, Session.of_campaign(campaign))
+            if (kept := half_made()) and kept.sheet == hero.sheet:
+                forget_half_made()
+            return screen
 
         return Swap(Waiting(self.title, DRAWING, start))

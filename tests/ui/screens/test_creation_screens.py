@@ -178,12 +178,14 @@ def test_spending_for_me_leaves_a_hand_made_technique_alone():
     assert screen.purse.sheet.techniques[0] == mine and screen.purse.xp < 100
 
 
-def test_a_half_made_hero_is_there_after_quitting_and_gone_once_ready():
+def test_a_half_made_hero_is_there_after_quitting_and_gone_once_it_has_begun():
     Sitting(["tournament", "step by step", "Bo", "arcosian", "size 3", "protection"])
     again = Sitting(["tournament", "carry on"]).last
     assert [key for _, key in again.draft.made[-3:]] == ["arcosian", "3", "protection"]
     made = Sitting(["tournament", "carry on", "finish"]).last.purse.sheet
     assert Sitting(["tournament", "carry on", "ready"]).last.chosen.sheet == made
+    Sitting(["tournament", "build me a", "android", "name", "Other", "ready"])
+    Sitting(["tournament", "carry on making bo", "ready", "begin"])
     assert "Carry on" not in Sitting(["tournament"]).said
 
 
