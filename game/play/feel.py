@@ -95,8 +95,8 @@ def follow(bout: Bout, answers: Iterable[Answer], feel: Feel) -> Iterator[Answer
 class _Onlooker:
     def __init__(self, bout: Bout, feel: Feel) -> None:
         self._bout, self._feel = bout, feel
-        self._full = {each.name: each.max_life for each in bout.fighters}
-        self._life = {each.name: each.life for each in bout.fighters}
+        self._full = {each.name: each.max_life for each in bout.fighters if not each.is_follower}
+        self._life = {name: bout[name].life for name in self._full}
         self._choices = Counter(dict.fromkeys(self._full, 0))
         self._were_behind: set[str] = set()
         self._transformed: set[str] = set()
@@ -136,10 +136,10 @@ class _Onlooker:
                     self._dealt = self._dealt or 0.0
                 case ev.Hit():
                     self._hit(event)
-                case ev.Damaged():
+                case ev.Damaged() if event.who in self._full:
                     self._life[event.who] = event.life
                     self._compare()
-                case ev.Recovered():
+                case ev.Recovered() if event.who in self._full:
                     self._life[event.who] += event.life
                 case ev.WoundUp():
                     self._wind_ups += 1

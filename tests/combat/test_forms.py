@@ -29,7 +29,7 @@ def gains(after, before):
 def test_a_mentors_form_changes_what_is_dealt_and_taken(form, dealt, taken):
     mat = Mat({"life": 100, "forms": [form]}, rules=load_ruleset("saga")).play(f"transform {form}")
     assert mat.aim("strike Bo").percent == dealt
-    assert mat.play("end").aim("strike Aya").percent == taken
+    assert mat.play("end").aim("strike Aya").percent == taken * 116 // 100, "she is Injured"
     assert mat.aya.stats.ki_flow == (200 if form == "thunderhead" else 100)
 
 

@@ -129,7 +129,8 @@ def _recoil(bout: BoutState, attack: Attack, me: Combatant, move: Move) -> None:
         earlier = len(bout.fallen) - (not bout.fighters[attack.at].standing)
         lose_life(bout, me, me.life, move.name, how="self-destruct")
         # The user loses a mutual knockout, so counts as the first to fall.
-        bout.fallen = (*bout.fallen[:earlier], me.index, *bout.fallen[earlier:-1])
+        others = [index for index in bout.fallen if index != me.index]
+        bout.fallen = (*others[:earlier], *[me.index] * (not me.standing), *others[earlier:])
         lived = own_die(bout, me, "demise") >= me.stats.demise_rate
         bout.events.append(Acted(me.name, "survive", move.name, succeeded=lived))
 

@@ -228,3 +228,9 @@ def test_an_opening_counts_for_a_wind_up_only_if_it_will_last(turns, percent):
     gain(mat.bout, mat.bo, "wide-open")
     set_timer(mat.bo, "wide-open", "end", turns)
     assert exchange(mat.bout, trick).deal == pytest.approx(plain * percent / 100, abs=1.5)
+
+
+def test_a_boss_outlasts_its_own_self_destruct_until_its_last_phase():
+    mat = ring(knowing("explosion", self_destruct=-1) | {"playbook": "orrery"}, {"life": 1})
+    mat.play("wind-up Trick Bo", "end", "end", attack=hits(1, 10))
+    assert mat.bout.outcome.winners == ("Aya",) and mat.aya.standing

@@ -157,7 +157,7 @@ def test_the_whole_short_list_fits_80_by_24():
 def test_a_screen_opened_in_the_middle_of_a_clash_takes_it_up():
     ring = threatened("beam").type("meet it", "pour", "hold")
     reopened = FightScreen(ring.app, ring.session)
-    assert unstyled(reopened.menu().title) == "This beat"
+    assert unstyled(reopened.menu().title) == "Aya · This beat"
     assert any("Beat to" in unstyled(each) for each in reopened.feed.lines)
 
 
