@@ -48,13 +48,14 @@ def _combo(bout: BoutState, me: Combatant, foe: Combatant) -> int:
 def comparison(run: Run) -> list[Note]:
     if len(run.upcoming.foes) > 1 or (pair := matchup(run, run.hero.sheet)) is None:
         return []
-    mine, theirs = pair.their_life / pair.deals, pair.life / pair.takes
+    # Whole turns, so that the verdict follows from the figures beside it.
+    mine, theirs = ceil(pair.their_life / pair.deals), ceil(pair.life / pair.takes)
     verdict = (
         "Favourite" if theirs > _CLEAR_LEAD * mine else "Underdog" if mine > _CLEAR_LEAD * theirs else "Close"
     )
     text = (
-        f"on combos alone you need {ceil(mine)} turns ({pair.deals} a turn, of {pair.their_life} Life), "
-        f"and they {ceil(theirs)} ({pair.takes}, of {pair.life})."
+        f"on combos alone you need {mine} turns ({pair.deals} a turn, of {pair.their_life} Life), "
+        f"and they {theirs} ({pair.takes}, of {pair.life})."
     )
     return [Note(text, verdict)]
 

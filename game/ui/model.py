@@ -93,6 +93,12 @@ class Item:
     """What may be typed to pick it, besides its label."""
     inline: bool = False
     """A short item, which shares a row with inline neighbours."""
+    aside: str = ""
+    """Follows the refusal in its row, and is not said again when the item is picked."""
+
+    @property
+    def refused_row(self) -> str:
+        return ". ".join(filter(None, (self.refusal, self.aside)))
 
     def details(self) -> Sequence[Text]:
         return self.detail() if callable(self.detail) else self.detail

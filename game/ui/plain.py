@@ -167,7 +167,7 @@ def _menu_lines(screen: Screen, menu: Menu, explained: set[str] | None = None) -
         yield f"      {laid[0]}"
     for number, (item, row) in enumerate(zip(menu.items, laid[1:], strict=True), 1):
         mark = "*" if number == screen.cursor + 1 else " "
-        yield f"{mark}{number:>3}. {row}" + (f" (no: {item.refusal})" if item.refusal else "")
+        yield f"{mark}{number:>3}. {row}" + (f" (no: {item.refused_row})" if item.refusal else "")
         if explained is not None and not callable(item.detail) and not item.refusal:
             fresh = [text for text in map(unstyled, item.detail) if text not in explained]
             explained.update(fresh)

@@ -54,7 +54,7 @@ def figure_lines(stats: Stats) -> list[str]:
     )
     lines = ["   ".join(f"{key.title()} {stats[key]}" for key in row) for row in rows]
     for family in ("physical", "energy"):
-        attack, damage, value, soak = (stats[key] for key in FAMILY_STATS[family].printed)
+        attack, damage, value, soak = (max(0, stats[key]) for key in FAMILY_STATS[family].printed)
         lines.append(
             f"{family.title():<9} attack {attack}   damage {damage}   Damage Value {value}   soak {soak}"
         )

@@ -89,7 +89,7 @@ class LaidMenu:
                 line = next(lines)
                 if item.refusal:
                     label = fit(unstyled(item.label), min(self._label_width, self.width // 2))
-                    line = styled([*label, ("", f"  {item.refusal}")], "dim")
+                    line = styled([*label, ("", f"  {item.refused_row}")], "dim")
                 whole = [_BLANK, _BLANK, *fit([_BLANK, *_key(item, index), *line], self.width - 2)]
                 yield MenuRow(whole, (Spot(index, 0, self.width, 1),))
 

@@ -109,10 +109,13 @@ class Camp:
         """Whether it starts with one of the campaign's verbs."""
         return any(text.casefold().split()[:1] == [offer.choice.verb] for offer in self.campaign.menu())
 
+    def advice(self) -> tuple[Notice, Choice]:
+        choice, reason = self.session.hint()
+        return Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn"), choice
+
     def hint(self) -> tuple[Notice, int]:
         """With the place in the menu that leads to it."""
-        choice, reason = self.session.hint()
-        notice = Notice(f"Hint: {self.campaign.describe(choice).label}. {sentence(reason)}", "warn")
+        notice, choice = self.advice()
         if self.campaign.state is not State.CAMP:
             return notice, self.advised(self.campaign.menu())
         return notice, self._place_of(choice, self._hub())
@@ -145,7 +148,8 @@ class Camp:
             card.label,
             partial(self.do, choice),
             columns,
-            refusal=f"{card.cost}, too dear. {card.summary}" if is_too_dear else offer.refusal,
+            refusal=f"{card.cost}, too dear" if is_too_dear else offer.refusal,
+            aside=card.summary if is_too_dear else "",
             detail=detail,
             words=[str(choice)],
         )
@@ -218,8 +222,10 @@ class Camp:
     def _with_visits(self, hub: dict[str, Item]) -> dict[str, Item]:
         """The offers take the rows, and the everyday errands close up under them."""
         visits = {str(offer.choice): self.item(offer) for offer in self.offers("visit")}
-        gone = Item("-", lambda: None, refusal="nothing more is on offer")
-        visits |= {f"gone {n}": gone for n in range(len(visits), self.rules.dials.offers + 1)}
+        # Those that have gone keep their numbers, so that the rows below keep theirs.
+        why = "gone until the next camp" if self.campaign.days else "no days are left"
+        for label in ([*["Offer"] * self.rules.dials.offers, "Mentor"])[len(visits) :]:
+            visits[f"gone {len(visits)}"] = Item(label, lambda: None, refusal=why, inline=True)
         rows = {"fight": hub["fight"], **visits, "train": hub["train"], "advice": hub["advice"]}
         short = {"lesson": "Lesson", "spar": "Spar", "scout": "Scout", "rest": "Rest", "convert": "Fitness…"}
         return rows | {verb: _closed_up(hub[verb], label) for verb, label in short.items() if verb in hub}
@@ -254,18 +260,33 @@ class Errand(Screen):
         self.rules = camp.rules
         self.title = title
         self.verbs = verbs
-        self.cursor = camp.advised(camp.offers(*verbs))
         self._items = self._list()
+        # The first thing allowed in a shop may well be to sell one's armour.
+        self.cursor = self._place_of_advice() if "sell" in verbs else camp.advised(camp.offers(*verbs))
 
     def _list(self) -> list[Item]:
         offers = self.camp.offers(*self.verbs)
-        return [evolve(self.camp.item(offer), act=partial(self._do, offer.choice)) for offer in offers]
+        items = [evolve(self.camp.item(offer), act=partial(self._do, offer.choice)) for offer in offers]
+        return [*items, Item("Done", lambda: BACK, key="d", inline=True)]
+
+    def _place_of_advice(self) -> int:
+        """That of Done, if what is advised is not here."""
+        choices, advice = [offer.choice for offer in self.camp.offers(*self.verbs)], self.camp.advice()[1]
+        return choices.index(advice) if advice in choices else len(choices)
+
+    def _hint(self) -> Go:
+        self.cursor = self._place_of_advice()
+        return self.camp.advice()[0]
 
     def _do(self, choice: Choice) -> Go:
+        was_advised, rows = choice == self.camp.advice()[1], len(self._items)
         go = self.camp.do(choice)
         if not isinstance(go, Notice):
             return go
         self._items = self._list()
+        if was_advised or len(self._items) < rows:
+            # Otherwise a second Enter would take whatever has come to be under the cursor.
+            self.cursor = self._place_of_advice()
         spent = choice.verb == "vow" or (choice.verb == "convert" and not self.camp.campaign.hero.fitness)
         return evolve(go, then=BACK) if spent else go
 
@@ -277,7 +298,7 @@ class Errand(Screen):
         return Menu(self._items, detail_rows=3)
 
     def shortcuts(self) -> Sequence[Item]:
-        return [sheet_key(self.camp.sheet, self.rules)]
+        return [Item("Hint", self._hint, key="h"), sheet_key(self.camp.sheet, self.rules)]
 
     def typed(self, text: str) -> Go:
         return self._do(self.camp.campaign.read(text)) if self.camp.knows(text) else super().typed(text)

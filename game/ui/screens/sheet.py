@@ -136,4 +136,5 @@ def _inked(ratings: str) -> Line:
 
 
 def _dice(count: int) -> str:
-    return counted(count, "die", "dice")
+    """Penalties can outweigh a pool, but none is smaller than empty."""
+    return counted(max(0, count), "die", "dice")

@@ -1,0 +1,106 @@
+"""Following the hints through a camp, and what its rows say."""
+
+from game.campaign import matchup
+from game.campaign.records import Terms
+from game.campaign.start import roster_hero, start_campaign
+from game.fighters.innate import resting_profile
+from game.fighters.sheet import Sheet
+from game.fighters.stat_names import Stat
+from game.play.session import Session
+from game.rules.ruleset import load_ruleset
+from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.sheet import card
+from game.ui.sheet_text import sheet_lines
+from game.ui.text import unstyled
+from tests.support.campaigns import in_camp
+from tests.support.sitting import Sitting
+
+SAGA = load_ruleset("saga")
+
+
+def sit(campaign, script):
+    def whole(sitting):
+        while not sitting.at(CampaignScreen):
+            yield ""
+        yield from script(sitting)
+
+    campaign.events = []
+    return Sitting(whole, lambda app: CampaignScreen(app, Session.of_campaign(campaign)))
+
+
+def first_camp():
+    terms = Terms(difficulty="easy", seed="kettle")
+    return start_campaign(terms, roster_hero("tamsin", terms, SAGA), SAGA)
+
+
+def test_hints_lead_through_the_shop_and_out_again():
+    campaign = in_camp("saga", zeni=2000)
+    campaign.days = 0
+    bought = []
+
+    def script(sitting):
+        yield from ["h", ""]
+        for _ in range(5):
+            if "The shop" in sitting.heading:
+                advice, had = sitting.last.camp.advice()[1], campaign.hero.sheet.gear
+                yield ""
+                gained = [key for key in campaign.hero.sheet.gear if key not in had]
+                assert gained == [advice.name] * (advice.verb == "buy")
+                bought.extend(gained)
+        assert sitting.at(CampaignScreen)
+
+    sit(campaign, script)
+    assert bought
+
+
+def test_enter_in_a_shop_with_nothing_to_advise_sells_nothing():
+    campaign = first_camp()
+    gear = campaign.hero.sheet.gear
+
+    def script(sitting):
+        yield from ["shop", ""]
+        assert sitting.at(CampaignScreen)
+        yield from ["shop", "1", "h"]
+        assert "Hint: " in sitting.said
+        yield ""
+        assert sitting.at(CampaignScreen)
+
+    sit(campaign, script)
+    assert campaign.hero.sheet.gear == gear
+
+
+def test_a_dear_row_is_described_but_its_refusal_is_short():
+    def script(sitting):
+        yield "shop"
+        assert "120 Zeni, too dear. 3 more physical" in sitting.said
+        yield "buy artisan weapon"
+        assert sitting.said == "120 Zeni, too dear. >"
+
+    sit(first_camp(), script)
+
+
+def test_offers_that_have_gone_keep_their_numbers_and_say_why():
+    campaign = in_camp("saga")
+
+    def labels():
+        items = sit(campaign, lambda sitting: []).last.menu().items
+        return [(unstyled(item.label), item.refusal) for item in items[1:5]]
+
+    campaign.mentor = ""
+    assert labels()[2:] == [("Mentor", "gone until the next camp"), ("Train…", None)]
+    campaign.days = 0
+    assert labels()[:3] == [(label, "no days are left") for label in ("Offer", "Offer", "Mentor")]
+
+
+def test_no_pool_is_shown_below_nothing():
+    sheet = Sheet(name="Bo", size=1, gear=("heavy-weighted-gi",))
+    assert resting_profile(sheet, SAGA).stats[Stat.PHYSICAL_ATTACK] < 0
+    assert "attack 0 dice" in unstyled(card(sheet, SAGA)[1])
+    assert "Physical  attack 0 " in "".join(sheet_lines(sheet, SAGA))
+
+
+def test_the_verdict_follows_from_the_turns_beside_it(monkeypatch):
+    campaign = first_camp()
+    monkeypatch.setattr(matchup, "matchup", lambda run, sheet: matchup.Matchup(61, 10, 80, 10))
+    (note,) = matchup.comparison(campaign)
+    assert note.topic == "Close" and "you need 8 turns" in note.text and "they 7" in note.text
