@@ -16,7 +16,8 @@ from game.rules.effects import total
 from game.rules.portable import log, raised
 from game.rules.ruleset import Ruleset
 
-_ROUNDS = 7
+ROUNDS = 7
+ATTACK_ATTRIBUTES = {"physical": (Stat.DEXTERITY, Stat.STRENGTH), "energy": (Stat.PRECISION, Stat.POWER)}
 _SLACK = 1.25
 """Spare actions and Influx are worth less than they look: a technique spends much Ki in one action."""
 _TEMPO = 1.3
@@ -85,9 +86,9 @@ class Appraiser:
         dots = self.dots
         gain = self.taste.dots.get(stat, 0.01) / (dots[stat] + 2)
         if stat in (Stat.STAMINA, Stat.ENDURANCE):
-            return gain + self._life(self.stats.life_per_dot)
+            return gain + self.life(self.stats.life_per_dot)
         if stat in (Stat.CONSTITUTION, Stat.MANIPULATION):
-            return gain + self.tempo(ki=self.stats.ki_per_dot / _ROUNDS + self.dials.ki_flow / 100)
+            return gain + self.tempo(ki=self.stats.ki_per_dot / ROUNDS + self.dials.ki_flow / 100)
         if stat == Stat.PERCEPTION or (
             stat in (Stat.WITS, Stat.INTELLIGENCE)
             and dots[stat] < max(dots[Stat.WITS], dots[Stat.INTELLIGENCE])
@@ -121,11 +122,11 @@ class Appraiser:
         )
         return (
             gain
-            + self._life(life)
+            + self.life(life)
             + self.tempo(
                 modifiers.get(Stat.ACTIONS, 0),
                 modifiers.get(Stat.INFLUX, 0),
-                ki / _ROUNDS - upkeep,
+                ki / ROUNDS - upkeep,
                 modifiers.get(FAMILY_STATS[self.focus].cost, 0),
             )
         )
@@ -138,7 +139,7 @@ class Appraiser:
         dots, stats = self.dots, self.stats
         price = max(1.0, _KI_PER_ATTACK[self.focus] + stats[FAMILY_STATS[self.focus].cost] + cost)
         flow = (dots[Stat.CONSTITUTION] + dots[Stat.MANIPULATION]) * self.dials.ki_flow / 100
-        refreshed = stats.ki * (1 + self.dials.refresh_share / 200) / _ROUNDS
+        refreshed = stats.ki * (1 + self.dials.refresh_share / 200) / ROUNDS
         by_actions = _SLACK * max(
             1, dots[Stat.PERCEPTION] + min(dots[Stat.WITS], dots[Stat.INTELLIGENCE]) + actions
         )
@@ -154,6 +155,6 @@ class Appraiser:
         # A soft minimum, so that a nearly scarce one is worth something too.
         return _TEMPO * -log(raised(by_actions, -4) + raised(by_influx, -4) + raised(by_ki, -4)) / 4
 
-    def _life(self, more: int) -> float:
+    def life(self, more: float) -> float:
         dots = self.dots[Stat.STAMINA] + self.dots[Stat.ENDURANCE]
         return more / (dots * self.stats.life_per_dot + self.dials.duel_life + 8)

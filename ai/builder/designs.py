@@ -1,22 +1,30 @@
 """The techniques that a fighter might learn, and the next rank for those it has."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import evolve
 
 from ai.builder.appraisal import Appraiser
 from ai.builder.names import technique_name
+from ai.builder.self_harm import SelfHarm
 from ai.builder.taste import Taste, by_weight
 from ai.builder.wants import PAR, Want, dot_want, level_want
 from game.fighters.advancement import ATTRIBUTE_XP, FREE_TECHNIQUE_XP
 from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import Stat
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS, SAVE_DC_XP, price_of
-from game.fighters.workshop import firing, stepped, technique_id
+from game.fighters.workshop import firing, rank_of, stepped, technique_id
 from game.rules.ruleset import Ruleset
 
 _SHARE_OF_A_SPARE = 0.4
 """A later technique is used less than the first, so its ranks are worth less."""
+_BOOSTING = "stat-boosting"
+
+
+class _Upgrade(NamedTuple):
+    gain: float
+    design: Technique
 
 
 def repertoire(sheet: Sheet, taste: Taste, rules: Ruleset) -> list[Technique]:
@@ -75,8 +83,8 @@ def _with_influx(want: Want, design: Technique, judge: Appraiser, rules: Ruleset
 def technique_wants(
     sheet: Sheet, designs: list[Technique], judge: Appraiser, rules: Ruleset, creating: bool
 ) -> Iterator[Want]:
-    for place, technique in enumerate(sheet.techniques):
-        yield from _upgrades(technique, place == 0, creating, judge, rules)
+    for place in range(len(sheet.techniques)):
+        yield from _upgrades(sheet, place, creating, judge, rules)
     known = [technique.name for technique in sheet.techniques]
     for design in [design for design in designs if design.name not in known][:1]:
         # A fighter with one wind-up always meets the same answer.
@@ -96,22 +104,66 @@ def technique_wants(
         )
 
 
-def _upgrades(
-    technique: Technique, first: bool, creating: bool, judge: Appraiser, rules: Ruleset
-) -> Iterator[Want]:
-    kind, taste = rules[KINDS][technique.kind], judge.taste
+def _upgrades(sheet: Sheet, place: int, creating: bool, judge: Appraiser, rules: Ruleset) -> Iterator[Want]:
+    technique, first = sheet.techniques[place], place == 0
     paid = max(price_of(technique, rules).xp, FREE_TECHNIQUE_XP if first and creating else 0)
     share = 1 if first else _SHARE_OF_A_SPARE
+    harm = SelfHarm(technique, share, sheet, judge, rules)
+    offers = [*_next_ranks(technique, share, judge.taste, rules), *_next_boost(harm, judge, rules)]
+    # A technique that a recipe names, or that is already in use, is not given new drawbacks.
+    if creating and not judge.taste.recipe.techniques:
+        offers += _bargains(harm, paid, judge.taste, rules)
+    for gain, design in offers:
+        want = Want(gain, max(0, price_of(design, rules).xp - paid), (technique_id(design),))
+        yield _with_influx(want, design, judge, rules)
+    if bleeding := technique.advantages.get("bleeding"):
+        design = evolve(technique, save_dc=technique.save_dc + 1)
+        yield Want(share * 0.008 * bleeding / technique.save_dc, SAVE_DC_XP, (technique_id(design),))
+
+
+def _next_ranks(technique: Technique, share: float, taste: Taste, rules: Ruleset) -> Iterator[_Upgrade]:
+    """Of each advantage that the style has a weight for."""
+    kind = rules[KINDS][technique.kind]
     for key, option in rules[ADVANTAGES].items():
         rank = technique.advantages.get(key, 0)
         fits = kind.family in option.families and not (option.single_target and kind.area)
         # Beside a wind-up Bleeding is little, and one who winds up has actions to spare for staunching it.
         fits = fits and not (Stat.BLEEDING in option.modifiers and rules.dials.wind_up_cost)
-        if fits and rank < option.ranks and key in taste.style.options:
-            design = stepped(technique, key, 1, rules)
+        if fits and rank < option.ranks and key in taste.style.options and key != _BOOSTING:
             gain = share * taste.style.options[key] * taste.whim(key) / (1 + rank * 0.6)
-            want = Want(gain, max(0, price_of(design, rules).xp - paid), (technique_id(design),))
-            yield _with_influx(want, design, judge, rules)
-    if bleeding := technique.advantages.get("bleeding"):
-        design = evolve(technique, save_dc=technique.save_dc + 1)
-        yield Want(share * 0.008 * bleeding / technique.save_dc, SAVE_DC_XP, (technique_id(design),))
+            yield _Upgrade(gain, stepped(technique, key, 1, rules))
+
+
+def _next_boost(harm: SelfHarm, judge: Appraiser, rules: Ruleset) -> Iterator[_Upgrade]:
+    gain, stat = harm.next_boost()
+    if gain > 0:
+        design = stepped(harm.technique, _BOOSTING, 1, rules, stat)
+        upkeep = price_of(design, rules).sustain - price_of(harm.technique, rules).sustain
+        yield _Upgrade(gain + judge.tempo(ki=-upkeep), design)
+
+
+def _bargains(harm: SelfHarm, paid: int, taste: Taste, rules: Ruleset) -> Iterator[_Upgrade]:
+    """A drawback, with the ranks that its refund pays for: a refund that is not spent at once is lost."""
+    technique, burdened = harm.technique, []
+    if not technique.drains and (stats := harm.drainable()):
+        design = technique
+        for stat in stats:
+            design = stepped(design, "stat-drain", 1, rules, stat)
+        burdened.append((harm.of_drain(stats), design))
+    cost = harm.of_self_destruct(paid * PAR * harm.share)
+    if cost is not None and not rank_of(technique, "self-destruct"):
+        # It is fired only once, so Limited Shot costs it nothing.
+        once = {"self-destruct": 1, "limited-shot": rules[DISADVANTAGES]["limited-shot"].ranks}
+        burdened.append((cost, evolve(technique, disadvantages={**technique.disadvantages, **once})))
+    for cost, design in burdened:
+        gain = 0.0
+        while ranks := [
+            each
+            for each in _next_ranks(design, harm.share, taste, rules)
+            if price_of(each.design, rules).xp <= paid
+        ]:
+            more, design = max(ranks, key=lambda each: each.gain)
+            gain += more
+        # The same ranks can be had for XP, so the drawback must also cost less than that XP would bring.
+        saved = price_of(evolve(design, disadvantages=technique.disadvantages), rules).xp - paid
+        yield _Upgrade(min(gain, saved * PAR) - cost, design)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from ai.builder.appraisal import Appraiser
+from ai.builder.appraisal import ATTACK_ATTRIBUTES, Appraiser
 from ai.builder.designs import learning, technique_wants
 from ai.builder.taste import Taste
 from ai.builder.wants import PAR, Want, dot_wants, form_wants, merit_wants, power_wants
@@ -18,7 +18,6 @@ from game.rules.ruleset import Ruleset
 _DEEPEST_DISCOUNT = 6
 _SOUL_POINTS_KEPT = 2
 _WIDE_REACHING = (Stat.INTELLIGENCE, Stat.CONSTITUTION, Stat.MANIPULATION)
-_ATTACK_STATS = {"physical": (Stat.DEXTERITY, Stat.STRENGTH), "energy": (Stat.PRECISION, Stat.POWER)}
 
 
 class Shopper:
@@ -42,7 +41,7 @@ class Shopper:
     def claim_milestones(self) -> None:
         """A lower success rate on its attacks is the best that Soul Points buy."""
         for key, milestone in self.rules[MILESTONES].items():
-            for stat in _ATTACK_STATS[self.judge.focus] if milestone.rate else ():
+            for stat in ATTACK_ATTRIBUTES[self.judge.focus] if milestone.rate else ():
                 offer = quote(f"{key}:{stat}", self.sheet, self.rules)
                 if not offer.refusal and offer.changes["soul_points"] >= _SOUL_POINTS_KEPT:
                     self._try((offer.id,))

@@ -59,6 +59,8 @@ class Recipe:
     """By default, the one that a tournament has reached with this much XP."""
     max_level: int = 0
     """A ceiling on Power Level, if above 0: Death Attack kills from twice the target's level plus one."""
+    has_allies: bool = False
+    """It is built for a team, which can win without it."""
 
 
 class Build(NamedTuple):

@@ -46,7 +46,7 @@ class Character(Sheet):
 
     @property
     def recipe(self) -> Recipe:
-        shared = (each.name for each in fields(Recipe) if each.name != "max_level")
+        shared = (each.name for each in fields(Recipe) if each.name not in ("max_level", "has_allies"))
         return Recipe(**{name: getattr(self, name) for name in shared})
 
 

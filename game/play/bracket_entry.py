@@ -83,13 +83,14 @@ def enter(
     )
     for key in set(players) - {HUMAN}:
         player_called(key)
+    teams = {name: members for name, members in entrants.items() if members != (name,)}
+    allied = {name for members in teams.values() if len(members) > 1 for name in members}
     sheets = tuple(
-        _sheet(signup, name, rules, xp, SeededDice(f"{seed}/entrant/{number}"))
+        _sheet(signup, name, rules, xp, SeededDice(f"{seed}/entrant/{number}"), name in allied)
         for number, (signup, name) in enumerate(zip(signups, names, strict=True), 1)
     )
     lots = SeededDice(f"{seed}/draw")
     order = sorted(entrants, key=lambda _: lots.chance() if terms.random_draw else 0)
-    teams = {name: members for name, members in entrants.items() if members != (name,)}
     return QuickBracket(sheets, players, str(seed), terms.draw_for(order), teams=teams, best_of=terms.best_of)
 
 
@@ -156,11 +157,13 @@ def _played_by(people: Sequence[str], entrants: dict[str, tuple[str, ...]], rule
     return {member for name in wanted for member in by_key[name_key(name)]}
 
 
-def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice) -> Sheet:
+def _sheet(signup: Signup, name: str, rules: Ruleset, xp: int, dice: SeededDice, has_allies: bool) -> Sheet:
     xp = xp if signup.xp is None else signup.xp
     if signup.sheet:
         return evolve(signup.sheet, name=name)
     if signup.roster:
         return evolve(roster_sheet(signup.roster, xp, rules), name=name)
-    recipe = Recipe(name=name, race=signup.race, model=signup.model, style=signup.style)
+    recipe = Recipe(
+        name=name, race=signup.race, model=signup.model, style=signup.style, has_allies=has_allies
+    )
     return load_builder().build(recipe, xp, rules, dice).sheet

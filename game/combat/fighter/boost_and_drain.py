@@ -1,5 +1,7 @@
 """What techniques do to their own user: Stat Boosting, Stat Drain and Vitality Drain (p.55-58)."""
 
+from math import fsum
+
 from game.combat.fighter.checks import check, passes
 from game.combat.fighter.conditions import lose
 from game.combat.fighter.forms import drop_spent_forms
@@ -11,7 +13,9 @@ from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
+from game.rules.dice import Pool
 from game.rules.ids import ShiftId, StatId
+from game.rules.odds import distribution
 
 BACKLASH = 8
 _DRAINED_DOTS = 3
@@ -31,6 +35,13 @@ def boosted_dots(me: Combatant, move: Move, dots: int) -> dict[StatId, int]:
 
 def boost_dc(dots: int) -> int:
     return dots + 1
+
+
+def boost_odds(fortitude: Pool, dots: int) -> tuple[float, float]:
+    """The chance that a boost holds, and about the damage to expect from its failing."""
+    failures = distribution(fortitude)[: boost_dc(dots)]
+    harm = fsum(chance * BACKLASH * max(0, fortitude.dice - k) for k, chance in enumerate(failures))
+    return 1 - fsum(failures), harm
 
 
 def boost(bout: BoutState, me: Combatant, move: Move, dots: int, key: ShiftId) -> None:
@@ -63,16 +74,22 @@ def slacken(bout: BoutState, me: Combatant, move: Move) -> None:
         drain(me, move)
 
 
+def drained_dots(dots: int) -> int:
+    return min(_DRAINED_DOTS, dots - 1)
+
+
+def drain_dc(dots_lost: int, cap: int) -> int:
+    return min(1 + dots_lost, cap, 10)
+
+
 def drain(me: Combatant, move: Move) -> None:
     if move.technique and move.technique.drains:
-        losses = {
-            StatId(name): -min(_DRAINED_DOTS, me.sheet.dots(name) - 1) for name in move.technique.drains
-        }
+        losses = {StatId(name): -drained_dots(me.sheet.dots(name)) for name in move.technique.drains}
         thresholds = me.stats.life_thresholds, me.stats.ki_thresholds
         me.shift(BookShift.STAT_DRAIN, move.name, losses)
         # Fortitude and Moxie go with their prerequisites.
         me.shaken |= thresholds != (me.stats.life_thresholds, me.stats.ki_thresholds)
-        me.tally[Tally.DRAIN_DC] = min(1 - sum(losses.values()), me.loadout.cap, 10)
+        me.tally[Tally.DRAIN_DC] = drain_dc(-sum(losses.values()), me.loadout.cap)
 
 
 def recover_from_drain(bout: BoutState, me: Combatant) -> None:
