@@ -89,9 +89,10 @@ def _fortunes(run: Run) -> Iterator[Note]:
     if run.rungs:
         yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
     if run.upcoming.foes[1:] and (crowd := run.rules[CONDITIONS].get(run.opposition.crowd)):
-        yield Note(f"a crowd tends to go for its strongest. {crowd.summary}", crowd.name)
+        yield Note(f"you, since a crowd goes for its strongest. {crowd.summary}", crowd.name)
     if not run.official and (opener := run.rules[CONDITIONS].get(run.opposition.opener)):
-        yield Note(f"from the qualifiers. {opener.summary}", opener.name)
+        who = "each opponent" if run.upcoming.foes[1:] else "your opponent"
+        yield Note(f"{who}, from the qualifiers. {opener.summary}", opener.name)
 
 
 def _stakes(run: Run) -> str:

@@ -62,7 +62,7 @@ def _lasting(run: Run, outcome: Outcome) -> Iterator[str]:
     yield from (f"+{dots} {key.title()}" for key, dots in outcome.dots.items())
     for key, span in ((outcome.boon, "for the next bout"), (outcome.gift, "for the whole run")):
         if key:
-            yield f"{rules[CONDITIONS][key].name} {span} ({_as_aside(rules[CONDITIONS][key].summary)})"
+            yield f"“{rules[CONDITIONS][key].name}” {span} ({_as_aside(rules[CONDITIONS][key].summary)})"
     if outcome.form:
         yield f"the form {rules[FORMS][outcome.form].name} ({_as_aside(rules[FORMS][outcome.form].summary)})"
     if outcome.technique:

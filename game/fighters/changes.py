@@ -76,7 +76,9 @@ def changes_between(before: Sheet, after: Sheet, library: Library) -> list[Chang
             mastery = mastery_of(key, after, library)
             inside = Profile(after, [*new.effects, mastery.effect], library)
             gains = _moved(_figures(new, library), _figures(inside, library))
-            changes += [gain._replace(name=f"as {mastery.form.name}, {gain.name}") for gain in gains]
+            # They are read as one list, so the form is named once.
+            changes += [gain._replace(name=f"as {mastery.form.name}, {gain.name}") for gain in gains[:1]]
+            changes += gains[1:]
     return changes
 
 

@@ -276,3 +276,8 @@ def test_a_level_bought_counts_for_hidden_power_that_a_file_gave():
     before = evolve(BASE, forms=("hidden-power",))
     after = buy("power-level", before, BOOK, 15).sheet
     assert resting_profile(after, BOOK).stats.influx - resting_profile(before, BOOK).stats.influx == 4 + 4
+
+
+def test_a_new_form_is_named_once_among_its_gains():
+    changes = preview(quote("super-saiyan", BASE, BOOK), BASE, BOOK)
+    assert len(changes) > 1 and sum("Super Saiyan" in change.name for change in changes) == 1

@@ -69,9 +69,8 @@ class Asking:
         menu, _ = self._listing()
         if self._hint is None:
             return menu
-        name = labels.label(self._hint, self.view.rules)
         take = partial(self.choices.play, self._hint)
-        item = Item("Take the hint", take, key="y", detail=[f"{name}."], inline=True)
+        item = Item("Take the hint", take, key="y", detail=[f"{self.name_of(self._hint)}."], inline=True)
         return evolve(menu, items=[*menu.items, item])
 
     def _listing(self) -> tuple[Menu, list[Choice | None]]:
@@ -157,6 +156,12 @@ class Asking:
         rows = self._behind()
         self._hint = None if choice in rows else choice
         self._screen.cursor = rows.index(choice) if choice in rows else len(self.menu().items) - 1
+
+    def name_of(self, advice: Choice) -> str:
+        """In a crowd, advice may be about someone other than the present target."""
+        name, enemies = labels.label(advice, self.view.rules), self.target_names()
+        is_unsaid = len(enemies) > 1 and advice.target in enemies and advice.target not in name
+        return f"{name}, at {advice.target}" if is_unsaid else name
 
     def point_at(self, choice: Choice) -> None:
         """Open the menu that holds a choice and select it, so that Enter makes it."""

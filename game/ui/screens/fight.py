@@ -370,7 +370,7 @@ class FightScreen(Screen):
             raise advice
         asked.suggest(advice.choice)
         holds = advice.choice == DECLINE and asked.view.question.kind == DecisionKind.BEAT
-        name = "Hold" if holds else labels.label(advice.choice, self.rules)
+        name = "Hold" if holds else asked.name_of(advice.choice)
         self._pinned = 0
         self._say([line(("key", "Hint: "), ("strong", name), f". {sentence(advice.reason)}")])
 

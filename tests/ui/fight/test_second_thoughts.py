@@ -24,6 +24,13 @@ def test_a_hint_from_another_menu_leaves_every_key_as_it_was(monkeypatch):
     assert ring.bout["Aya"].active.stance == "all-out"
 
 
+def test_a_hint_in_a_crowd_names_its_target(monkeypatch):
+    ring = Ringside({}, {}, {"name": "Cy", **FAR})
+    monkeypatch.setattr(ring.session, "hint", lambda: Advice(Choice("blast", target="Cy"), "why not"))
+    assert "Hint: Ki blast, at Cy." in ring.type("h").log
+    assert ring.item("Take the hint").details() == ["Ki blast, at Cy."]
+
+
 def test_a_stance_and_a_step_are_taken_back_without_a_trace():
     ring = Ringside({}, FAR, keep=True)
     before = snapshot(ring.bout), ring.labels
