@@ -1,5 +1,6 @@
 """The Python interface is what its page describes, and no more."""
 
+import pickle
 import re
 from pathlib import Path
 
@@ -23,3 +24,8 @@ def test_a_bad_name_is_a_user_error_that_names_the_nearest():
     with pytest.raises(api.UserError) as raised:
         api.find_fighter("torin", 50, api.choose_ruleset())
     assert "torrin" in raised.value.problems[0]
+
+
+@pytest.mark.parametrize("name", api.__all__)
+def test_every_name_can_be_sent_to_another_process(name):
+    assert pickle.loads(pickle.dumps(getattr(api, name))) is getattr(api, name)

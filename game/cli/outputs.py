@@ -24,9 +24,17 @@ def keep_apart(files: dict[str, Path | None]) -> None:
     """`files` is by what each is for: any that is read, and then those to be written."""
     given = {what: path for what, path in files.items() if path}
     for earlier, later in combinations(given, 2):
-        # Path.resolve would raise on a loop of links.
-        if os.path.realpath(given[earlier]) == os.path.realpath(given[later]):
+        if _is_one_file(given[earlier], given[later]):
             raise mistake(str(given[later]), f"{later} would write over {earlier}")
+
+
+def _is_one_file(first: Path, second: Path) -> bool:
+    """The disk is asked, since on Windows and macOS two names may differ only in case."""
+    with suppress(OSError):
+        if first.is_file() and first.samefile(second):
+            return True
+    # Path.resolve would raise on a loop of links.
+    return os.path.realpath(first) == os.path.realpath(second)
 
 
 def check_record(path: Path | None, force: bool) -> None:

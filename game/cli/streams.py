@@ -1,5 +1,6 @@
 """Makes the standard streams behave alike everywhere, and turns failures into messages and exit codes."""
 
+import errno
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from typing import NoReturn
 
 import click
 
+from game.play.hidden_packages import naming_hidden_packages
 from game.rules import tracebacks
 from game.rules.errors import UserError
 from game.rules.spelling import printable
@@ -40,20 +42,27 @@ def exit_as_signalled(number: int) -> None:
 @contextmanager
 def reporting_failures() -> Iterator[None]:
     try:
-        yield
+        with naming_hidden_packages():
+            yield
     except UserError as error:
         _stop(2, *error.problems)
     except KeyboardInterrupt:
         _stop(_INTERRUPTED)
-    except BrokenPipeError:
-        _stop(_PIPE_CLOSED)
     except OSError as error:
+        if _is_closed_pipe(error):
+            _stop(_PIPE_CLOSED)
         _stop(2, printable(f"{error.filename or 'cannot go on'}: {error.strerror or error}"))
     finally:
         # Only now, since a full screen would have drawn over it.
         if trace := tracebacks.take_noted():
             with suppress(OSError):
                 warn(trace)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument, as it does a bad file name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _stop(status: int, *problems: str) -> NoReturn:

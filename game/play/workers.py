@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
@@ -75,7 +76,7 @@ def _result(future: Future[Result]) -> Result:
 @contextmanager
 def _ctrl_c_put_off() -> Iterator[None]:
     """A worker that is started meanwhile inherits this, and so cannot be interrupted while it loads."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

@@ -4,8 +4,8 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-# Windows has no SIGHUP.
-_STOPPING = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+# Windows has no SIGHUP, and only Windows has SIGBREAK, for Ctrl-Break.
+_STOPPING = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @contextmanager
