@@ -14,7 +14,7 @@ import tomli_w
 from game.rules import limits
 from game.rules.reader import Shape, expected, mistake
 from game.rules.spelling import folded, shortened
-from game.storage.io.atomic import is_stream
+from game.storage.io.atomic import write_atomically
 from game.storage.io.text_files import read_text
 
 FORMAT = 1
@@ -106,8 +106,4 @@ def inline(value: Any) -> str:
 
 
 def write_text(text: str, path: Path) -> None:
-    try:
-        with path.open("a" if is_stream(path) else "w", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise mistake(str(path), f"cannot be written: {error.strerror}") from None
+    write_atomically(path, text.replace("\n", os.linesep).encode(), make_folder=False)
