@@ -39,7 +39,7 @@ from game.storage.scenarios.stages import ground_from, stage_shapes
 
 ROLL_LABELS = (
     "attack", "damage", "soak", "struggle", "steadfast", "devastating", "crippling", "demise", "stress",
-    "surge", "initiative", "clash", "deflect", "save", "storm", "lightning", "demonic", "possession",
+    "surge", "initiative", "clash", "deflect", "dodge", "save", "storm", "lightning", "demonic", "possession",
 )  # fmt: skip
 """Any other roll is labelled with the stat that it throws."""
 _PROSE = ("summary", "story", "victory", "defeat")
