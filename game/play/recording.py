@@ -91,7 +91,7 @@ class Take:
         self._dice = _NotedDice(SeededDice(stream), opening)
         self.recorder = Recorder.start(setup, rules, self._dice)
         self.bout = self.recorder.bout
-        self._camera = Camera(self.bout)
+        self._camera = Camera(self.bout, setup)
         self.steps = [self._step("", "", opening)]
 
     def play(self, move: PlayedChoice) -> ReplayStep:

@@ -8,6 +8,7 @@ from game.combat.engine.bout import Bout
 from game.combat.engine.snapshot import restore, saved_name, snapshot
 from game.combat.fighter.thresholds import LIFE_THRESHOLDS
 from game.combat.model.combatant import Combatant
+from game.combat.model.setup import Setup
 from game.combat.model.tables import WEATHER
 from game.combat.model.tallies import written_tally
 from game.fighters.playbooks import OMENS
@@ -25,8 +26,9 @@ _UNDRAWN = ("agenda", "attacks", "last_roll", "phase", "stage", "fighters", "she
 class Camera:
     """Follows one bout, and reports what has changed since it last looked."""
 
-    def __init__(self, bout: Bout) -> None:
+    def __init__(self, bout: Bout, setup: Setup) -> None:
         self._bout = bout
+        self._entered = [entrant.sheet for entrant in setup.entrants]
         self._before: Bout | None = None
         self._first = snapshot(bout)
 
@@ -36,7 +38,7 @@ class Camera:
         if before is None:
             changes = _drawn(self._first)
             fighters = [
-                _drawn(state) | ({"sheet": _plain(each.sheet)} if each.is_follower else {})
+                _drawn(state) | ({"sheet": _plain(each.sheet)} if each.sheet not in self._entered else {})
                 for each, state in zip(bout.fighters, self._first["fighters"], strict=True)
             ]
         else:

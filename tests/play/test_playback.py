@@ -2,14 +2,17 @@ import json
 import random
 
 import pytest
+from attrs import evolve
 
 from game.combat.engine.snapshot import snapshot
+from game.combat.model.setup import Entrant, Setup
 from game.combat.rounds.autoplay import streams
+from game.fighters.roster import roster_sheet
 from game.play.playback import Playback, recompute
 from game.play.recording import Recorder
 from game.play.session import Session
 from game.rules.decisions import DECLINE
-from game.rules.dice import ScriptedDice
+from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.errors import UserError
 from game.rules.ruleset import load_ruleset
 from game.storage.saves.replays import read_replay, write_replay
@@ -139,3 +142,13 @@ def test_any_edit_to_a_replay_is_played_or_refused_with_a_message(finished, tmp_
             said, refused = str(error), refused + 1
         assert "\x1b" not in said
     assert refused > 10
+
+
+def test_a_boss_who_changes_phase_before_the_first_choice_can_be_watched():
+    saga = load_ruleset("saga")
+    aya, boss = (roster_sheet(key, 50, saga) for key in ("aya", "verglas"))
+    boss = evolve(boss, race="earthling", forms=(), improvements={})
+    setup = Setup((Entrant(sheet=boss, life=5), Entrant(sheet=aya)))
+    recorder = Recorder.start(setup, saga, SeededDice(1))
+    assert recorder.bout[boss.name].sheet != boss
+    assert Playback(recorder.replay()).bout[boss.name].sheet == recorder.bout[boss.name].sheet
