@@ -9,7 +9,7 @@ from game.rules import limits
 from game.rules.ruleset import Ruleset
 from game.storage.io.atomic import write_atomically
 from game.storage.io.converter import converter, ruleset_from
-from game.storage.io.json_files import Format, distrusting, listing_of, now, refuse_controls
+from game.storage.io.json_files import Format, distrusting, listing_of, now
 
 BRACKET = Format("bracket", sealed=True)
 
@@ -30,7 +30,6 @@ def write_bracket(path: Path, bracket: QuickBracket, rules: Ruleset) -> None:
 def read_bracket(path: Path) -> tuple[QuickBracket, Ruleset]:
     data = BRACKET.read(path)
     with distrusting(str(path)):
-        refuse_controls(data)
         return converter.structure(data["bracket"], QuickBracket), ruleset_from(data["rules"])
 
 

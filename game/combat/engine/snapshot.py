@@ -1,6 +1,8 @@
 """A bout as plain data, and back. The dice and the ruleset are stored by whoever owns them."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
 
 from attrs import Attribute, fields
 from cattrs.preconf.json import make_converter
@@ -48,14 +50,34 @@ def saved_name(field: "Attribute[Any]") -> str:
     return str(field.metadata.get("saved_as", field.name))
 
 
+class _Kept(NamedTuple):
+    """A stored field. Its hooks are looked up once, since a bout is saved after every decision."""
+
+    name: str
+    saved_as: str
+    kind: Any
+    write: Callable[[Any], Any]
+    read: Callable[[Any, Any], Any]
+
+
+def _fields_of(record: type[Combatant] | type[Bout]) -> list[_Kept]:
+    writer, reader = _converter.get_unstructure_hook, _converter.get_structure_hook
+    return [
+        _Kept(each.name, saved_name(each), each.type, writer(each.type), reader(each.type))
+        for each in fields(record)
+        if each.name not in _DERIVED[record]
+    ]
+
+
+_kept: Callable[[type], list[_Kept]] = cache(_fields_of)
+
+
 def _stored(thing: Combatant | Bout) -> dict[str, Any]:
-    kept = [each for each in fields(type(thing)) if each.name not in _DERIVED[type(thing)]]
-    return {saved_name(each): _converter.unstructure(getattr(thing, each.name), each.type) for each in kept}
+    return {saved_as: write(getattr(thing, name)) for name, saved_as, _, write, _ in _kept(type(thing))}
 
 
 def _restored(record: type[Combatant] | type[Bout], data: dict[str, Any]) -> dict[str, Any]:
-    kept = [each for each in fields(record) if each.name not in _DERIVED[record] and saved_name(each) in data]
-    return {each.name: _converter.structure(data[saved_name(each)], each.type) for each in kept}
+    return {name: read(data[key], kind) for name, key, kind, _, read in _kept(record) if key in data}
 
 
 def snapshot(bout: Bout) -> dict[str, Any]:

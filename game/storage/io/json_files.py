@@ -21,6 +21,8 @@ Plain = dict[str, Any]
 Migration = Callable[[Plain], Plain]
 
 _OPENS_AN_OBJECT = re.compile(r"\s*\{")
+_SEAL = ',"checksum":'
+_ESCAPED_CONTROL = re.compile(r"\\[ubfr]")
 
 
 class NewerFormat(UserError):
@@ -34,6 +36,8 @@ class Format:
     """The first turns format 1 into format 2, and so on. Adding one raises the number."""
     sealed: bool = False
     """Carries a checksum, since state that was edited or has decayed could fail at any later moment."""
+    is_shown: bool = True
+    """Its text reaches the terminal, which would obey a control character."""
 
     @property
     def number(self) -> int:
@@ -42,12 +46,13 @@ class Format:
     def encode(self, data: Plain) -> bytes:
         text = _compact({"kind": self.kind, "format": self.number, **data})
         if self.sealed:
-            text = f'{text[:-1]},"checksum":{zlib.crc32(text.encode())}}}'
+            text = f"{text[:-1]}{_SEAL}{zlib.crc32(text.encode())}}}"
         return f"{text}\n".encode()
 
     def read(self, path: Path) -> Plain:
         """The file's data in today's format, without its kind and number."""
-        data = _parse(path, self.kind)
+        text = read_text(path, limits.SAVE_BYTES, f"a {self.kind} file", "JSON")
+        data = _parse(text, path, self.kind)
         kind, number = data.get("kind"), data.get("format")
         if kind != self.kind:
             other = f"is a {shortened(kind)} file, not" if kind and isinstance(kind, str) else "is not"
@@ -60,8 +65,11 @@ class Format:
                 *mistake(str(path), f"written by a newer version of Ki Clash ({found})").problems
             )
         with distrusting(str(path)):
-            if self.sealed and data.pop("checksum", None) != zlib.crc32(_compact(data).encode()):
+            if self.sealed and not _is_intact(data.pop("checksum", None), data, text):
                 raise UserError("damaged, or changed outside the game")
+            # JSON can hold a control character only in these ways, and looking through the data is slow.
+            if self.is_shown and (not text.isascii() or "\x7f" in text or _ESCAPED_CONTROL.search(text)):
+                _refuse_controls(data)
             del data["kind"], data["format"]
             for migrate in self.migrations[number - 1 :]:
                 data = migrate(data)
@@ -69,11 +77,18 @@ class Format:
 
 
 def _compact(data: Plain) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
 
 
-def _parse(path: Path, kind: str) -> Plain:
-    text = read_text(path, limits.SAVE_BYTES, f"a {kind} file", "JSON")
+def _is_intact(checksum: object, data: Plain, text: str) -> bool:
+    """The text as the game wrote it is quick to check. One that was laid out afresh is compacted first."""
+    sealed, _, seal = text.rpartition(_SEAL)
+    if seal.rstrip() == f"{zlib.crc32(f'{sealed}}}'.encode())}}}":
+        return True
+    return checksum == zlib.crc32(_compact(data).encode())
+
+
+def _parse(text: str, path: Path, kind: str) -> Plain:
     if not _OPENS_AN_OBJECT.match(text):
         raise mistake(str(path), f"not a {kind} file, which is JSON" if text else "the file is empty")
     try:
@@ -96,8 +111,7 @@ def distrusting(place: str) -> Iterator[None]:
         raise mistake(place, f"damaged: its contents do not fit together ({shortened(str(error))})") from None
 
 
-def refuse_controls(data: object) -> None:
-    """Text from a file reaches the terminal, which would obey a control character."""
+def _refuse_controls(data: object) -> None:
     waiting = [data]
     while waiting:
         value = waiting.pop()
@@ -133,7 +147,6 @@ def listing_of(path: Path, read: Callable[[Path], Plain]) -> Listing:
         data = read(path)
         with distrusting(str(path)):
             words = [str(data.get(key, "")) for key in ("name", "title", "summary")]
-            refuse_controls(words)
             return Listing(
                 path, words[0], words[1], words[2], datetime.fromisoformat(data["saved"]).astimezone()
             )

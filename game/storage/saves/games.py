@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve, field, frozen
 
@@ -22,7 +22,6 @@ from game.storage.io.json_files import (
     distrusting,
     listing_of,
     now,
-    refuse_controls,
 )
 from game.storage.saves.game_list import SAVE, folder, list_saves, read_good_copy, save_files
 from game.storage.saves.names import contents, exactly_named, file_for, is_taken, loosely_named, tidy_name
@@ -114,7 +113,6 @@ def write_named(name: str, save: Save, replace: bool, known: set[str]) -> Path:
 def read_save(path: Path) -> Loaded:
     data, warning = read_good_copy(path)
     with distrusting(str(path)):
-        refuse_controls(data)
         return Loaded(converter.structure(data, Save), path, data["saved"], warning)
 
 
@@ -145,4 +143,19 @@ def retire(loaded: Loaded) -> None:
                 remove(path)
 
 
+def _move_data(move: PlayedChoice) -> list[Any]:
+    return [move.choice, dict(move.scripted)]
+
+
+def _move_from(data: Any, _: object) -> PlayedChoice:
+    (verb, name, target, extras), scripted = data
+    choice = Choice(str(verb), str(name), str(target), tuple(map(str, extras)) if extras else ())
+    return PlayedChoice(
+        choice, {} if scripted == {} else converter.structure(scripted, dict[str, tuple[int, ...]])
+    )
+
+
+# A bout has hundreds of moves, and each autosave holds them all: the converter's own hooks are too slow.
+converter.register_unstructure_hook(PlayedChoice, _move_data)
+converter.register_structure_hook(PlayedChoice, _move_from)
 converter.register_structure_hook(int | str, lambda value, _: value if type(value) is int else str(value))

@@ -10,7 +10,7 @@ from game.rules.errors import UserError
 from game.storage.io.atomic import write_atomically
 from game.storage.io.converter import converter
 from game.storage.io.home import home
-from game.storage.io.json_files import Format, distrusting, refuse_controls
+from game.storage.io.json_files import Format, distrusting
 
 HALF_MADE = Format("half-made-hero", migrations=(), sealed=True)
 
@@ -39,7 +39,7 @@ def keep_half_made(hero: HalfMade) -> None:
 
 def half_made() -> HalfMade | None:
     with suppress(UserError), distrusting(str(_path())):
-        refuse_controls(data := HALF_MADE.read(_path()))
+        data = HALF_MADE.read(_path())
         return converter.structure(data, HalfMade)
     return None
 

@@ -11,7 +11,7 @@ from game.rules.spelling import slug
 from game.storage.io.atomic import write_atomically
 from game.storage.io.converter import converter
 from game.storage.io.home import home
-from game.storage.io.json_files import Format, distrusting, files_in, refuse_controls
+from game.storage.io.json_files import Format, distrusting, files_in
 
 HONOUR = Format("hall-of-fame", migrations=(), sealed=True)
 
@@ -33,7 +33,6 @@ def add_honour(game: str, honour: Honour) -> None:
 def read_honour(path: Path) -> Honour:
     data = HONOUR.read(path)
     with distrusting(str(path)):
-        refuse_controls(data)
         return converter.structure(data, Honour)
 
 

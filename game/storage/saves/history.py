@@ -12,7 +12,7 @@ from game.rules.spelling import slug
 from game.storage.io.atomic import write_atomically
 from game.storage.io.converter import converter
 from game.storage.io.home import home
-from game.storage.io.json_files import Format, distrusting, files_in, refuse_controls
+from game.storage.io.json_files import Format, distrusting, files_in
 from game.storage.saves.hall import Honour, read_honour
 from game.storage.saves.recordings import saved_games
 
@@ -77,7 +77,6 @@ def played_so_far(game: str) -> Played | None:
 def _read(path: Path) -> Played:
     data = HISTORY.read(path)
     with distrusting(str(path)):
-        refuse_controls(data)
         return converter.structure(data["played"], Played)
 
 

@@ -29,7 +29,6 @@ from game.storage.io.json_files import (
     files_in,
     listing_of,
     now,
-    refuse_controls,
 )
 from game.storage.saves.migrations import replay_1_to_2
 
@@ -134,7 +133,6 @@ def read_replay(path: Path) -> Replay:
             raise UserError(f"a replay has an opening and at most {limits.STEPS:,} steps")
         if len(data["setup"]["entrants"]) > limits.FIGHTERS:
             raise UserError(f"a bout holds at most {limits.FIGHTERS} fighters")
-        refuse_controls(data)
         # The ruleset comes first: loading its variants makes their events known.
         ruleset_from(data["rules"])
         for kind in dict.fromkeys(e["event"] for step in data["steps"] for e in step.get("events", ())):

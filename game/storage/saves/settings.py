@@ -14,7 +14,7 @@ from game.storage.io.atomic import write_atomically
 from game.storage.io.home import home
 from game.storage.io.json_files import Format
 
-SETTINGS = Format("settings", migrations=())
+SETTINGS = Format("settings", migrations=(), is_shown=False)
 ORDERS = ("ask", "danger", "always", "never")
 MEND_IT = "No setting is saved until you mend or delete that file."
 
