@@ -1,5 +1,7 @@
 """Random fighters on random battlegrounds, and the invariants that random play must keep."""
 
+from contextlib import contextmanager
+
 from attrs import evolve
 
 from ai.players.random_player import RandomPlayer
@@ -114,16 +116,27 @@ def random_play(setup, rules, seed, player=RANDOM):
     bout = start_bout(setup, rules, dice)
     for _ in range(MOST_DECISIONS):
         if bout.outcome:
-            assert bout.outcome.winners or not bout.standing()
-            assert bout.decision is None and bout.round <= bout.round_limit
             return
         choice = player.choose(bout.view(thinking))
         yield bout, choice
-        payer, influx, spent, round_ = bout.decider, bout.decider.influx_left, bout.decider.spent, bout.round
-        bout.apply(choice)
-        assert bout.round != round_ or payer.spent - spent <= influx
-        check_fighters(bout)
+        with checked(bout):
+            bout.apply(choice)
     raise AssertionError("the bout does not end")
+
+
+@contextmanager
+def checked(bout):
+    """Around one choice, which is no bout's if `bout` is None."""
+    if bout is None:
+        yield
+        return
+    payer, influx, spent, round_ = bout.decider, bout.decider.influx_left, bout.decider.spent, bout.round
+    yield
+    assert bout.round != round_ or payer.spent - spent <= influx
+    check_fighters(bout)
+    if bout.outcome:
+        assert bout.outcome.winners or not bout.standing()
+        assert bout.decision is None and bout.round <= bout.round_limit
 
 
 def check_fighters(bout):

@@ -1,0 +1,1 @@
+"""Random play with reloads, and kills in the middle of writes."""
