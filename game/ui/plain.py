@@ -36,6 +36,7 @@ class PlainMode:
                 while self.stack.screens:
                     self._step()
             except (EOFError, KeyboardInterrupt, OSError) as error:
+                self._leaving = True  # Before any call, which is where Python would run a signal's handler.
                 self._leave(error)
         return self._signal
 
@@ -46,7 +47,6 @@ class PlainMode:
             raise KeyboardInterrupt
 
     def _leave(self, error: BaseException) -> None:
-        self._leaving = True
         # Anywhere but at the prompt a choice may be half made, so the save from before it stands.
         if self._at_prompt:
             self.stack.close()

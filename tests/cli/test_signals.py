@@ -2,88 +2,125 @@
 
 import json
 import os
+import re
+import select
 import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
+import pyte
 import pytest
 
 from game.play.resume import resume
 from game.storage.saves.replays import read_replay
+from game.storage.saves.settings import Settings, save_settings
 from tests.support.hand_written import kiclash, twins, written
 
 pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 DUEL = ["duel", "aya", "tamsin", "--seed", "1"]
-ASKING = {"full": b"Esc", "plain": b"(q)\r\n> "}
+ASKING = {"full": r"h hint", "plain": r"\(q\) *\n> "}
+"""What shows only at the player's own decision, when nothing is being saved."""
+LEAVES_FULL_SCREEN = b"\x1b[?1049l"
+STUCK_SECONDS = 120
+START = """
+import signal
+from game.cli.main import main
+# The tests themselves may have been started in the background or under nohup, which a child inherits.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.{on_hang_up})
+main()
+"""
+
+
+class Window:
+    """A terminal with the game on it. Every wait reads its output, or the game could block on writing."""
+
+    def __init__(self, game, ours, theirs):
+        self.game, self.ours, self.theirs = game, ours, theirs
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.written = b""
+
+    def read_until(self, is_done):
+        deadline = time.monotonic() + STUCK_SECONDS
+        while not is_done():
+            assert time.monotonic() < deadline, self.text()
+            self._read(0.05)
+
+    def _read(self, seconds):
+        if not select.select([self.ours], [], [], seconds)[0]:
+            return False
+        self.written += (more := self.ours.read(65536))
+        self.stream.feed(more)
+        return True
+
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def status(self):
+        self.read_until(lambda: self.game.poll() is not None)
+        while self._read(0):
+            pass
+        return self.game.returncode
 
 
 @contextmanager
-def game_on_terminal(mode, **options):
-    """Yields the process and the terminal's two ends, once the game waits for a key."""
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    command = [sys.executable, "-c", "from game.cli.main import main; main()", *DUEL]
+def game_on_terminal(mode, home, on_hang_up="SIG_DFL"):
+    """Yields once the game waits for a key, with its saves deleted, so that any found later is new."""
+    save_settings(Settings(animation=False))
+    command = [sys.executable, "-c", START.format(on_hang_up=on_hang_up), *DUEL]
     env = os.environ | {"TERM": "dumb" if mode == "plain" else "xterm"}
+    ours, theirs = (os.fdopen(end, "r+b", buffering=0) for end in pty.openpty())
+    termios.tcsetwinsize(theirs, (24, 80))
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=env, **streams, **options) as game:
+    with ours, theirs, subprocess.Popen(command, env=env, **streams) as game:
         try:
-            read_until(ours, ASKING[mode])
-            yield game, ours, theirs
+            window = Window(game, ours, theirs)
+            window.read_until(lambda: re.search(ASKING[mode], window.text()))
+            shutil.rmtree(home / "saves")
+            yield window
         finally:
             game.kill()
-            for end in (ours, theirs):
-                with suppress(OSError):
-                    os.close(end)
-
-
-def read_until(terminal, wanted):
-    seen = b""
-    while wanted not in seen:
-        seen += os.read(terminal, 4096)
 
 
 @pytest.mark.parametrize("mode", ASKING)
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGHUP", 129), ("SIGTERM", 143)])
 def test_a_signal_saves_and_gives_the_terminal_back(mode, name, status, home):
-    with game_on_terminal(mode) as (game, ours, theirs):
-        shutil.rmtree(home)
-        game.send_signal(signal.Signals[name])
-        read_until(ours, b"\x1b[?1049l" if mode == "full" else b"\n")
-        assert (game.wait(60), game.stderr.read()) == (status, b"")
-        assert termios.tcgetattr(theirs)[3] & termios.ECHO
+    with game_on_terminal(mode, home) as window:
+        window.game.send_signal(signal.Signals[name])
+        assert (window.status(), window.game.stderr.read()) == (status, b"")
+        assert termios.tcgetattr(window.theirs)[3] & termios.ECHO
+        assert (LEAVES_FULL_SCREEN in window.written) == (mode == "full")
     assert "Tamsin Reed" in resume().bout.names
 
 
 @pytest.mark.parametrize(("key", "status"), [(b"\x03", 130), (b"\x04", 0)], ids=["ctrl-c", "ctrl-d"])
-def test_the_keys_that_leave_a_full_screen(key, status):
-    with game_on_terminal("full") as (game, ours, _):
-        os.write(ours, key)
-        read_until(ours, b"\x1b[?1049l")
-        assert game.wait(60) == status
+def test_the_keys_that_leave_a_full_screen(key, status, home):
+    with game_on_terminal("full", home) as window:
+        window.ours.write(key)
+        assert window.status() == status and LEAVES_FULL_SCREEN in window.written
 
 
 @pytest.mark.parametrize("mode", ASKING)
 def test_closing_the_window_saves_without_a_traceback(mode, home):
-    with game_on_terminal(mode) as (game, ours, _):
-        shutil.rmtree(home)
-        os.close(ours)
-        game.send_signal(signal.SIGHUP)
-        game.wait(60)
-        assert b"Traceback" not in game.stderr.read()
+    with game_on_terminal(mode, home) as window:
+        window.ours.close()
+        window.game.send_signal(signal.SIGHUP)
+        assert b"Traceback" not in window.game.communicate(timeout=STUCK_SECONDS)[1]
     assert "Tamsin Reed" in resume().bout.names
 
 
-def test_a_hang_up_is_ignored_under_nohup():
-    with game_on_terminal("plain", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as opened:
-        game, ours, _ = opened
-        game.send_signal(signal.SIGHUP)
-        os.write(ours, b"quit\n")
-        assert game.wait(60) == 0
+def test_a_hang_up_is_ignored_under_nohup(home):
+    with game_on_terminal("plain", home, on_hang_up="SIG_IGN") as window:
+        window.game.send_signal(signal.SIGHUP)
+        window.ours.write(b"quit\n")
+        assert window.status() == 0
 
 
 @pytest.fixture

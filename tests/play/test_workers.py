@@ -11,12 +11,13 @@ from game.play.workers import Workers
 from game.rules.errors import UserError
 
 SPAWNED = """
-import multiprocessing, operator, os, sys, time
+import multiprocessing, operator, os, signal, sys, time
 if __name__ != "__main__":
     {in_a_worker}
 else:
     from game.cli.streams import reporting_failures
     from game.play.workers import Workers
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Tests run in the background ignore it.
     multiprocessing.set_start_method("spawn")
     with reporting_failures(), Workers("x" * 500_000, 2) as workers:
         print(list(workers.map(operator.getitem, range(3))))
