@@ -26,6 +26,7 @@ def test_stray_files_among_the_content_are_passed_over(tmp_path, monkeypatch):
     assert library.built_in.__wrapped__("cast") == {"bo": {"name": "Bo"}}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a backslash there parts folders")
 @pytest.mark.parametrize(
     "typed", [r"/tmp/My\ Hero\ \(2\).toml ", "'/tmp/My Hero (2).toml'", "/tmp/My Hero (2).toml"]
 )

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from game.cli.streams import exit_as_signalled, warn
+from game.cli.streams import exit_as_signalled, is_terminal, warn
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
 from game.storage.saves.settings import MEND_IT, read_settings
@@ -20,7 +20,9 @@ from game.ui.text import unstyled
 
 def wants_plain(plain: bool) -> bool:
     """A dumb terminal, a pipe or a file would get escape codes that it cannot use."""
-    return plain or os.environ.get("TERM") == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty())
+    return (
+        plain or os.environ.get("TERM") == "dumb" or not (is_terminal(sys.stdin) and is_terminal(sys.stdout))
+    )
 
 
 def open_screens(

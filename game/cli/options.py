@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from game.cli.streams import warn
+from game.cli.streams import is_terminal, warn
 from game.rules import bot_files, limits
 from game.rules.plugins import load_player, players
 from game.rules.seeds import Seed, any_seed, read_seed
@@ -80,7 +80,7 @@ def _with_ruleset(command: Command, for_people: bool) -> Command:
         rules: str | None, variants: tuple[str, ...], content: tuple[Path, ...], **rest: Any
     ) -> None:
         if rules is None:
-            by_hand = for_people and not (rest.get("auto") or rest.get("as_json")) and sys.stdin.isatty()
+            by_hand = for_people and not (rest.get("auto") or rest.get("as_json")) and is_terminal(sys.stdin)
             rules = "saga" if by_hand else "arena"
         command(rules=choose_ruleset(rules, variants, content, say=warn), **rest)
 

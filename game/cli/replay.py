@@ -7,6 +7,7 @@ import click
 
 from game.cli.options import json_option, plain_option, print_json
 from game.cli.outputs import check_text, force_option, keep_apart
+from game.cli.streams import is_terminal
 from game.play.playback import recompute
 from game.play.scenario_export import is_unedited_export, scenario_text
 from game.rules.spelling import printable
@@ -74,7 +75,7 @@ def command(
 
 
 def show(replay: Replay, plain: bool, detail: bool = False) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         click.echo("\n".join(transcript(replay, detail)))
         return
     from game.cli.launch import open_screens

@@ -19,12 +19,13 @@ def chosen(monkeypatch):
     def stop(rules, variants, content, say):
         raise SystemExit(rules)
 
-    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda self: True)
+    monkeypatch.setattr("game.cli.options.is_terminal", lambda stream: True)
     monkeypatch.setattr("game.cli.options.choose_ruleset", stop)
 
     def run(arguments):
         command = main.get_command(None, arguments.split()[0]) if arguments else main
-        return CliRunner().invoke(command, arguments.split()[1:]).output.strip()
+        # Click keeps the help option of a command's first run, so other tests would lose -h.
+        return CliRunner().invoke(command, arguments.split()[1:], **main.context_settings).output.strip()
 
     return run
 

@@ -96,7 +96,6 @@ def test_a_name_is_written_in_utf_8_whatever_the_locale(tmp_path):
 )
 def test_the_plain_mode_is_chosen_where_escape_codes_would_not_work(monkeypatch, term, terminal, plain):
     monkeypatch.setenv("TERM", term)
-    monkeypatch.setattr(sys.stdin, "isatty", lambda: terminal)
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr("game.cli.launch.is_terminal", lambda stream: terminal or stream is sys.stdout)
     assert wants_plain(False) == plain
     assert wants_plain(True)

@@ -37,7 +37,14 @@ def test_a_closed_pipe_is_quiet_and_is_no_failed_expectation(arguments):
 def test_output_to_a_full_disk_gets_a_message(arguments):
     with Path("/dev/full").open("wb") as full:
         result = process(arguments, stdout=full)
-    assert (result.returncode, result.stderr) == (2, b"kiclash: cannot go on: No space left on device\n")
+    assert result.returncode == 2
+    assert result.stderr.splitlines() == [b"kiclash: cannot go on: No space left on device"]
+
+
+def test_the_null_device_is_no_terminal():
+    """Windows says that it is one."""
+    result = process("duel --seed 1", stdout=subprocess.DEVNULL)
+    assert result.returncode == 0 and b"Traceback" not in result.stderr
 
 
 @posix

@@ -190,6 +190,7 @@ def test_migrations_run_in_order_from_the_files_own_number(tmp_path):
         assert formats[-1].read(tmp_path / "old.json") == expected
 
 
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes a privilege")
 def test_a_replay_is_written_through_a_link(tmp_path):
     (tmp_path / "link.json").symlink_to(tmp_path / "real.json")
     write_replay(tmp_path / "link.json", duel_session(keep=False).replay())
