@@ -2,8 +2,11 @@
 
 import errno
 import os
+import re
 import subprocess
 import sys
+import tomllib
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,8 @@ from game.cli.outputs import keep_apart
 from game.cli.streams import reporting_failures
 from game.rules import library
 from game.rules.errors import UserError
+from game.storage.io import held_files
+from game.storage.io.atomic import backup_of, remove, write_atomically
 from game.ui.screens.export import typed_path
 
 ROOT = Path(__file__).parents[1]
@@ -85,3 +90,51 @@ def test_one_file_under_two_names_is_not_written_over(tmp_path):
     (tmp_path / "other.txt").hardlink_to(tmp_path / "cup.txt")
     with pytest.raises(UserError, match="would write over"):
         keep_apart({"the list": tmp_path / "cup.txt", "--record": tmp_path / "other.txt"})
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """As on Windows. Of the renames and deletions, only one in so many is let through."""
+
+    def start(every):
+        tries = count(1)
+
+        def held(real):
+            def change(*arguments, **options):
+                if next(tries) % every:
+                    raise PermissionError(errno.EACCES, "Access is denied")
+                return real(*arguments, **options)
+
+            return change
+
+        monkeypatch.setattr(sys, "platform", "win32")
+        monkeypatch.setattr(held_files.time, "sleep", lambda seconds: None)
+        for name in ("replace", "unlink"):
+            monkeypatch.setattr(Path, name, held(getattr(Path, name)))
+
+    return start
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_written_and_deleted(scanner, tmp_path):
+    (path := tmp_path / "save.json").write_bytes(b"old")
+    scanner(every=3)
+    write_atomically(path, b"new", keep_previous=True)
+    assert (path.read_bytes(), backup_of(path).read_bytes()) == (b"new", b"old")
+    remove(path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_one_that_stays_held_is_reported_and_left_whole(scanner, tmp_path):
+    (path := tmp_path / "save.json").write_bytes(b"old")
+    scanner(every=1000)
+    with pytest.raises(UserError, match="cannot be written: Access is denied"):
+        write_atomically(path, b"new", keep_previous=True)
+    assert path.read_bytes() == b"old"
+
+
+def test_the_description_on_a_package_index_has_no_relative_link():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    text = (ROOT / "README.md").read_text(encoding="utf-8")
+    for each in settings["tool"]["hatch"]["metadata"]["hooks"]["fancy-pypi-readme"]["substitutions"]:
+        text = re.sub(each["pattern"], each["replacement"], text)
+    assert "](" not in text and "Playing (`docs/playing.md`)" in text

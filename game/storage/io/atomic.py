@@ -3,9 +3,11 @@
 import glob
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.rules.reader import mistake
+from game.storage.io.held_files import once_let_go
 
 BACKUP = ".bak"
 _LONGEST_STEM = 60
@@ -58,11 +60,11 @@ def _replace(path: Path, content: bytes, keep_previous: bool) -> None:
             os.fsync(file.fileno())
         if keep_previous:
             with suppress(FileNotFoundError):
-                path.replace(backup_of(path))
+                once_let_go(lambda: path.replace(backup_of(path)))
         else:
             with suppress(OSError):
                 draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        once_let_go(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -78,6 +80,6 @@ def remove(path: Path) -> None:
     """With its backup, and any draft left by a write that was killed."""
     try:
         for each in (*path.parent.glob(f"{glob.escape(_draft_stem(path))}.*.tmp"), backup_of(path), path):
-            each.unlink(missing_ok=True)
+            once_let_go(partial(each.unlink, missing_ok=True))
     except OSError as error:
         raise mistake(str(path), f"cannot be deleted: {error.strerror}") from None
