@@ -1,8 +1,8 @@
 import pytest
 
-from game.play.coach import Coach
 from game.play.scenario_export import scenario_text
 from game.play.scenarios import ScenarioFailed, check, run_steps
+from game.play.tips import Tips
 from game.rules.decisions import Choice
 from game.storage.scenarios.files import built_in_scenarios, parse_scenario, read_scenario
 from tests.support.hand_written import step, twins
@@ -191,7 +191,7 @@ def test_a_tip_waits_for_its_moment_and_is_given_once():
         text = "Later."
         round = 2
     """
-    coach = Coach(parse_scenario(twins(tips)).tips)
+    coach = Tips(parse_scenario(twins(tips)).tips)
     assert coach.lines(check(twins())) == ["Now."]
     assert coach.lines(check(twins(step("Aya", "strike Bo", MISS)))) == ["Tired."]
     assert coach.lines(check(twins(step("Aya", "end") + step("Bo", "end")))) == ["Later."]

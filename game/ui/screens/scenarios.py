@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.play.coach import Coach
 from game.play.scenarios import open_scenario, run_steps
 from game.play.session import HUMAN, Session
+from game.play.tips import Tips
 from game.rules.errors import UserError
 from game.rules.seeds import Seed
 from game.storage.scenarios.files import Listing, Scenario, built_in_scenarios, read_scenario
@@ -49,7 +49,7 @@ def play_scenario(app: App, scenario: Scenario, session: Session | None = None) 
             begun, failures = open_scenario(scenario, _seed(app, scenario))
             if failures:
                 raise UserError(*failures)
-        coach = Coach(scenario.tips).lines
+        coach = Tips(scenario.tips).lines
         return BoutScreen(
             app,
             begun,

@@ -8,7 +8,7 @@ from game.storage.scenarios.files import Tip
 _MOST_AT_ONCE = 2
 
 
-class Coach:
+class Tips:
     def __init__(self, tips: Sequence[Tip]) -> None:
         self._waiting = list(tips)
 
