@@ -4,12 +4,14 @@ from itertools import islice
 from statistics import fmean, variance
 
 from ai.evaluation.assessment import Assessment, Idea
+from ai.evaluation.chances import chance_to_win
 from ai.evaluation.main_choices import plays_saga
 from ai.players.finesse import with_finesse
 from ai.players.rehearsal import Rehearsal, SteadyDice
 from ai.players.scholar import on_a_weakness
 from ai.players.veteran import Veteran, ideas
 from game.combat.engine.bout import Bout
+from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
@@ -43,6 +45,9 @@ class Master(Veteran):
             if len(candidates := _shortlist(look, best, rivals)) > 1:
                 best = self._search(look, candidates)
         return Advice(best.choice, best.reason)
+
+    def chance_to_win(self, bout: Bout, me: Combatant) -> float:
+        return chance_to_win(bout, me)
 
     def _search(self, look: Assessment, candidates: list[Idea]) -> Idea:
         """Every candidate meets the same dice. The noisier its results, the more its forecast counts."""
