@@ -111,9 +111,9 @@ def _joined(first: Faces, then: Faces) -> Faces:
 
 
 def _meters(bout: Bout) -> dict[str, int]:
-    return {
-        f"{each.name}.{meter}": getattr(each, meter) for each in bout.fighters for meter in ("life", "ki")
-    }
+    """A scenario cannot name a follower, which is not among its fighters."""
+    entered = [each for each in bout.fighters if not each.is_follower]
+    return {f"{each.name}.{meter}": getattr(each, meter) for each in entered for meter in ("life", "ki")}
 
 
 def _setup_data(setup: Setup) -> dict[str, Any]:

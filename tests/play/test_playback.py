@@ -5,11 +5,13 @@ import pytest
 from attrs import evolve
 
 from game.combat.engine.snapshot import snapshot
-from game.combat.model.setup import Entrant, Setup
+from game.combat.model.setup import Entrant, Setup, Stage
 from game.combat.rounds.autoplay import streams
 from game.fighters.roster import roster_sheet
 from game.play.playback import Playback, recompute
 from game.play.recording import Recorder
+from game.play.scenario_export import scenario_text
+from game.play.scenarios import check
 from game.play.session import Session
 from game.rules.decisions import DECLINE
 from game.rules.dice import ScriptedDice, SeededDice
@@ -152,3 +154,14 @@ def test_a_boss_who_changes_phase_before_the_first_choice_can_be_watched():
     recorder = Recorder.start(setup, saga, SeededDice(1))
     assert recorder.bout[boss.name].sheet != boss
     assert Playback(recorder.replay()).bout[boss.name].sheet == recorder.bout[boss.name].sheet
+
+
+@pytest.mark.parametrize("key", ["mother-blight", "verglas"])
+def test_a_bout_with_followers_runs_as_a_scenario(key):
+    saga = load_ruleset("saga")
+    aya, boss = (roster_sheet(each, 50, saga) for each in ("aya", key))
+    setup = Setup((Entrant(sheet=boss, life=100), Entrant(sheet=aya)), Stage(round_limit=4))
+    session = Session.of_bout(setup, saga, 1, {}, keep=False)
+    session.run()
+    assert any(each.is_follower for each in session.bout.fighters)
+    assert check(scenario_text(session.replay())).outcome == session.bout.outcome
