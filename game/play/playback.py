@@ -1,7 +1,7 @@
 """Moves through a replay. Watching reads only what was stored; taking over and verifying recompute."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from attrs import evolve
 
@@ -96,7 +96,9 @@ class Playback:
             return Session.take_over(take.recorder, seats | {name: HUMAN}, keep)
 
 
-def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
+def recompute(
+    replay: Replay, last: int | None = None, on_step: Callable[[Bout], None] | None = None
+) -> tuple[Take, str]:
     """Play the choices again, as far as step `last`. Stops at the first difference, and describes it."""
     take = Take(replay.setup, replay.rules, replay.stream, replay.steps[0].scripted)
     for number, recorded in enumerate(replay.steps[: None if last is None else last + 1]):
@@ -112,6 +114,8 @@ def recompute(replay: Replay, last: int | None = None) -> tuple[Take, str]:
         step = evolve(step, changes=only_fields_of(replay.steps[0].changes, step.changes))
         if difference := next(_differences(recorded, step), ""):
             return take, f"{where} differs: {difference}"
+        if on_step:
+            on_step(take.bout)
     return take, ""
 
 

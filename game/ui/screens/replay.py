@@ -20,6 +20,7 @@ from game.ui.fight.layout import FightLayout, Sight
 from game.ui.fight.pacing import Pacing, pacing_of
 from game.ui.model import Action, BackTo, Go, Item, Menu, Row, Screen, Space, Swap, Timer
 from game.ui.narration import Narrator, Passage
+from game.ui.screens.coach import coach_screen
 from game.ui.screens.export import Exporting, ask_for_file
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.fight_overlays import FieldScreen, LogScreen
@@ -145,6 +146,7 @@ class ReplayScreen(Screen):
             Item("Round…", self._pick_round, key="r", inline=True),
             Item("Take over", self._pick_fighter, key="t", inline=True),
             Item("Export…", self._pick_export, key="x", inline=True),
+            Item("Coach", self._coach, key="c", inline=True),
         ]
         return Menu(items, "Playing" if self.playing else "Paused", detail_rows=0)
 
@@ -215,6 +217,10 @@ class ReplayScreen(Screen):
         self.playback.seek(position)
         self._cut()
         return BackTo(self)
+
+    def _coach(self) -> Go:
+        self.playing = False
+        return coach_screen(self.playback.replay, self.jump)
 
     def _pick_round(self) -> Go:
         stops = {f"Round {number}": position for number, position in self.playback.rounds.items()}

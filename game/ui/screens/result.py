@@ -7,10 +7,12 @@ from attrs import evolve
 
 from game.combat.engine.bout import Bout
 from game.play.session import Session
+from game.storage.saves.replays import Replay
 from game.ui.app import App
 from game.ui.debrief import headline, reasons, tallies
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.narration import figure
+from game.ui.screens.coach import coach_screen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.text import Style, Text, bar, cells, styled, table
 
@@ -21,6 +23,7 @@ class ResultScreen(Screen):
     help = (
         "Hits are attacks that landed. Damage also counts the bleeding and impacts that they caused.",
         "The replay shows every die, and lets you take over at any point.",
+        "The coach shows the chance to win turn by turn, and the choices that mattered most.",
     )
 
     def __init__(
@@ -75,7 +78,14 @@ class ResultScreen(Screen):
             items.append(
                 Item("Watch the replay", partial(ReplayScreen, self.app, self.replay), words=["replay"])
             )
+            show = partial(self._replay_at, self.replay)
+            items.append(Item("Coach", partial(coach_screen, self.replay, show, self.you), key="c"))
         return Menu([evolve(item, inline=True) for item in items], detail_rows=0)
+
+    def _replay_at(self, replay: Replay, step: int) -> Go:
+        screen = ReplayScreen(self.app, replay)
+        screen.jump(step)
+        return screen
 
     def back(self) -> Go:
         return self.onward[0].act()

@@ -1,0 +1,139 @@
+"""The choices that mattered most, each beside what `master` would have done."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from enum import StrEnum
+from math import sqrt
+from statistics import fmean, variance
+from typing import NamedTuple
+
+from game.combat.model.questions import DecisionKind
+from game.play.coach.record import Record, Turn, is_settled
+from game.play.coach.trials import Spread, trials
+from game.rules.decisions import DECLINE, Advice, Choice
+from game.rules.dice import SeededDice
+
+_SHOWN = 3
+_MOST_ASKED = 24
+_SIFTING_BUDGET = 400
+"""Choices made in the trials that look for suspects."""
+_SIFTING_PAIRS = 3
+_DECIDING_PAIRS = 16
+_MARGIN = 2.95
+"""Standard errors: Student's t at 99% for that many pairs."""
+_LEAST_GAP = 0.02
+"""However sure the trials are, the chance that they end on is not judged so finely."""
+_PASSES = (DECLINE, Choice("end"))
+
+
+class Verdict(StrEnum):
+    WORSE = "worse"
+    BETTER = "better"
+    CLOSE = "close"
+    """The two differ by no more than the noise."""
+    SAME = "same"
+
+
+class Moment(NamedTuple):
+    step: int
+    """The position in which the choice was made."""
+    round: int
+    choice: Choice
+    advice: Advice
+    before: float
+    after: float
+    """The chance as it really stood when the fighter next had something to do."""
+    gain: float = 0.0
+    """Of the choice over the advice, in chance to win."""
+    margin: float = 0.0
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.choice == self.advice.choice:
+            return Verdict.SAME
+        if abs(self.gain) <= max(self.margin, _LEAST_GAP):
+            return Verdict.CLOSE
+        return Verdict.BETTER if self.gain > 0 else Verdict.WORSE
+
+    @property
+    def swing(self) -> float:
+        """What followed a pass was someone else's doing."""
+        return 0.0 if self.choice in _PASSES else abs(self.after - self.before)
+
+
+def moments(record: Record, turns: Sequence[Turn]) -> list[Moment]:
+    """In order of play. Those clearly better or worse than the advice, then those before large swings."""
+    asked = _asked(record)
+    starts = [turn.step for turn in turns]
+
+    def one_a_turn(ranked: list[Moment]) -> list[Moment]:
+        firsts: dict[int, Moment] = {}
+        for each in ranked:
+            firsts.setdefault(bisect_right(starts, each.step), each)
+        return list(firsts.values())[:_SHOWN]
+
+    tried = {each.step: judged(record, each) for each in one_a_turn(_suspects(record, asked))}
+    clear = [each for each in tried.values() if each.verdict is not Verdict.CLOSE]
+    # Advice that was never tried against the choice would be a reproach with nothing behind it.
+    rest = [
+        tried.get(each.step, each) for each in asked if each.step in tried or each.verdict is Verdict.SAME
+    ]
+    rest.sort(key=lambda each: each.swing, reverse=True)
+    return sorted(one_a_turn([*clear, *(each for each in rest if each.swing)]))
+
+
+def _asked(record: Record) -> list[Moment]:
+    """Those with most at stake first. A beat of a clash is a guess, and is left out."""
+    own = [
+        step
+        for step, bout in enumerate(record.positions[:-1])
+        if bout.decider.name == record.name and bout.question.kind != DecisionKind.BEAT
+    ]
+    active = [n for n in own if record.choices[n] not in _PASSES and is_settled(record.positions[n])]
+    stops = [*active, len(record.choices)]
+    spans = {n: (record.chance_at(n), record.chance_at(stops[bisect_right(stops, n)])) for n in own}
+
+    def at_stake(step: int) -> float:
+        before, after = spans[step]
+        had_a_turn = record.choices[step] not in _PASSES or not record.positions[step].decider.acted
+        return (abs(after - before) + before * (1 - before)) * (1 if had_a_turn else 0.5)
+
+    found: list[Moment] = []
+    for step in sorted(own, key=at_stake, reverse=True):
+        view = record.positions[step].view(SeededDice(f"{record.replay.stream}/advice"))
+        if len(found) < _MOST_ASKED and len(view.options()) > 1:
+            found.append(
+                Moment(step, view.round, record.choices[step], record.judge.advise(view), *spans[step])
+            )
+    return found
+
+
+def _suspects(record: Record, asked: list[Moment]) -> list[Moment]:
+    """Those that differ from the advice, the widest apart in a few trials first."""
+    widths: dict[int, float] = {}
+    spent = 0
+    for each in asked:
+        if each.verdict is not Verdict.SAME and spent < _SIFTING_BUDGET:
+            gaps, cost = _gaps(record, each, "sift", _SIFTING_PAIRS)
+            widths[each.step] = abs(fmean(gaps))
+            spent += cost
+    return sorted((each for each in asked if each.step in widths), key=lambda each: -widths[each.step])
+
+
+def judged(record: Record, moment: Moment) -> Moment:
+    """On fresh dice, since those that made it a suspect would flatter the gap."""
+    gaps, _ = _gaps(record, moment, "decide", _DECIDING_PAIRS)
+    return moment._replace(gain=fmean(gaps), margin=_MARGIN * sqrt(variance(gaps) / len(gaps)))
+
+
+def _gaps(record: Record, moment: Moment, purpose: str, pairs: int) -> tuple[list[float], int]:
+    """The choice less the advice, on the same dice and with no hindsight; and what that cost."""
+    spread = Spread(f"{record.replay.stream}/{purpose}/{moment.step}", pairs)
+    view = record.positions[moment.step].view(SeededDice(spread.seed))
+    # The answer to a wind-up is tested only when that goes off, in the next turn.
+    turns = 2 if view.rules.dials.wind_up_cost else 1
+    mine, advised = (
+        list(trials(record, view, choice, spread, turns)) for choice in (moment.choice, moment.advice.choice)
+    )
+    gaps = [one.chance - other.chance for one, other in zip(mine, advised, strict=True)]
+    return gaps, sum(each.choices for each in (*mine, *advised))
