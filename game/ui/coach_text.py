@@ -97,6 +97,10 @@ def verdict(moment: Moment) -> Line:
     )
 
 
+def advised(moment: Moment, rules: Library) -> str:
+    return ", then ".join(label(each, rules) for each in (moment.advice.choice, moment.sequel) if each)
+
+
 def explanation(moment: Moment, rules: Library) -> list[Text]:
     least, most = (max(1, round(100 * (abs(moment.gain) + way * moment.margin))) for way in (-1, 1))
     size = f"{least} to {most} points" if least < most else counted(most, "point")
@@ -107,7 +111,7 @@ def explanation(moment: Moment, rules: Library) -> list[Text]:
         Verdict.BETTER: f" On the same dice, {JUDGE}'s did {size} worse.",
     }[moment.verdict]
     return [
-        f"{JUDGE.title()}: {label(moment.advice.choice, rules)}. {sentence(moment.advice.reason)}",
+        f"{JUDGE.title()}: {advised(moment, rules)}. {sentence(moment.advice.reason)}",
         f"The chance went from {percent(moment.before)}% to {percent(moment.after)}%.{found}",
     ]
 

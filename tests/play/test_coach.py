@@ -104,3 +104,9 @@ def test_a_review_ends_when_its_fighter_is_out():
     assert [turn.step for turn in review(replay).turns] == [0, 1]
     assert review(replay).turns[-1].chance == 0
     assert review(replay, "fighter 2").turns[-1].step == len(replay.steps) - 1
+
+
+def test_advice_that_only_prepares_comes_with_what_it_prepares_for(by_life):
+    (moment,) = review(replay_of(Choice("surrender"), fighters=({"conditions": ("prone",)}, {}))).moments
+    assert moment.advice.choice == Choice("stand")
+    assert moment.sequel not in (None, END)

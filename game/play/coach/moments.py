@@ -7,6 +7,8 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
+from game.combat.engine.bout import Bout
+from game.combat.model.events import TurnBegan
 from game.combat.model.questions import DecisionKind
 from game.play.coach.record import Record, Turn, is_settled
 from game.play.coach.trials import Spread, trials
@@ -46,6 +48,8 @@ class Moment(NamedTuple):
     gain: float = 0.0
     """Of the choice over the advice, in chance to win."""
     margin: float = 0.0
+    sequel: Choice | None = None
+    """What advice that only prepares, such as a Surge, was preparing for."""
 
     @property
     def verdict(self) -> Verdict:
@@ -79,7 +83,24 @@ def moments(record: Record, turns: Sequence[Turn]) -> list[Moment]:
         tried.get(each.step, each) for each in asked if each.step in tried or each.verdict is Verdict.SAME
     ]
     rest.sort(key=lambda each: each.swing, reverse=True)
-    return sorted(one_a_turn([*clear, *(each for each in rest if each.swing)]))
+    shown = sorted(one_a_turn([*clear, *(each for each in rest if each.swing)]))
+    return [each._replace(sequel=_sequel(record, each)) for each in shown]
+
+
+def _sequel(record: Record, moment: Moment) -> Choice | None:
+    view = _view(record, moment.step)
+    action = view.action_for(moment.advice.choice)
+    if moment.verdict is Verdict.SAME or not is_settled(view) or (action and action.attacks):
+        return None
+    has_passed = any(isinstance(each, TurnBegan) for each in view.apply(moment.advice.choice))
+    if has_passed or view.outcome or not is_settled(view):
+        return None
+    sequel = record.judge.advise(view).choice
+    return None if sequel in _PASSES else sequel
+
+
+def _view(record: Record, step: int) -> Bout:
+    return record.positions[step].view(SeededDice(f"{record.replay.stream}/advice"))
 
 
 def _asked(record: Record) -> list[Moment]:
@@ -100,7 +121,7 @@ def _asked(record: Record) -> list[Moment]:
 
     found: list[Moment] = []
     for step in sorted(own, key=at_stake, reverse=True):
-        view = record.positions[step].view(SeededDice(f"{record.replay.stream}/advice"))
+        view = _view(record, step)
         if len(found) < _MOST_ASKED and len(view.options()) > 1:
             found.append(
                 Moment(step, view.round, record.choices[step], record.judge.advise(view), *spans[step])
@@ -129,7 +150,7 @@ def judged(record: Record, moment: Moment) -> Moment:
 def _gaps(record: Record, moment: Moment, purpose: str, pairs: int) -> tuple[list[float], int]:
     """The choice less the advice, on the same dice and with no hindsight; and what that cost."""
     spread = Spread(f"{record.replay.stream}/{purpose}/{moment.step}", pairs)
-    view = record.positions[moment.step].view(SeededDice(spread.seed))
+    view = _view(record, moment.step)
     # The answer to a wind-up is tested only when that goes off, in the next turn.
     turns = 2 if view.rules.dials.wind_up_cost else 1
     mine, advised = (

@@ -7,7 +7,7 @@ from game.play.coach.moments import Moment, Verdict
 from game.play.coach.record import JUDGE, coachable
 from game.play.coach.review import review
 from game.storage.saves.replays import Replay
-from game.ui.coach_text import CHART_ROWS, by_round, chart, explanation, luck_and_play, verdict
+from game.ui.coach_text import CHART_ROWS, advised, by_round, chart, explanation, luck_and_play, verdict
 from game.ui.dialogs import Waiting, after, prose
 from game.ui.fight.labels import label
 from game.ui.model import BACK, Go, Item, Menu, Row, Screen, Space, Swap
@@ -57,10 +57,10 @@ class CoachScreen(Screen):
         ]
         if not self.review.moments:
             return Menu(items, "No choice made a difference", detail_rows=0)
-        return Menu(items, "Choices that mattered", (f"{JUDGE.title()} would", "Verdict"), detail_rows=3)
+        return Menu(items, "What mattered", (f"{JUDGE.title()} would", "Verdict"), detail_rows=3)
 
     def _item(self, moment: Moment) -> Item:
-        advice = "Do the same" if moment.verdict is Verdict.SAME else label(moment.advice.choice, self.rules)
+        advice = "Do the same" if moment.verdict is Verdict.SAME else advised(moment, self.rules)
         return Item(
             f"Round {moment.round}: {label(moment.choice, self.rules)}",
             partial(self._show, moment.step),

@@ -146,7 +146,6 @@ class ReplayScreen(Screen):
             Item("Round…", self._pick_round, key="r", inline=True),
             Item("Take over", self._pick_fighter, key="t", inline=True),
             Item("Export…", self._pick_export, key="x", inline=True),
-            Item("Coach", self._coach, key="c", inline=True),
         ]
         return Menu(items, "Playing" if self.playing else "Paused", detail_rows=0)
 
@@ -161,6 +160,7 @@ class ReplayScreen(Screen):
             *([] if self.app.plain else arrows),
             Item("Log", lambda: LogScreen(self._brief[:brief], self._full[:full]), key="l"),
             Item("Field", lambda: FieldScreen(self.board), key="f"),
+            Item("Coach", self._coach, key="c"),
         ]
 
     def typed(self, text: str) -> Go:
