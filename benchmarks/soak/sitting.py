@@ -58,7 +58,9 @@ class Sitting:
             self._decisions += 1
             assert self._decisions <= MOST_DECISIONS, "it does not end"
             choice = by_hand(session) if by_hand and session.human_to_move else session.think()
-            with checked(bout := session.bout):
+            if (bout := session.bout) and not (self._always or by_hand):
+                bout.is_simulated = True  # As in `kiclash sim`, it steps through the machine's quicker table.
+            with checked(bout):
                 events = list(session.apply(choice))
             assert not session.warnings, session.warnings
             if bout and bout.outcome:
