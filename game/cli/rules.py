@@ -1,5 +1,7 @@
 """`kiclash rules`: look up a rule."""
 
+import csv
+from importlib.resources import files
 from itertools import groupby
 from textwrap import fill
 
@@ -19,12 +21,20 @@ _MOST_IN_FULL = 5
 @click.command()
 @click.argument("term", nargs=-1)
 @click.option("--reference", type=click.Choice(["stats", "hooks"]), help="List those that a pack may use.")
+@click.option("--coverage", is_flag=True, help="List the book's rules, with their pages and tests.")
 @ruleset_options
 @plain_option
 @json_option
-def command(term: tuple[str, ...], reference: str | None, rules: Ruleset, plain: bool, as_json: bool) -> None:
+def command(
+    term: tuple[str, ...], reference: str | None, coverage: bool, rules: Ruleset, plain: bool, as_json: bool
+) -> None:
     """Look up a rule, or list them all."""
     words = " ".join(term)
+    if coverage and reference:
+        raise UserError("give --coverage or --reference, not both")
+    if coverage:
+        _print_coverage(words, as_json)
+        return
     if reference:
         _print_reference(reference, words, rules, as_json)
         return
@@ -57,6 +67,19 @@ def _print_reference(kind: str, words: str, rules: Ruleset, as_json: bool) -> No
         click.echo(fill(f"{each.id}: {each.about}.", _WIDTH, subsequent_indent="  "))
         for example in each.examples:
             click.echo(fill(printable(example), _WIDTH, initial_indent="    ", subsequent_indent="      "))
+
+
+def _print_coverage(words: str, as_json: bool) -> None:
+    """The tests write the table, and fail when it is out of date."""
+    every = list(csv.DictReader((files("content") / "coverage.csv").read_text(encoding="utf-8").splitlines()))
+    if not (found := [row for row in every if folded(words) in folded(row["rule"])]):
+        raise UserError(unknown("rule", words, [row["rule"] for row in every]))
+    if as_json:
+        print_json([{**row, "page": int(row["page"]), "tests": row["tests"].split()} for row in found])
+        return
+    for row in found:
+        held_by = row["tests"].split() or ["Left out: it needs a storyteller."]
+        click.echo("\n    ".join([f"{row['rule']} (p.{row['page']})", *held_by]))
 
 
 def _in_full(article: Article) -> str:

@@ -1,18 +1,19 @@
-"""Writes docs/coverage.md: each rule of the book, its page, and the tests that hold it."""
+"""Writes the table of `kiclash rules --coverage`: each rule of the book, its page, and its tests."""
 
 import ast
+import csv
+import io
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.library import built_in
 
 TESTS = Path(__file__).parents[1]
-PAGE = TESTS.parent / "docs" / "coverage.md"
+TABLE = TESTS.parent / "content" / "coverage.csv"
 HELD_BY = tomllib.loads((TESTS / "book" / "held_by.toml").read_text(encoding="utf-8"))
 _MARKED_IN = {
     "forms": ("forms", "improvements"),
@@ -23,29 +24,6 @@ _MARKED_IN = {
     "traits": ("traits",),
 }
 """The test files that use @covers, and the tables whose rows each marks."""
-_CHAPTERS = {
-    8: "Dice",
-    16: "Creation",
-    25: "Races",
-    34: "Skills",
-    40: "Merits",
-    47: "Soul, Life and Ki",
-    52: "Techniques",
-    61: "Transformations",
-    71: "Equipment",
-    76: "Combat",
-    96: "The storyteller's tools",
-}
-_HEAD = """# The book, rule by rule
-
-Each rule that cites a page of the book, and the tests that hold it. [rules.md](rules.md) has the rulings,
-and each variant's page says what it takes from its text.
-[`test_purchases.py`](../tests/book/test_purchases.py) also buys each thing on sale, and shows that it changes
-an outcome.
-
-`python -m tests.book.coverage` writes this page from the content tables and `tests/book/held_by.toml`. A test
-fails if it is out of date, or if a rule has no test.
-"""
 
 
 class Test(NamedTuple):
@@ -53,8 +31,8 @@ class Test(NamedTuple):
     name: str
 
     def __str__(self) -> str:
-        words = self.name.removeprefix("test_").replace("_", " ")
-        return f"[{words}](../tests/{self.path.relative_to(TESTS).as_posix()})"
+        """As pytest takes it."""
+        return f"{self.path.relative_to(TESTS.parent).as_posix()}::{self.name}"
 
 
 class Rule(NamedTuple):
@@ -123,15 +101,12 @@ def rules() -> list[Rule]:
     return sorted(found, key=lambda rule: (rule.page, rule.name))
 
 
-def page() -> str:
-    lines = [_HEAD.rstrip()]
-    for first, chapter in groupby(rules(), lambda rule: max(n for n in _CHAPTERS if n <= rule.page)):
-        lines += ["", f"## {_CHAPTERS[first]}", "", "| Page | Rule | Held by |", "|---|---|---|"]
-        for rule in chapter:
-            held = "; ".join(map(str, rule.tests or ())) or "Needs a storyteller"
-            lines.append(f"| {rule.page} | {rule.name} | {held} |")
-    return "\n".join(lines) + "\n"
+def table() -> str:
+    text = io.StringIO()
+    rows = [(rule.page, rule.name, " ".join(map(str, rule.tests or ()))) for rule in rules()]
+    csv.writer(text, lineterminator="\n").writerows([("page", "rule", "tests"), *rows])
+    return text.getvalue()
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    TABLE.write_bytes(table().encode())
