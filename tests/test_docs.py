@@ -1,5 +1,6 @@
 """The docs stay true to the code."""
 
+import json
 import re
 import shlex
 import shutil
@@ -28,8 +29,22 @@ def test_the_state_diagrams_are_current(flow):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists() and (not heading or heading in anchors(target)), f"{file}#{heading}"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.casefold()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_file_of_the_project_that_is_named_is_there(page):
+    named = re.findall(
+        r"[` ]((?:game|ai|content|tests|scripts|benchmarks)/[\w./-]*)", page.read_text(encoding="utf-8")
+    )
+    assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 def shown_commands():
@@ -51,9 +66,14 @@ def test_every_command_shown_runs(line, tmp_path, monkeypatch):
     assert (result.exit_code, bool(result.stdout)) == (0, True), result.stderr
 
 
-def test_every_moment_parameter_and_effect_of_a_trigger_is_described():
+def test_every_moment_and_effect_of_a_trigger_is_described():
     pages = "".join(
         (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("architecture.md", "content.md")
     )
-    names = [*known_words(Word.MOMENT, Library()).words, *PARAMETERS, *CONSEQUENCES]
+    names = [*known_words(Word.MOMENT, Library()).words, *CONSEQUENCES]
     assert [name for name in names if f"`{name}`" not in pages] == []
+
+
+def test_the_reference_gives_the_parameters_that_the_manual_leaves_to_it():
+    hooks = json.loads(kiclash("rules", "--reference", "hooks", "--json").stdout)
+    assert {each["id"] for each in hooks if "Parameters: " in each["about"]} == set(PARAMETERS)

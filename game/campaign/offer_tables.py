@@ -24,13 +24,17 @@ class Lesson:
 @frozen(kw_only=True, eq=False)
 class Outcome:
     told: str = ""
+    """A line of story, which may name {hero} and {villain}."""
     xp: Count = 0
     zeni: Count = 0
     soul: Amount = 0
     wounds: Percent = 0
+    """Of full Life."""
     mends: bool = False
+    """Heals every hurt."""
     days: Count = 0
     dots: Mapping[Dot, Positive] = field(factory=dict)
+    """One past the Game Path's cap becomes XP."""
     boon: ConditionKey = ""
     """For the next official bout. It need not be a kind one."""
     gift: ConditionKey = ""

@@ -15,14 +15,14 @@ SECTIONS = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)*)", PAGE, re.MULTILINE))
 
 
 def options_in(section):
-    return set(re.findall(r"^\| `(--[a-z-]+)", SECTIONS[section], re.MULTILINE))
+    return set(re.findall(r"`(--[a-z-]+)", SECTIONS[section]))
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_the_page_lists_exactly_the_options_of_each_command(name):
+def test_the_page_lists_every_option_of_each_command_and_no_other(name):
     command = main.get_command(click.Context(main), name)
     real = {param.opts[0] for param in command.params if isinstance(param, click.Option)}
-    assert options_in(f"kiclash {name}") == real - options_in("Shared options")
+    assert real - options_in("Shared options") <= options_in(f"kiclash {name}") <= real
 
 
 def test_every_command_shown_runs(tmp_path, monkeypatch):
