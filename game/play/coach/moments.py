@@ -12,12 +12,13 @@ from game.combat.model.events import TurnBegan
 from game.combat.model.questions import DecisionKind
 from game.play.coach.record import Record, Turn, is_settled
 from game.play.coach.trials import Spread, trials
-from game.rules.decisions import DECLINE, Advice, Choice
+from game.play.seats import STAND_IN, player_called
+from game.rules.decisions import DECLINE, Advice, Adviser, Choice
 from game.rules.dice import SeededDice
 
 _SHOWN = 3
 _MOST_ASKED = 24
-_SIFTING_BUDGET = 400
+_SIFTING_BUDGET = 300
 """Choices made in the trials that look for suspects."""
 _SIFTING_PAIRS = 3
 _DECIDING_PAIRS = 16
@@ -66,31 +67,37 @@ class Moment(NamedTuple):
 
 
 def moments(record: Record, turns: Sequence[Turn]) -> list[Moment]:
-    """In order of play. Those clearly better or worse than the advice, then those before large swings."""
-    asked = _asked(record)
-    starts = [turn.step for turn in turns]
+    """In order of play, and one to a turn: those far from the advice, then those before large swings."""
+    sifter = _sifter(record)
+    asked, starts = _asked(record, sifter), [turn.step for turn in turns]
+    by_swing = sorted((each for each in asked if each.swing), key=lambda each: -each.swing)
+    firsts: dict[int, Moment] = {}
+    for each in (*_suspects(record, asked), *by_swing):
+        firsts.setdefault(bisect_right(starts, each.step), each)
+    found = []
+    for each in sorted(list(firsts.values())[:_SHOWN]):
+        if sifter is not record.judge:
+            each = each._replace(advice=record.judge.advise(_view(record, each.step)))
+        if each.verdict is not Verdict.SAME:
+            each = judged(record, each)._replace(sequel=_sequel(record, each))
+        found.append(each)
+    return [each for each in found if each.swing or each.verdict in (Verdict.WORSE, Verdict.BETTER)]
 
-    def one_a_turn(ranked: list[Moment]) -> list[Moment]:
-        firsts: dict[int, Moment] = {}
-        for each in ranked:
-            firsts.setdefault(bisect_right(starts, each.step), each)
-        return list(firsts.values())[:_SHOWN]
 
-    tried = {each.step: judged(record, each) for each in one_a_turn(_suspects(record, asked))}
-    clear = [each for each in tried.values() if each.verdict is not Verdict.CLOSE]
-    # Advice that was never tried against the choice would be a reproach with nothing behind it.
-    rest = [
-        tried.get(each.step, each) for each in asked if each.step in tried or each.verdict is Verdict.SAME
-    ]
-    rest.sort(key=lambda each: each.swing, reverse=True)
-    shown = sorted(one_a_turn([*clear, *(each for each in rest if each.swing)]))
-    return [each._replace(sequel=_sequel(record, each)) for each in shown]
+def _sifter(record: Record) -> Adviser:
+    """Where `master` has to search for each answer, it is asked only about the choices that are shown."""
+    rules = record.replay.rules
+    if rules.dials.wind_up_cost or (record.is_duel and not rules.variants):
+        return record.judge
+    adviser = player_called(STAND_IN)
+    assert isinstance(adviser, Adviser)
+    return adviser
 
 
 def _sequel(record: Record, moment: Moment) -> Choice | None:
     view = _view(record, moment.step)
     action = view.action_for(moment.advice.choice)
-    if moment.verdict is Verdict.SAME or not is_settled(view) or (action and action.attacks):
+    if not is_settled(view) or (action and action.attacks):
         return None
     has_passed = any(isinstance(each, TurnBegan) for each in view.apply(moment.advice.choice))
     if has_passed or view.outcome or not is_settled(view):
@@ -103,7 +110,7 @@ def _view(record: Record, step: int) -> Bout:
     return record.positions[step].view(SeededDice(f"{record.replay.stream}/advice"))
 
 
-def _asked(record: Record) -> list[Moment]:
+def _asked(record: Record, adviser: Adviser) -> list[Moment]:
     """Those with most at stake first. A beat of a clash is a guess, and is left out."""
     own = [
         step
@@ -123,9 +130,7 @@ def _asked(record: Record) -> list[Moment]:
     for step in sorted(own, key=at_stake, reverse=True):
         view = _view(record, step)
         if len(found) < _MOST_ASKED and len(view.options()) > 1:
-            found.append(
-                Moment(step, view.round, record.choices[step], record.judge.advise(view), *spans[step])
-            )
+            found.append(Moment(step, view.round, record.choices[step], adviser.advise(view), *spans[step]))
     return found
 
 
@@ -138,7 +143,8 @@ def _suspects(record: Record, asked: list[Moment]) -> list[Moment]:
             gaps, cost = _gaps(record, each, "sift", _SIFTING_PAIRS)
             widths[each.step] = abs(fmean(gaps))
             spent += cost
-    return sorted((each for each in asked if each.step in widths), key=lambda each: -widths[each.step])
+    wide = [each for each in asked if widths.get(each.step, 0) > _LEAST_GAP]
+    return sorted(wide, key=lambda each: -widths[each.step])
 
 
 def judged(record: Record, moment: Moment) -> Moment:

@@ -51,6 +51,7 @@ class Record:
         judge = player_called(JUDGE)
         assert isinstance(judge, Judge)
         self.judge = judge
+        self.is_duel = len(replay.setup.entrants) == 2
         self.positions: list[Bout] = []
         with distrusting("the replay"):
             take, difference = recompute(replay, on_step=lambda bout: self.positions.append(bout.clone()))

@@ -28,7 +28,7 @@ def review(replay: Replay, fighter: str = "") -> Review:
     record = Record(replay, fighter)
     turns = record.turns()
     luck = fsum(luck_by_step(record).values())
-    return Review(record.name, turns, luck, moments(record, turns), len(replay.setup.entrants) == 2)
+    return Review(record.name, turns, luck, moments(record, turns), record.is_duel)
 
 
 def review_data(review: Review) -> dict[str, Any]:

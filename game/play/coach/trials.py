@@ -12,8 +12,8 @@ from game.play.seats import STAND_IN, player_called
 from game.rules.decisions import Choice
 from game.rules.dice import Dice, SeededDice
 
-_LONGEST = 60
-"""Choices in one trial."""
+_LONG, _LONGEST = 10, 60
+"""Choices in one trial: after which it stops when it can, and after which it stops."""
 _Die = tuple[str, int, int]
 """A label, which throw under it, and which die of that throw."""
 
@@ -77,6 +77,6 @@ def trials(record: Record, start: Bout, choice: Choice, spread: Spread, turns: i
             events = bout.apply(usual_choice(bout, thinking) if made else choice)
             begun += sum(isinstance(each, TurnBegan) for each in events)
             made += 1
-            if bout.outcome or made == _LONGEST or (begun >= turns and is_settled(bout)):
+            if bout.outcome or made == _LONGEST or ((begun >= turns or made >= _LONG) and is_settled(bout)):
                 break
         yield Trial(record.chance_in(bout), made)
