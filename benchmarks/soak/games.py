@@ -37,6 +37,8 @@ from game.ui.campaign_text import chronicle, epilogue
 from tests.support.chaos import built_sheet, enemy_sheet, one_of, wild_setup
 
 _THINKERS_ONE_IN = 40
+_CROWDS_KEPT_ONE_IN = 3
+"""A crowd takes as long as several duels."""
 _REAL_FOES_ONE_IN = 12
 _MOST_LIFE_IF_HURT = 40
 _BUILDS = 200
@@ -54,6 +56,8 @@ def bout_case(sitting: Sitting, number: int) -> None:
     """Half have fighters that break the creation rules, as a file may. A few seat players who think."""
     dice, rules = sitting.dice, _rules_for(sitting, number)
     setup = wild_setup(sitting.seed, rules, one_of(dice, (enemy_sheet, partial(_legal_sheet, []))))
+    if dice.pick(_CROWDS_KEPT_ONE_IN):
+        setup = evolve(setup, entrants=setup.entrants[:2])
     if dice.pick(2):
         # Random blows seldom wear down a full meter, so few bouts would reach a threshold or a knockout.
         setup = evolve(setup, entrants=tuple(_hurt(each, dice, rules) for each in setup.entrants))
