@@ -209,10 +209,9 @@ def _check_outputs(record: Path | None, save: Path | None, exports: Sequence[Pat
 def _reopened(path: Path) -> tuple[QuickBracket, Ruleset]:
     ctx = click.get_current_context()
     for each in ctx.command.params:
-        if (
-            each.name not in _WITH_OPEN
-            and ctx.get_parameter_source(each.name or "") is ParameterSource.COMMANDLINE
-        ):
+        is_given = ctx.get_parameter_source(each.name or "") is ParameterSource.COMMANDLINE
+        # Click 8.2 counts an empty list of names as given.
+        if is_given and each.name not in _WITH_OPEN and ctx.params.get(each.name or "") != ():
             raise UserError(f"a saved bracket has its own field, terms and seed: leave out {each.opts[0]}")
     return read_bracket(path)
 
