@@ -64,9 +64,9 @@ def print_table(bouts: list[list[tuple[float, bool]]]) -> None:
 
 
 def print_luck(records: list[Record]) -> None:
-    """It should average nothing, and change little with eight times the trials."""
+    """It should average nothing, and change little with five times the trials."""
     rough, fine = (
-        [100 * fsum(luck_by_step(each, n).values()) for each in records] for n in (TRIALS, 8 * TRIALS)
+        [100 * fsum(luck_by_step(each, n).values()) for each in records] for n in (TRIALS, 5 * TRIALS)
     )
     error = sqrt(fmean((one - other) ** 2 for one, other in zip(rough, fine, strict=True)))
     mean = f"{fmean(rough):+.0f} ± {_Z * stdev(rough) / sqrt(len(rough)):.0f}"

@@ -79,7 +79,7 @@ def luck_and_play(review: Review) -> list[Text]:
     """The figures add up as they are shown."""
     first, last = (percent(review.turns[n].chance) for n in (0, -1))
     luck = round(100 * review.luck)
-    told = line(f"From {first}% to {last}%: ", _points(luck), " from the dice, and ")
+    told = line(f"From {first}% to {last}%: about ", _points(luck), " from the dice, and ")
     told += line(_points(last - first - luck), " from both sides' play.")
     return [told, *[styled(_ROUGH, "dim")] * (not review.is_duel)]
 
