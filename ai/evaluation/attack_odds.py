@@ -1,7 +1,7 @@
 """The exact odds of blows that might be struck, by fighters as they are or as they might be."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from attrs import fields
 
 from ai.evaluation.budget import Stroke, best_turn
-from ai.evaluation.memory import Situation, situation_of
+from ai.evaluation.memory import ATTACKER, TARGET, Situation, situation_of
 from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
 from game.combat.attack.aim import take_aim
 from game.combat.attack.forecast import Odds, odds_of
@@ -21,16 +21,21 @@ from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
-from game.combat.model.loadout import ActiveEffects
+from game.combat.model.loadout import ActiveEffects, Loadout
 from game.combat.model.tallies import Tally
 from game.combat.rounds.turns import ki_flow
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, StatId
 from game.rules.odds import at_least
 
-_every_field = attrgetter(*(each.name for each in fields(Attack)))
+_SETTLED = [each.name for each in fields(Attack)].index("aim")
+_terms_of = attrgetter(
+    "choice.verb", "choice.name", "choice.extras", *(f.name for f in fields(Attack)[3:_SETTLED])
+)
+"""All that is settled about an attack before it is aimed, but for who makes it on whom."""
 _USUAL_STANCE = ActiveEffects().stance
 _STRIKE, _BLAST = Choice("strike"), Choice("blast")
+_PASSING = frozenset((Condition.PRONE, Condition.GRAPPLED, Condition.HOLDING, Condition.CHARGING))
 OUT_OF_REACH = 99
 
 
@@ -61,7 +66,7 @@ def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int |
     """`me` and `foe` may be altered clones. `hits` supposes that so many have worn the foe's Defense down."""
     hits = foe.hits_taken if hits is None else hits
     known = situation_of(bout, me, foe).recall(
-        _remembered, _every_field(attack), foe.defense_after(hits), bout.stakes
+        _remembered, _terms_of(attack), foe.defense_after(hits), bout.stakes
     )
     return known or _afresh(bout, me, foe, attack, hits)
 
@@ -72,7 +77,9 @@ def _remembered(here: Situation, attack: tuple[Any, ...], defense: int, stakes: 
         ordinary = here.recall(_remembered, attack, defense, 100)
         return ordinary.scaled(stakes / 100) if ordinary else None
     here.foe.defense = defense
-    return _measure(cast(Bout, here), here.foe, Attack(*attack))
+    verb, name, extras, *terms = attack
+    blow = Attack(ATTACKER, TARGET, Choice(verb, name, "", extras), *terms)
+    return _measure(cast(Bout, here), here.foe, blow)
 
 
 def _afresh(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
@@ -107,8 +114,7 @@ def rid_of(me: Combatant, condition: ConditionId) -> Combatant:
 def at_ease(me: Combatant) -> Combatant:
     """As it will be on most turns: on its feet, free, and in the ordinary stance."""
     active = me.active
-    passing = (Condition.PRONE, Condition.GRAPPLED, Condition.HOLDING, Condition.CHARGING)
-    lasting = tuple(key for key in active.conditions if key not in passing) if active.conditions else ()
+    lasting = tuple(key for key in active.conditions if key not in _PASSING) if active.conditions else ()
     if active.stance == _USUAL_STANCE and lasting == active.conditions:
         return me
     return supposing(me, stance=_USUAL_STANCE, conditions=lasting)
@@ -126,21 +132,26 @@ def weak_side(me: Combatant) -> str:
 
 def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
     """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
-    names = tuple([name for name in me.loadout.techniques if _is_on_hand(me, name)])
+    names, limited = _attacks_known(me.loadout)
+    if limited:
+        names = tuple([name for name in names if not is_used_up(me, me.loadout.move(Choice("use", name)))])
     known = situation_of(bout, me, foe).recall(_remembered_strokes, names, bout.stakes)
     return known or _strokes(partial(gauge, bout, me, foe), me, foe, names)
 
 
 def _remembered_strokes(here: Situation, techniques: tuple[str, ...], stakes: int) -> tuple[Stroke, ...]:
     def recalled(attack: Attack, hits: int) -> Any:
-        return here.recall(_remembered, _every_field(attack), here.foe.defense_after(hits), stakes)
+        return here.recall(_remembered, _terms_of(attack), here.foe.defense_after(hits), stakes)
 
     return _strokes(recalled, here.me, here.foe, techniques)
 
 
-def _is_on_hand(me: Combatant, name: str) -> bool:
-    move = me.loadout.move(Choice("use", name))
-    return not (move.family == "aura" or move.stats.self_destruct or is_used_up(me, move))
+@lru_cache(maxsize=256)
+def _attacks_known(loadout: Loadout) -> tuple[tuple[str, ...], bool]:
+    """The techniques to count on, and whether any of them can be used up."""
+    moves = [loadout.move(Choice("use", name)) for name in loadout.techniques]
+    moves = [move for move in moves if not (move.family == "aura" or move.stats.self_destruct)]
+    return tuple([move.name for move in moves]), any(move.stats.uses for move in moves)
 
 
 def _strokes(

@@ -4,51 +4,52 @@ The work is never shown the bout, only stand-ins that are made from the key, so 
 nothing else. A rule that asks them for more finds it missing, and the work is then done on the real bout.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, TypeVar
 
 from game.combat.model.combatant import Combatant
+from game.combat.model.loadout import Loadout
 from game.combat.model.state import BoutState, Gap
 from game.combat.model.tables import Terrain
 from game.combat.model.tallies import Tally, TallyKey
 from game.fighters.profile import Profile
-from game.rules.ruleset import Ruleset
 
 R = TypeVar("R")
 
-_FACTS = ("index", "loadout", "profile", "fatigue_penalty", "max_life", "life_level")
-_facts_of = attrgetter(*_FACTS)
+ATTACKER: Any = object()
+TARGET: Any = object()
+"""In place of their indices, so that a change of corners changes nothing."""
 _ASSAULTING = Tally.ASSAULTING
 _MISSING = (AttributeError, LookupError, TypeError)
+_Facts = tuple[Loadout, Profile, int, int, int]
+
+
+def _facts_of(me: Combatant, wounds_open: int) -> _Facts:
+    return me.loadout.whole, me.profile, me.fatigue_penalty, me.max_life, me.life_level if wounds_open else -1
 
 
 class _Fighter:
     """Borrows from a real one only what follows from the facts."""
 
-    index: int
-    profile: Profile
     sheet = vars(Combatant)["sheet"]
     devastated = vars(Combatant)["devastated"]
     defense_after = vars(Combatant)["defense_after"]
 
-    def __init__(self, facts: tuple[Any, ...], tallied: Mapping[tuple[TallyKey, int], bool]) -> None:
-        vars(self).update(zip(_FACTS, facts, strict=True))
-        self.stats, self._tallied = self.profile.stats, tallied
+    def __init__(self, index: object, facts: _Facts, tallied: dict[tuple[TallyKey, int], bool]) -> None:
+        self.loadout, self.profile, self.fatigue_penalty, self.max_life, life_level = facts
+        self.index, self.stats, self._tallied, self.defense = index, self.profile.stats, tallied, 0
+        if life_level >= 0:
+            self.life_level = life_level
 
     def tally_is(self, key: TallyKey, value: int) -> bool:
         return self._tallied[key, value]
 
 
-class _Pair:
-    """It has no length, since the bout may hold others."""
+class _Pair(dict[object, _Fighter]):
+    """It has no length and no order, since the bout may hold others."""
 
-    def __init__(self, me: _Fighter, foe: _Fighter) -> None:
-        self._by_index = {me.index: me, foe.index: foe}
-
-    def __getitem__(self, index: int) -> _Fighter:
-        return self._by_index[index]
+    __len__ = __iter__ = None  # type: ignore[assignment]
 
 
 class Situation:
@@ -58,9 +59,8 @@ class Situation:
 
     def __init__(
         self,
-        mine: tuple[Any, ...],
-        theirs: tuple[Any, ...],
-        rules: Ruleset,
+        mine: _Facts,
+        theirs: _Facts,
         cover: Terrain | None,
         flankers: int,
         gap: Gap | None,
@@ -68,37 +68,39 @@ class Situation:
         unpressed: bool,
         assaults: bool,
     ) -> None:
-        self.foe: Any = _Fighter(theirs, {})
-        self.me: Any = _Fighter(mine, {(_ASSAULTING, self.foe.index): assaults})
-        self.rules, self.fighters = rules, _Pair(self.me, self.foe)
-        self._cover: dict[object, Terrain | None] = {(self.foe, self.me): cover}
-        self._flankers: dict[object, int] = {(self.me, self.foe): flankers}
-        self._gaps: dict[object, Gap] = {(self.me, self.foe): gap} if gap else {}
-        self._views: dict[object, bool] = {(self.me, self.foe): in_view}
-        self._fellows: dict[object, int] = {(self.me, self.foe): 0} if unpressed else {}
+        self.foe: Any = _Fighter(TARGET, theirs, {})
+        self.me: Any = _Fighter(ATTACKER, mine, {(_ASSAULTING, TARGET): assaults})
+        self.rules, self.fighters = self.me.loadout.rules, _Pair({ATTACKER: self.me, TARGET: self.foe})
+        self._cover, self._flankers, self._in_view = cover, flankers, in_view
+        self._gap, self._fellows = gap, 0 if unpressed else None
         self._answers: dict[Hashable, Any] = {}
 
+    def _of(self, me: object, target: object, fact: R | None) -> R:
+        """Nothing is known the other way round."""
+        if me is not self.me or target is not self.foe or fact is None:
+            raise LookupError
+        return fact
+
     def cover(self, target: object, shooter: object) -> Terrain | None:
-        return self._cover[target, shooter]
+        return self._of(shooter, target, (self._cover,))[0]
 
     def flankers(self, me: object, target: object) -> int:
-        return self._flankers[me, target]
+        return self._of(me, target, self._flankers)
 
     def gap(self, me: object, target: object) -> Gap:
-        return self._gaps[me, target]
+        return self._of(me, target, self._gap)
 
     def in_view(self, me: object, target: object) -> bool:
-        return self._views[me, target]
+        return self._of(me, target, self._in_view)
 
     def fellow_attackers(self, me: object, target: object) -> int:
-        return self._fellows[me, target]
+        return self._of(me, target, self._fellows)
 
     def recall(self, work: Callable[..., R], *details: Hashable) -> R | None:
         """`work(self, *details)`, or None if that needs more than is here."""
         key = (work, details)
-        try:
-            answer: R | None = self._answers[key]
-        except KeyError:
+        answer: R | None = self._answers.get(key)
+        if answer is None and key not in self._answers:
             try:
                 answer = work(self, *details)
             except _MISSING:
@@ -107,20 +109,19 @@ class Situation:
         return answer
 
 
-_situation = lru_cache(maxsize=2048)(Situation)
+_situation = lru_cache(maxsize=8192)(Situation)
 
 
 def situation_of(bout: BoutState, me: Combatant, foe: Combatant) -> Situation:
-    crowded = len(bout.fighters) > 2
+    crowded, wounds_open = len(bout.fighters) > 2, bout.rules.dials.wound_share
     flankers = bout.flankers(me, foe) if crowded else 0
     return _situation(
-        _facts_of(me),
-        _facts_of(foe),
-        bout.rules,
+        _facts_of(me, 0),
+        _facts_of(foe, wounds_open),
         bout.cover(foe, me) if bout.field.has_cover else None,
         flankers,
         bout.gap(me, foe) if flankers else None,
         bout.in_view(me, foe),
         not (crowded and foe.attackers),
-        me.tally_is(_ASSAULTING, foe.index),
+        me.tally.get(_ASSAULTING) == foe.index,
     )

@@ -189,11 +189,10 @@ class Offence:
         guile = look.temperament.guile / 100
         if stats.demoralizing and not (foe.stats.exposed or is_immune(foe, Condition.DEMORALIZED)):
             worth += guile * blow.hit * 0.25 * look.output * min(1.5, look.turns - 0.5)
-        if (stats.knockback or stats.knockdown) and (damage := blow.odds.damage):
+        if (stats.knockback or stats.knockdown) and (least := blow.odds.of_one_success):
             grounding = squares_to_ground(foe), 4 + (0 if me.stats.flight else look.output / 2)
             squares, payoff = grounding if stats.knockdown else landing(look, me, foe)
-            # The least damage that it can deal is that of one success.
-            worth += guile * payoff * blow.odds.at_least(squares * damage[0][0])
+            worth += guile * payoff * blow.odds.at_least(squares * least)
         return worth
 
     def rest(self, actions: int = 0, ki: int = 0) -> float:

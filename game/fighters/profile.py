@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from sys import intern
 from typing import NamedTuple
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
@@ -37,7 +38,9 @@ class Profile:
         self.triggers: tuple[OwnedTrigger, ...] = ()
         self.permits = Permits(frozenset(), frozenset(), None)
         self.caps: dict[str, Part] = {}
-        self._keep(Stats())
+        self._keep(dict.fromkeys(map(intern, self._table), 0))
+        self._rates: tuple[Mapping[str, int], ...] = ()
+        self._criticals: tuple[Mapping[str, int], ...] = ()
         self.parts: dict[str, tuple[Part, ...]] = {}
         self._added: dict[str, tuple[Part, ...]] = {}
         self.halved: dict[str, str] = {}
@@ -49,25 +52,31 @@ class Profile:
         """This profile with further effects. Only what they touch is worked out again."""
         twin = object.__new__(Profile)
         vars(twin).update(vars(self))
-        twin._keep(Stats(self.stats))
+        twin._keep(self.figures.copy())
         twin.parts, twin._added = self.parts.copy(), self._added.copy()
         twin._take_on(effects)
         twin._work_out(_touched(tuple(effects), self._library))
         return twin
 
-    def _keep(self, stats: Stats) -> None:
-        self.stats = stats
-        self.figures: dict[str, int] = vars(stats)
+    def _keep(self, figures: dict[str, int]) -> None:
+        self.stats = Stats(figures)
+        self.figures = figures
         """The same, for an id that comes from content."""
 
     def _take_on(self, effects: Sequence[Effect]) -> None:
         self.effects += tuple(effects)
         self._pools: dict[str, Pool] = {}
+        self.hindered: dict[tuple[str, int], tuple[Pool, tuple[Part, ...]]] = {}
+        """By stat and fatigue: each pool as it is thrown, once a bout has worked that out."""
         for effect in effects:
             for key, part in _modifiers(effect, self._library):
                 self._added[key] = (*self._added.get(key, ()), part)
             if effect.hooks:
                 self.hooks = tuple(dict.fromkeys(self.hooks + effect.hooks))
+            if effect.rates:
+                self._rates += (effect.rates,)
+            if effect.criticals:
+                self._criticals += (effect.criticals,)
             if effect.triggers:
                 self.triggers += triggers_of(effect)
             if effect.grants or effect.forbids or effect.allows:
@@ -114,19 +123,24 @@ class Profile:
     def pool(self, key: StatId) -> Pool:
         """The stat as a pool, with its rates, before wounds and fatigue take dice away."""
         if key not in self._pools:
-            holds = self._table[key].sources(self.figures)
-            rate = 8 + _change([effect.rates for effect in self.effects if effect.rates], key, holds)
-            critical = 10 + _change([each.criticals for each in self.effects if each.criticals], key, holds)
-            if key != Stat.STEADFAST:
-                rate += self.stats.wound_rate
-            muted = key != Stat.STEADFAST and self.stats.wound_limit > 0
+            stats, feels_wounds = self.stats, key != Stat.STEADFAST
+            rate = 8 + self._change(self._rates, key) + feels_wounds * stats.wound_rate
+            critical = max(8, 10 + self._change(self._criticals, key))
             self._pools[key] = Pool(
                 dice=self.figures[key],
                 rate=min(9, max(6, rate)),
-                critical=NO_CRITICALS if muted else max(8, critical),
-                reroll=min(1, self.stats.reroll_ones + self.stats.reroll_checks * self._table[key].check),
+                critical=NO_CRITICALS if feels_wounds and stats.wound_limit > 0 else critical,
+                reroll=min(1, stats.reroll_ones + stats.reroll_checks * self._table[key].check),
             )
         return self._pools[key]
+
+    def _change(self, tables: Sequence[Mapping[str, int]], key: str) -> int:
+        """Changes to the pool itself add up; of those to the stats inside it, only the best counts."""
+        if not tables:
+            return 0
+        holds = self._table[key].sources(self.figures)
+        inner = min((table.get(name, 0) for table in tables for name in holds), default=0)
+        return inner + sum(table.get(key, 0) for table in tables)
 
     def is_mental(self, key: str) -> bool:
         return self._table[key].mental
@@ -153,14 +167,6 @@ def _modifiers(effect: Effect, library: Library) -> list[tuple[str, Part]]:
 def _touched(effects: tuple[Effect, ...], library: Library) -> tuple[str, ...]:
     named = frozenset(key for e in effects for key in (*e.modifiers, *e.halves, *e.caps, *e.floors))
     return dependents(named, library)
-
-
-def _change(tables: Sequence[Mapping[str, int]], key: str, holds: Sequence[str]) -> int:
-    """Changes to the pool itself add up; of those to the stats inside it, only the best counts."""
-    if not tables:
-        return 0
-    inner = min((table.get(name, 0) for table in tables for name in holds), default=0)
-    return inner + sum(table.get(key, 0) for table in tables)
 
 
 def _own_figures(sheet: Sheet, table: Mapping[str, StatEntry]) -> dict[str, int]:

@@ -139,8 +139,8 @@ class Stat(StatId, ReprEnum):
     DEATH_ATTACK = "death_attack"
 
 
-class Stats(dict[StatId, int]):
-    """For reading one. `stats.life` is `stats[Stat.LIFE]`, and several times as quick."""
+class Stats:
+    """For reading one. `stats.life` is `stats[Stat.LIFE]`, and many times as quick."""
 
     strength: int
     dexterity: int
@@ -262,9 +262,13 @@ class Stats(dict[StatId, int]):
     dodge_dc: int
     clash_dice: int
 
-    def __init__(self, figures: Mapping[Any, int] | None = None) -> None:
-        super().__init__(figures or ())
-        self.__dict__ = self  # type: ignore[assignment]
+    def __init__(self, figures: dict[Any, int]) -> None:
+        """It shares `figures`, and is quickest if their keys are interned."""
+        self.__dict__ = figures
+
+    def __getitem__(self, key: StatId) -> int:
+        figure: int = self.__dict__[key]
+        return figure
 
 
 _ZEROES = dict.fromkeys(Stats.__annotations__, 0)
@@ -274,10 +278,11 @@ class SparseStats(Stats):
     """Those of one attack, in which whatever is not set is 0."""
 
     def __init__(self, figures: Mapping[str, int]) -> None:
-        super().__init__(_ZEROES | dict(figures))
+        super().__init__(_ZEROES | {str(key): figure for key, figure in figures.items()})
 
-    def __missing__(self, key: StatId) -> int:
-        return 0
+    def __getitem__(self, key: StatId) -> int:
+        figure: int = self.__dict__.get(key, 0)
+        return figure
 
 
 class FamilyStats(NamedTuple):

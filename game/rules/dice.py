@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class Pool(NamedTuple):
     reroll: int = 0
     """Faces up to this one are thrown again, once."""
 
+    @lru_cache(maxsize=4096)  # noqa: B019
+    def of(self, dice: int) -> "Pool":
+        """The same, with so many dice."""
+        return self._replace(dice=dice)
+
     def bonus_dice(self, faces: Sequence[int]) -> int:
         """One for each critical that the 1s leave standing."""
         return max(0, sum(face >= self.critical for face in faces) - self.cancel * faces.count(1))
@@ -32,7 +38,7 @@ class Throw(NamedTuple):
 
     @property
     def successes(self) -> int:
-        return max(0, self.net)
+        return self.net if self.net > 0 else 0
 
     @property
     def faces(self) -> list[int]:
@@ -90,8 +96,7 @@ class Dice(ABC):
 
 @lru_cache(maxsize=64)
 def _block(seed: str, index: int) -> list[float]:
-    draw = Random(f"{seed}/{index}").random
-    return [draw() for _ in range(_BLOCK)]
+    return list(starmap(Random(f"{seed}/{index}").random, repeat((), _BLOCK)))
 
 
 class SeededDice(Dice):

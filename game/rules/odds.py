@@ -41,7 +41,7 @@ def beats(challenger: Pool, defender: Pool) -> float:
 
 def fumble(pool: Pool) -> float:
     """The chance of no successes with at least one 1 showing."""
-    return distribution(pool)[0] - raised(1 - fsum(_die(pool._replace(dice=1))), pool.dice)
+    return distribution(pool)[0] - raised(1 - fsum(_die(pool.of(1))), pool.dice)
 
 
 @cache
@@ -62,7 +62,7 @@ def _net(pool: Pool) -> _Spread:
     """
     if pool.dice <= 0:
         return {0: 1.0}
-    critical, plain, one = _die(pool._replace(dice=1))
+    critical, plain, one = _die(pool.of(1))
     blank = 1 - critical - plain - one
     spread: _Spread = defaultdict(float)
     for extremes in range(pool.dice + 1):
@@ -81,7 +81,7 @@ def _net(pool: Pool) -> _Spread:
             )
             if criticals == pool.dice or weight * raised(blank + plain, pool.dice - extremes) < _NEGLIGIBLE:
                 continue
-            for total, chance in _net(pool._replace(dice=max(0, criticals - ones))).items():
+            for total, chance in _net(pool.of(max(0, criticals - ones))).items():
                 spread[total + criticals - ones] += weight * chance
     return _with_repeats(spread, pool.dice, raised(critical, pool.dice))
 

@@ -159,6 +159,6 @@ def _absorb(bout: BoutState, me: Combatant, attack: Attack) -> None:
     attacker, aim = bout.fighters[attack.by], attack.aimed
     if attacker.loadout.move(attack.choice).family == "energy" and not attack.deflecting:
         earned = aim.earned_damage(0, False)
-        pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+        pool = aim.damage.of(aim.damage.dice + total(earned))
         attack.damage_successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
         recover(bout, me, "Power Absorption", ki=attack.damage_successes * aim.value)

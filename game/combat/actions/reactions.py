@@ -197,6 +197,6 @@ def _rethrow_worst(bout: BoutState, me: Combatant, last: Roll) -> Throw:
     wave += again.faces
     bonus = Throw(0)
     if (owed := pool.bonus_dice(wave) - thrown) > 0:
-        bonus = roll(bout, me, label, pool._replace(dice=owed), (Part("bonus dice", owed),))
+        bonus = roll(bout, me, label, pool.of(owed), (Part("bonus dice", owed),))
     net = throw.net + (pool.cancel and worst == 1) + again.net + bonus.net
     return Throw(net, (*map(tuple, waves), *bonus.waves))

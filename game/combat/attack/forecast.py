@@ -1,9 +1,10 @@
 """The exact odds of an attack, worked out from the same aim that the roll will use."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import starmap, zip_longest
+from itertools import accumulate, repeat, zip_longest
 from math import fsum
 from operator import itemgetter, mul
 
@@ -29,7 +30,6 @@ from game.rules.odds import at_least, distribution, fumble
 
 _NEGLIGIBLE = 1e-9
 _NO_DICE = Pool(0)
-_SURE = 1e-8
 _STRIDE = 8
 
 Spread = tuple[float, ...]
@@ -46,9 +46,17 @@ class Odds:
 
     def at_least(self, amount: int) -> float:
         """Of dealing this much damage, and some."""
-        return fsum(
-            [_dot(rolled, _reaching(force, self._soak, amount, len(rolled))) for force, rolled in self._rolls]
-        )
+        chance, soaks_under, least = 0.0, _under(self._soak), repeat(-amount if amount > 0 else -1)
+        for force, rolled in self._rolls:
+            # For each number of successes: the least soak that keeps the damage under `amount`.
+            enough = map(bisect, _losses(force, len(rolled), len(soaks_under) - 1), least)
+            chance += _dot(rolled, map(soaks_under.__getitem__, enough))
+        return chance
+
+    @property
+    def of_one_success(self) -> int:
+        """The damage that each success after soak is worth, at the least."""
+        return min([force.damage(1, 0) for force, _ in self._rolls], default=0)
 
     def hits(self) -> Iterator[tuple[int, int, float]]:
         """Each way of dealing damage: the amount, the successes left after soak, and its chance."""
@@ -62,10 +70,8 @@ class Odds:
     def damage(self) -> tuple[tuple[int, float], ...]:
         """Each amount above 0, with its chance."""
         chances: dict[int, float] = defaultdict(float)
-        for force, rolled in self._rolls:
-            for successes, reached in enumerate(rolled):
-                for amount, chance in _wounds(force, self._soak, successes) if reached else ():
-                    chances[amount] += reached * chance
+        for amount, _, chance in self.hits():
+            chances[amount] += chance
         return tuple(sorted(chances.items()))
 
 
@@ -180,8 +186,8 @@ def _odds(aim: Aim) -> Odds:
     return Odds(hit, mean, aim.soak, tuple(rolls))
 
 
-def _dot(left: Spread, right: Spread) -> float:
-    return float(fsum(map(mul, left, right)))
+def _dot(left: Iterable[float], right: Iterable[float]) -> float:
+    return fsum(map(mul, left, right))
 
 
 @lru_cache(maxsize=1024)
@@ -202,7 +208,7 @@ def _struggles(aim: Aim) -> dict[tuple[int, bool, int], float]:
 
 
 def _hits(aim: Aim, dice: int) -> list[tuple[int, float]]:
-    pool = aim.attack._replace(dice=dice)
+    pool = aim.attack.of(dice)
     hits = list(_outcomes(pool))
     if aim.homing:
         retry = pool._replace(dice=max(1, dice // 2), critical=NO_CRITICALS)
@@ -246,39 +252,39 @@ def _damage_successes(extra: Spread, pool: Pool, most: int, least: int) -> Sprea
 @lru_cache(maxsize=1024)
 def _growing(pool: Pool, most: int, count: int) -> list[Spread]:
     """Index k, then n: the chance of k successes when the pool has n more dice."""
-    pools = [pool._replace(dice=min(most, max(1, pool.dice + n))) for n in range(count)]
+    pools = [pool.of(min(most, max(1, pool.dice + n))) for n in range(count)]
     return list(
         zip_longest(*[distribution(each)[: _outcomes(each)[-1][0] + 1] for each in pools], fillvalue=0.0)
     )
 
 
-@lru_cache(maxsize=4096)
-def _wounds(force: Force, soak: Pool, successes: int) -> tuple[tuple[int, float], ...]:
-    """Each amount above 0 that so many damage successes may deal, with its chance."""
-    by_soak = _damages(force, successes)
-    amounts = [
-        (by_soak[soaked if soaked < successes else successes], chance) for soaked, chance in _outcomes(soak)
-    ]
-    return tuple(amounts if by_soak[-1] else [each for each in amounts if each[0]])
+@lru_cache(maxsize=1024)
+def _soaks(soak: Pool) -> Spread:
+    """Lengths come in strides, so that the tables for them are shared."""
+    chances = distribution(soak)[: _outcomes(soak)[-1][0] + 1]
+    return (*chances, *[0.0] * (-len(chances) % _STRIDE))
 
 
-@lru_cache(maxsize=4096)
-def _damages(force: Force, successes: int) -> list[int]:
-    """Index k: the damage if k successes are soaked. More soak than that changes nothing."""
-    return [force.damage(successes, soaked) for soaked in range(successes + 1)]
+@lru_cache(maxsize=1024)
+def _under(soak: Pool) -> Spread:
+    """Index k: the chance of soaking fewer than k successes."""
+    return (0.0, *accumulate(_soaks(soak)))
 
 
 @lru_cache(maxsize=2048)
+def _losses(force: Force, count: int, soaks: int) -> list[list[int]]:
+    """Index k, then n: the change in Life from k damage successes if n are soaked. It only rises with n."""
+    if count <= 0:
+        return []
+    # The table for fewer successes is shared.
+    rows = list(_losses(force, max(0, count - _STRIDE), soaks))
+    for successes in range(len(rows), count):
+        row = [-force.damage(successes, soaked) for soaked in range(min(successes + 1, soaks))]
+        rows.append(row + row[-1:] * (soaks - len(row)))
+    return rows
+
+
+@lru_cache(maxsize=8192)
 def _means(force: Force, soak: Pool, count: int) -> Spread:
-    return tuple([fsum(starmap(mul, _wounds(force, soak, successes))) for successes in range(count)])
-
-
-@lru_cache(maxsize=4096)
-def _reaching(force: Force, soak: Pool, least: int, count: int) -> Spread:
-    """Index k: the chance that k damage successes deal this much. It only grows with k."""
-    chances: list[float] = []
-    while len(chances) < count and not (chances and chances[-1] > 1 - _SURE):
-        chances.append(
-            fsum([chance for amount, chance in _wounds(force, soak, len(chances)) if amount >= least])
-        )
-    return (*chances, *chances[-1:] * (count - len(chances)))
+    chances = _soaks(soak)
+    return tuple([-fsum(map(mul, row, chances)) for row in _losses(force, count, len(chances))])

@@ -81,7 +81,7 @@ def _roll_attack(bout: BoutState, attack: Attack, me: Combatant, target: Combata
         attack.fumbled = not struggle.successes and 1 in struggle.faces
         attack.value_cut = int(struggle.successes >= EXCEPTIONAL)
         if removed := pool.dice - aim.dice_after(struggle.successes):
-            pool, parts = pool._replace(dice=pool.dice - removed), (*parts, Part("struggle", -removed))
+            pool, parts = pool.of(pool.dice - removed), (*parts, Part("struggle", -removed))
     attack.dice = pool.dice
     roll(bout, me, "attack", pool, parts)
     bout.push(HitOrMiss())
@@ -109,7 +109,7 @@ def _hit_or_miss(bout: BoutState, attack: Attack, me: Combatant, target: Combata
 def _deflect(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> bool:
     """Defense is rolled against the attack, and wins ties (p.88). Returns whether it was sent back."""
     parts = [*guard_parts(bout, attack, "energy"), *hindrances(target, Stat.DEFENSE)]
-    pool = target.profile.pool(Stat.DEFENSE)._replace(dice=bounded(parts))
+    pool = target.profile.pool(Stat.DEFENSE).of(bounded(parts))
     turned = roll(bout, target, "deflect", pool, tuple(parts)).successes
     reflected = turned > 0 and not attack.successes
     if turned >= attack.successes:
@@ -139,7 +139,7 @@ def _roll_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combata
         bout.push(Soak())
         return
     earned = aim.earned_damage(attack.successes, attack.fumbled)
-    pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+    pool = aim.damage.of(aim.damage.dice + total(earned))
     roll(bout, me, "damage", pool, (*aim.damage_parts, *earned))
     bout.push(ReadDamage())
     offer_luck(bout, me)

@@ -47,13 +47,22 @@ def bounded(parts: list[Part], least: int = 1) -> int:
 
 def pool_of(me: Combatant, stat: StatId, *bonuses: Part) -> tuple[Pool, tuple[Part, ...]]:
     """A pool that has any dice to begin with always keeps one."""
+    if bonuses:
+        return _pool_with(me, stat, bonuses)
+    known, key = me.profile.hindered, (stat, me.fatigue_penalty)
+    if key not in known:
+        known[key] = _pool_with(me, stat, ())
+    return known[key]
+
+
+def _pool_with(me: Combatant, stat: StatId, bonuses: tuple[Part, ...]) -> tuple[Pool, tuple[Part, ...]]:
     pool = me.profile.pool(stat)
     parts = [*me.profile.parts[stat], *bonuses]
     if pool.dice <= 0 and not bonuses:
-        return pool._replace(dice=0), ()
+        return pool.of(0), ()
     parts += hindrances(me, stat)
     dice = bounded(parts)
-    return pool if dice == pool.dice else pool._replace(dice=dice), tuple(parts)
+    return pool.of(dice), tuple(parts)
 
 
 def roll(
@@ -74,12 +83,12 @@ def check(bout: BoutState, me: Combatant, stat: StatId, dc: int | None = None, l
     """Roll one of a fighter's pools, using up any help. The dice are labelled with the stat, by default."""
     pool, parts = helped_pool(bout, me, stat)
     me.helped = ()
-    me.forget(RUSH_KEPT_FOR.of(stat))
+    me.tally.pop(RUSH_KEPT_FOR.of(stat), None)
     return roll(bout, me, label or str(stat), pool, parts, dc)
 
 
 def helped_pool(bout: BoutState, me: Combatant, stat: StatId) -> tuple[Pool, tuple[Part, ...]]:
-    lent = [_skilled(bout, part, stat) for part in me.helped]
+    lent = [_skilled(bout, part, stat) for part in me.helped] if me.helped else []
     if me.count(RUSH_KEPT_FOR.of(stat)) and not has_rush_waiting(me):
         lent.append(rush_part(me, "check"))
     return pool_of(me, stat, *lent)

@@ -231,8 +231,9 @@ class Combatant:
         return self.defense_after(self.hits_taken)
 
     def defense_after(self, hits: int, shift: int = 0) -> int:
-        left = max(0, self.stats.defense + shift - (0 if self.stats.steady_defense else hits))
-        return min(left, 1) if self.stats.pinned else left
+        stats = self.stats
+        left = stats.defense + shift - (0 if stats.steady_defense else hits)
+        return 0 if left <= 0 else 1 if stats.pinned else left
 
     @property
     def influx_left(self) -> int:
@@ -253,7 +254,8 @@ class Combatant:
 
     @property
     def fatigue_penalty(self) -> int:
-        return max(0, self.fatigue - self.stats.fatigue_grace)
+        over = self.fatigue - self.stats.fatigue_grace
+        return over if over > 0 else 0
 
     @property
     def devastated(self) -> int:

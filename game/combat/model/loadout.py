@@ -79,12 +79,13 @@ class Loadout:
         if self.phases:
             self._innate.append(_BOSS)
         self.bare = Profile(sheet, self._innate, rules)
-        self._whole = self
-        self._moves: dict[tuple[str, str, tuple[str, ...]], Move] = {}
+        self.whole = self
+        """Without a mask. An enemy may ask it only about what the mask shows."""
+        self._moves: dict[Choice, Move] = {}
         self._masks: dict[tuple[tuple[str, ...], int], Loadout] = {}
 
     def profile(self, active: ActiveEffects) -> Profile:
-        return _profile(self._whole, active)
+        return _profile(self.whole, active)
 
     def drained_by(self, shifts: tuple[Shift, ...]) -> "Loadout":
         """Without the merits and powers whose prerequisites these shifts have taken away (p.40)."""
@@ -108,12 +109,11 @@ class Loadout:
         return effects + [self.rules[WEATHER][key] for key in active.weather]
 
     def move(self, choice: Choice) -> Move:
-        key = (choice.verb, choice.name, choice.extras)
-        if key not in self._moves:
-            self._moves[key] = with_extras(
-                MOVES[choice.verb](self.sheet, self.rules, choice.name), choice.extras, self.sheet, self.rules
-            )
-        return self._moves[key]
+        try:
+            return self._moves[choice]
+        except KeyError:
+            move = self._moves[choice] = _move(self, choice.verb, choice.name, choice.extras)
+            return move
 
     def masked(self, shown: tuple[str, ...], insight: int) -> "Loadout":
         """This fighter as an enemy knows it. `insight` 1 sees its techniques, 2 everything."""
@@ -133,7 +133,7 @@ class Loadout:
                 self if known == sheet else Loadout(known, self.rules, self.stamina)
             )
             # Whatever bears on a fighter is public, so a mask has the same figures.
-            mask._whole = self._whole
+            mask.whole = self.whole
         return self._masks[shown, insight]
 
 
@@ -146,6 +146,14 @@ def _behaviour(option: Effect) -> Effect:
         parameters=option.parameters,
         triggers=option.triggers,
     )
+
+
+@lru_cache(maxsize=2048)
+def _move(loadout: Loadout, verb: str, name: str, extras: tuple[str, ...]) -> Move:
+    sheet, rules = loadout.sheet, loadout.rules
+    if extras:
+        return with_extras(_move(loadout, verb, name, ()), extras, sheet, rules)
+    return MOVES[verb](sheet, rules, name)
 
 
 @lru_cache(maxsize=512)

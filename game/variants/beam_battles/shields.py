@@ -72,7 +72,7 @@ def _weaken(bout: BoutState, me: Combatant, draft: Draft) -> None:
 
         def revise(aim: Aim) -> Aim:
             lost = min(aim.soak.dice, move.stats[BlastStat.DEADLY])
-            soak = aim.soak._replace(dice=aim.soak.dice - lost)
+            soak = aim.soak.of(aim.soak.dice - lost)
             return aim._replace(soak=soak, soak_parts=(*aim.soak_parts, Part("Deadly Effect", -lost)))
 
         draft.revisions += (revise,)

@@ -160,7 +160,7 @@ class ReturnFire(Borrowing):
         aim, damage = take_aim(bout, shot), 0
         if carryover := roll(bout, me, "counter-blast", aim.attack, aim.attack_parts).successes:
             earned = aim.earned_damage(carryover, False)
-            pool = aim.damage._replace(dice=aim.damage.dice + total(earned))
+            pool = aim.damage.of(aim.damage.dice + total(earned))
             successes = roll(bout, me, "counter-blast", pool, (*aim.damage_parts, *earned)).successes
             damage = max(aim.least_successes, successes) * aim.value
         attack.guard_limit = 0
