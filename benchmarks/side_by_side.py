@@ -1,0 +1,83 @@
+"""Today's speed against an earlier commit's, under `arena`. The two take turns, so that they share any noise.
+
+python benchmarks/side_by_side.py [COMMIT] [--duels N] [--random-duels N]
+"""
+
+import gc
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+import click
+from earlier import ROOT, unpack
+
+RELEASE_1 = "03346f9"
+HEROES = (
+    "aya tamsin old-moss unit-nine rime dorga torrin brother-pell ines juno sleet floe massif cantor limpet tally"
+    " sample-forty nana-okoro"
+)
+SLICES = 10
+
+
+def work() -> None:
+    """Fights what each line asks for, through nothing but the API that every release has."""
+    from game.api import choose_ruleset, duel, find_fighter, load_player, play_out
+    from game.cli.main import COLLECT_AFTER
+
+    gc.set_threshold(COLLECT_AFTER)  # As the command does.
+    rules = choose_ruleset("arena")
+    sheets = [find_fighter(key, 50, rules) for key in HEROES.split()]
+    for line in sys.stdin:
+        player, pair, first, last = line.split()
+        setup = duel(*sheets[2 * int(pair) : 2 * int(pair) + 2])
+        players, answers = {entrant.sheet.name: load_player(player) for entrant in setup.entrants}, []
+        started = process_time()
+        for seed in range(int(first), int(last)):
+            play_out(setup, rules, seed, players, answers.append)
+        print(process_time() - started, len(answers), flush=True)
+
+
+def worker(source: Path) -> subprocess.Popen:
+    return subprocess.Popen(
+        [sys.executable, "-c", "import side_by_side; side_by_side.work()"],
+        cwd=source,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parent.absolute())},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        bufsize=1,
+    )
+
+
+def race(workers: list[subprocess.Popen], player: str, duels: int) -> None:
+    seconds, decisions, pairs = [0.0, 0.0], [0, 0], len(HEROES.split()) // 2
+    for pair in range(pairs):
+        for part in range(SLICES):
+            for side, each in enumerate(workers):
+                print(player, pair, duels * part // SLICES, duels * (part + 1) // SLICES, file=each.stdin)
+                took, made = each.stdout.readline().split()
+                seconds[side] += float(took)
+                decisions[side] += int(made)
+    for what, counts in (("duels", [pairs * duels] * 2), ("decisions", decisions)):
+        then, now = (count / took for count, took in zip(counts, seconds, strict=True))
+        click.echo(f"{player}: {then:,.1f} {what} a second then, {now:,.1f} now: {now / then:.2f} times")
+
+
+@click.command(help=__doc__)
+@click.argument("commit", default=RELEASE_1)
+@click.option("--duels", default=100, show_default=True, help="Between veterans, for each of nine pairs.")
+@click.option("--random-duels", default=200, show_default=True)
+def main(commit: str, duels: int, random_duels: int) -> None:
+    with TemporaryDirectory() as folder:
+        unpack(commit, Path(folder))
+        with worker(Path(folder)) as earlier, worker(ROOT) as today:
+            for player, count in (("random", random_duels), ("veteran", duels)):
+                if count:
+                    race([earlier, today], player, count)
+
+
+if __name__ == "__main__":
+    main()
