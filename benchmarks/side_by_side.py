@@ -16,8 +16,8 @@ from earlier import ROOT, unpack
 
 RELEASE_1 = "03346f9"
 HEROES = (
-    "aya tamsin old-moss unit-nine rime dorga torrin brother-pell ines juno sleet floe massif cantor limpet tally"
-    " sample-forty nana-okoro"
+    "aya tamsin old-moss unit-nine rime dorga torrin brother-pell ines juno sleet floe massif"
+    " cantor limpet tally sample-forty nana-okoro"
 )
 SLICES = 10
 
@@ -37,7 +37,9 @@ def work() -> None:
         started = process_time()
         for seed in range(int(first), int(last)):
             play_out(setup, rules, seed, players, answers.append)
-        print(process_time() - started, len(answers), flush=True)
+        took = process_time() - started
+        assert not any(answer.complaint for answer in answers), "a player forfeited"
+        print(took, len(answers), flush=True)
 
 
 def worker(source: Path) -> subprocess.Popen:

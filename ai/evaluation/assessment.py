@@ -4,13 +4,14 @@ Every worth in this package is in points of the foe's Life.
 """
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease, gauge, menace, repertoire
-from ai.evaluation.budget import best_turn, pace
-from ai.evaluation.main_choices import pace_of_mains, plays_saga
+from ai.evaluation.attack_odds import OUT_OF_REACH, actions_to_close, at_ease
+from ai.evaluation.budget import best_turn, frontier, pace
+from ai.evaluation.main_choices import main_turns, pace_of_mains, plays_saga
+from ai.evaluation.sights import Sights, is_plain_duel, menace, sway
 from game.combat.actions.power import has_surge, refresh_ki
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.bout import Bout
@@ -33,6 +34,7 @@ _LONGEST_VIEW = 8
 _IMPATIENCE = 0.8
 """Ki in hand is priced a little under its worth, since damage now is surer than damage later."""
 _LEAST_KI_PRICE = 0.05
+_STRIKE = Choice("strike")
 
 
 class Idea(NamedTuple):
@@ -43,7 +45,7 @@ class Idea(NamedTuple):
 
 
 def temperament_of(bout: Bout, me: Combatant) -> Temperament:
-    return bout.rules[TEMPERAMENTS].get(me.sheet.temperament, LEVEL_HEADED)
+    return bout.rules[TEMPERAMENTS].get(me.loadout.sheet.temperament, LEVEL_HEADED)
 
 
 def upkeep(me: Combatant) -> int:
@@ -63,16 +65,35 @@ def surge_in_hand(me: Combatant) -> int:
     return me.stats.surge_ki + me.stats.surge * me.stats.surge_per_success // 3 if has_surge(me) else 0
 
 
-def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> tuple[float, float]:
-    """The damage a turn that `me` can keep up for so many turns, and what a point of Ki adds to the total."""
-    store = me.ki - ki_floor(me) + min(me.max_ki, surge_in_hand(me))
-    ki = (store + (ki_flow(bout, me) - upkeep(me)) * (turns - 1)) / turns
-    if plays_saga(bout, me):
-        return pace_of_mains(bout, me, foe, ki)
-    strokes = repertoire(bout, me, foe)
-    if foe.airborne and not me.stats.flight:
-        strokes = tuple(stroke for stroke in strokes if not stroke.melee)
-    return pace(strokes, me.stats.actions, me.stats.influx, refresh_ki(bout, me), ki)
+class Stamina:
+    """The damage a turn that a fighter can keep up."""
+
+    __slots__ = ("_flow", "_pace", "_store", "_sway")
+
+    def __init__(self, bout: Bout, me: Combatant, foe: Combatant) -> None:
+        self._store, self._flow, self._sway = (
+            me.ki + min(me.max_ki, surge_in_hand(me)),
+            ki_flow(bout, me),
+            1.0,
+        )
+        if me.active.forms or me.active.aura:
+            self._store, self._flow = self._store - ki_floor(me), self._flow - upkeep(me)
+        if plays_saga(bout, me):
+            self._pace = partial(pace_of_mains, main_turns(bout, me, foe))
+            return
+        strokes, self._sway = Sights(bout, me, foe).strokes()
+        if foe.airborne and not me.stats.flight:
+            strokes = tuple(stroke for stroke in strokes if not stroke.melee)
+        self._pace = partial(pace, frontier(strokes, me.stats.actions, me.stats.influx, refresh_ki(bout, me)))
+
+    def over(self, turns: float) -> tuple[float, float]:
+        """For so many turns, with what a point of Ki adds to the total."""
+        damage, slope = self._pace((self._store + self._flow * (turns - 1)) / turns)
+        return damage * self._sway, slope * self._sway
+
+
+def stamina(bout: Bout, me: Combatant, foe: Combatant, turns: float) -> float:
+    return Stamina(bout, me, foe).over(turns)[0]
 
 
 def rounds_left(bout: Bout) -> int:
@@ -118,26 +139,28 @@ class Assessment:
         self.usual_me, self.usual_foe = mine, theirs = at_ease(me), at_ease(foe)
         self.duelling = len(bout.fighters) == 2 or len(bout.rivals(me)) < 2
 
-        self.output = max(0.5, stamina(bout, mine, theirs, _USUAL_TURNS)[0])
-        self.peril = max(0.5, stamina(bout, theirs, mine, _USUAL_TURNS)[0])
+        staying = Stamina(bout, mine, theirs)
+        self.output = max(0.5, staying.over(_USUAL_TURNS)[0])
+        self.peril = max(0.5, stamina(bout, theirs, mine, _USUAL_TURNS))
         """The foe's damage on an average turn."""
         work = foe.life if self.duelling else sum(enemy.life for enemy in bout.enemies(me))
-        turns = min(work / self.output, me.life / self.peril + 0.5, rounds_left(bout), _LONGEST_VIEW)
+        rounds = rounds_left(bout)
+        turns = min(work / self.output, me.life / self.peril + 0.5, rounds, _LONGEST_VIEW)
         dials = bout.rules.dials
         rising = dials.escalation / bout.stakes * (bout.round >= dials.escalation_round)
         self.growth = 1 + rising
         """How much harder everyone will hit next round."""
         self.turns = max(1.0, turns / (1 + 0.25 * rising * (turns - 1)))
         """How many more the bout is likely to give this fighter, counting this one."""
-        price = stamina(bout, mine, theirs, self.turns)[1] * min(1.0, self.turns - 1) * self.growth
+        price = staying.over(self.turns)[1] * min(1.0, self.turns - 1) * self.growth
         self.ki_price = max(_LEAST_KI_PRICE, price * _IMPATIENCE * temperament.thrift / 100)
-        self.life_price = self._life_price() * temperament.caution / 100
+        self.life_price = self._life_price(rounds) * temperament.caution / 100
         self.prize = foe.life + 2 * (self.output + self.peril)
         """What a knockout is worth."""
         self.rush_price = 0.3 * self.output / (1 if dials.clash_beats else max(1, me.rushes))
         """Where Rushes win clashes and open forms, a further one is worth as much as the first."""
 
-    def _life_price(self) -> float:
+    def _life_price(self, rounds: int) -> float:
         """A race is won by the ratio of the two meters, and of the speeds at which they fall."""
         bout, me, foe, goal = self.bout, self.me, self.foe, self.bout.stage.goal
         price = min(2.0, max(0.5, sqrt(self.output / self.peril * foe.life / me.life)))
@@ -145,7 +168,7 @@ class Assessment:
             return 3 * max(1.0, price)
         if goal and goal.survive:
             return price / 2
-        if bout.sides == 2 and rounds_left(bout) <= 2 and foe.life > self.output * rounds_left(bout):
+        if bout.sides == 2 and rounds <= 2 and foe.life > self.output * rounds:
             lead = float(scorecard(bout, me.team)[0] - scorecard(bout, foe.team)[0]) * foe.max_life
             return 2.5 if lead > self.peril / 2 else 0.4 if lead < 0 else price
         return price
@@ -158,7 +181,9 @@ class Assessment:
         return self._dangers[key]
 
     def _danger(self, me: Combatant) -> float:
-        bout = self.bout
+        bout, now = self.bout, self.me
+        if me is not now and (me.square, me.airborne) == (now.square, now.airborne) and is_plain_duel(bout):
+            return self.danger(now) * sway(self.foe, me) / sway(self.foe, now)
         if self.duelling:
             damage = menace(bout, self.foe, me)
         else:
@@ -184,7 +209,9 @@ class Assessment:
             near = foe.in_melee_with(me) or (charged and charged.index == foe.index)
             ready = near and foe.counters_left and foe.profile.permits.only is None
             if ready and min(foe.ki, foe.influx_left) >= attack_cost(foe, STRIKE):
-                damage += gauge(self.bout, foe, me, Attack(foe.index, me.index, Choice("strike"))).mean
+                damage += (
+                    Sights(self.bout, foe, me).gauge(Attack(foe.index, me.index, _STRIKE), me.hits_taken).mean
+                )
         # The counter costs its maker Ki as well.
         return 0.6 * damage * self.life_price
 
@@ -203,5 +230,5 @@ class Assessment:
         )
 
     def prefers_melee(self, me: Combatant, foe: Combatant) -> bool:
-        strokes, actions, influx = repertoire(self.bout, me, foe), me.stats.actions, me.stats.influx
+        strokes, actions, influx = Sights(self.bout, me, foe).strokes()[0], me.stats.actions, me.stats.influx
         return best_turn(strokes, actions, influx, OUT_OF_REACH) < 0.85 * best_turn(strokes, actions, influx)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from attrs import fields
 
-from ai.evaluation.budget import Stroke, best_turn
+from ai.evaluation.budget import Stroke
 from ai.evaluation.memory import ATTACKER, TARGET, Situation, situation_of
 from game.combat.actions.squads import LEAST_DICE, MOST_ATTACKS
 from game.combat.attack.aim import take_aim
@@ -22,8 +22,6 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.loadout import ActiveEffects, Loadout
-from game.combat.model.tallies import Tally
-from game.combat.rounds.turns import ki_flow
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, StatId
 from game.rules.odds import at_least
@@ -42,13 +40,18 @@ OUT_OF_REACH = 99
 class Gauge(NamedTuple):
     hit: float
     mean: float
-    maims: float
-    """The chance of a devastating blow."""
     odds: Odds
     """Before `scale`."""
     lethal: bool
     maims_at: float
+    slack: int
+    """The attack dice that more Defense could still take away."""
     scale: float = 1.0
+
+    @property
+    def maims(self) -> float:
+        """The chance of a devastating blow."""
+        return self.maims_at and self.odds.at_least(ceil(self.maims_at / self.scale))
 
     def fells(self, life: int) -> float:
         """The chance of a knockout. Beyond five times a hit's mean, it is too small to look up."""
@@ -57,9 +60,9 @@ class Gauge(NamedTuple):
         return self.odds.at_least(ceil(life / self.scale)) if life * self.hit <= 5 * self.mean else 0.0
 
     def scaled(self, scale: float) -> "Gauge":
-        """For a round of higher stakes: exact, but for the rounding of each hit to a whole number."""
-        maims = self.maims_at and self.odds.at_least(ceil(self.maims_at / scale))
-        return Gauge(self.hit, self.mean * scale, maims, self.odds, self.lethal, self.maims_at, scale)
+        """With every hit dealing so many times its damage. For higher stakes, exact but for rounding."""
+        hit, mean, odds, lethal, maims_at, slack, before = self
+        return Gauge(hit, mean * scale, odds, lethal, maims_at, slack, before * scale)
 
 
 def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int | None = None) -> Gauge:
@@ -69,6 +72,10 @@ def gauge(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int |
         _remembered, _terms_of(attack), foe.defense_after(hits), bout.stakes
     )
     return known or _afresh(bout, me, foe, attack, hits)
+
+
+def gauge_in(here: Situation, attack: Attack, hits: int = 0, stakes: int = 100) -> Gauge | None:
+    return here.recall(_remembered, _terms_of(attack), here.foe.defense_after(hits), stakes)
 
 
 def _remembered(here: Situation, attack: tuple[Any, ...], defense: int, stakes: int) -> Gauge | None:
@@ -93,8 +100,10 @@ def _afresh(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int
 
 def _measure(bout: Bout, foe: Combatant, attack: Attack) -> Gauge:
     aim = take_aim(bout, attack)
-    odds, least = odds_of(aim), devastating_from(foe, aim)
-    return Gauge(odds.hit, odds.mean, least and odds.at_least(least), odds, aim.lethal, least)
+    odds = odds_of(aim)
+    return Gauge(
+        odds.hit, odds.mean, odds, aim.lethal, devastating_from(foe, aim), aim.attack.dice - aim.least_dice
+    )
 
 
 def supposing(me: Combatant, **active: object) -> Combatant:
@@ -103,8 +112,8 @@ def supposing(me: Combatant, **active: object) -> Combatant:
     return twin
 
 
-def suffering(me: Combatant, condition: ConditionId) -> Combatant:
-    return supposing(me, conditions=tuple(sorted({*me.active.conditions, condition})))
+def suffering(me: Combatant, condition: ConditionId, **active: object) -> Combatant:
+    return supposing(me, conditions=tuple(sorted({*me.active.conditions, condition})), **active)
 
 
 def rid_of(me: Combatant, condition: ConditionId) -> Combatant:
@@ -113,11 +122,19 @@ def rid_of(me: Combatant, condition: ConditionId) -> Combatant:
 
 def at_ease(me: Combatant) -> Combatant:
     """As it will be on most turns: on its feet, free, and in the ordinary stance."""
-    active = me.active
-    lasting = tuple(key for key in active.conditions if key not in _PASSING) if active.conditions else ()
-    if active.stance == _USUAL_STANCE and lasting == active.conditions:
+    if (eased := _eased(me.active)) is None:
         return me
-    return supposing(me, stance=_USUAL_STANCE, conditions=lasting)
+    twin = me.clone()
+    twin.bear(eased)
+    return twin
+
+
+@lru_cache(maxsize=1024)
+def _eased(active: ActiveEffects) -> ActiveEffects | None:
+    """None if that is no change."""
+    lasting = tuple(key for key in active.conditions if key not in _PASSING)
+    eased = active._replace(stance=_USUAL_STANCE, conditions=lasting)
+    return None if eased == active else eased
 
 
 def chance_to(me: Combatant, stat: StatId, dc: int) -> float:
@@ -132,16 +149,24 @@ def weak_side(me: Combatant) -> str:
 
 def repertoire(bout: Bout, me: Combatant, foe: Combatant) -> tuple[Stroke, ...]:
     """The attacks that `me` is known to have, at the Defense that they meet in the middle of a turn."""
+    known = repertoire_in(situation_of(bout, me, foe), me, bout.stakes)
+    return known or _strokes(partial(gauge, bout, me, foe), me, foe, _techniques_left(me))
+
+
+def repertoire_in(here: Situation, me: Combatant, stakes: int = 100) -> tuple[Stroke, ...] | None:
+    return here.recall(_remembered_strokes, _techniques_left(me), stakes)
+
+
+def _techniques_left(me: Combatant) -> tuple[str, ...]:
     names, limited = _attacks_known(me.loadout)
     if limited:
-        names = tuple([name for name in names if not is_used_up(me, me.loadout.move(Choice("use", name)))])
-    known = situation_of(bout, me, foe).recall(_remembered_strokes, names, bout.stakes)
-    return known or _strokes(partial(gauge, bout, me, foe), me, foe, names)
+        return tuple([name for name in names if not is_used_up(me, me.loadout.move(Choice("use", name)))])
+    return names
 
 
 def _remembered_strokes(here: Situation, techniques: tuple[str, ...], stakes: int) -> tuple[Stroke, ...]:
     def recalled(attack: Attack, hits: int) -> Any:
-        return here.recall(_remembered, _terms_of(attack), here.foe.defense_after(hits), stakes)
+        return gauge_in(here, attack, hits, stakes)
 
     return _strokes(recalled, here.me, here.foe, techniques)
 
@@ -183,19 +208,3 @@ def actions_to_close(me: Combatant, foe: Combatant) -> int:
     runner = me.clone()
     runner.moved, runner.airborne = 0, me.airborne or foe.airborne
     return 1 + (me.airborne != foe.airborne) if steps <= runner.squares_left else OUT_OF_REACH
-
-
-def menace(bout: Bout, foe: Combatant, me: Combatant, lost_actions: int = 0) -> float:
-    """The damage to expect from the foe's next turn, from where the two stand and with the Ki it has."""
-    stats = foe.stats
-    actions = stats.actions - lost_actions - foe.has(Condition.PRONE)
-    ki = foe.ki + ki_flow(bout, foe) + (0 if foe.count(Tally.SURGES) else stats.surge_ki // 2)
-    ki = min(ki, stats.influx)
-    burst = 0.0
-    if foe.charges and actions > 0:
-        shot = Choice("use", foe.charging) if foe.charging else _BLAST
-        burst = gauge(bout, foe, me, Attack(foe.index, me.index, shot, charges=foe.charges), 0).mean
-        actions, ki = actions - 1, ki - attack_cost(foe, foe.loadout.move(shot))
-    # A foe on guard will drop it to attack; one that is All-Out is likely to stay so.
-    attacker = at_ease(foe) if foe.profile.caps else foe
-    return burst + best_turn(repertoire(bout, attacker, me), actions, max(0, ki), actions_to_close(foe, me))

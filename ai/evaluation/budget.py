@@ -1,7 +1,8 @@
 """The arithmetic of spending actions and Ki: in one turn, and over the rest of a bout."""
 
+from bisect import bisect
 from functools import lru_cache
-from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 
@@ -18,28 +19,19 @@ class Blow(NamedTuple):
 
     ki: int
     actions: int
-    hit: tuple[float, ...]
-    """Its chance after each further hit on the foe, for as long as that wears Defense down."""
+    hit: float
     worth: tuple[float, ...]
-    """Likewise, net of the price of its Ki."""
+    """Net of the price of its Ki; and after each further hit, for as long as that wears Defense down."""
     first_time: float = 0.0
     """Worth that a second use does not bring again, such as starting a bleed."""
     once: bool = False
 
 
-class Closer(NamedTuple):
-    """An action that is best kept for last."""
-
-    ki: int
-    worth: float
-
-
 class Volley:
     """The best that the rest of a turn can do, adapting to each hit or miss."""
 
-    def __init__(self, blows: tuple[Blow, ...], closer: Closer | None = None) -> None:
+    def __init__(self, blows: tuple[Blow, ...]) -> None:
         self._blows = [(blow, 1 << n if blow.once or blow.first_time else 0) for n, blow in enumerate(blows)]
-        self._closer = closer
         self._known: dict[tuple[int, int, int, int], float] = {}
 
     def worth(self, actions: int, ki: int, hits: int = 0, used: int = 0) -> float:
@@ -48,17 +40,15 @@ class Volley:
             return 0.0
         state = (actions, ki, hits, used)
         if (best := self._known.get(state)) is None:
-            best = self._closer.worth if self._closer and self._closer.ki <= ki else 0.0
+            best = 0.0
             for (cost, takes, hit, worths, first_time, once), bit in self._blows:
                 if cost > ki or takes > actions or (once and used & bit):
                     continue
                 worth = worths[hits] if used & bit else worths[hits] + first_time
                 if actions > takes:
                     rest = self.worth(actions - takes, ki - cost, hits, used | bit)
-                    if hits + 1 < len(hit):
-                        rest += hit[hits] * (
-                            self.worth(actions - takes, ki - cost, hits + 1, used | bit) - rest
-                        )
+                    if hits + 1 < len(worths):
+                        rest += hit * (self.worth(actions - takes, ki - cost, hits + 1, used | bit) - rest)
                     worth += rest
                 if worth > best:
                     best = worth
@@ -89,9 +79,7 @@ def best_turn(strokes: tuple[Stroke, ...], actions: int, ki: int, to_close: int 
 
 
 @lru_cache(maxsize=4096)
-def _frontier(
-    strokes: tuple[Stroke, ...], actions: int, influx: int, refresh: int
-) -> list[tuple[int, float]]:
+def frontier(strokes: tuple[Stroke, ...], actions: int, influx: int, refresh: int) -> list[tuple[int, float]]:
     """The turns worth mixing, from Refresh to the dearest: the upper hull of damage against Ki."""
     hull = [(-refresh, 0.0)]
     for ki, damage in sorted(_turns(strokes, actions, influx), key=lambda turn: (turn[0], -turn[1])):
@@ -103,16 +91,14 @@ def _frontier(
 
 
 def _slope(low: tuple[int, float], high: tuple[int, float]) -> float:
-    return (high[1] - low[1]) / max(1, high[0] - low[0])
+    return (high[1] - low[1]) / (high[0] - low[0] or 1)
 
 
-def pace(
-    strokes: tuple[Stroke, ...], actions: int, influx: int, refresh: int, ki: float
-) -> tuple[float, float]:
+def pace(hull: list[tuple[int, float]], ki: float) -> tuple[float, float]:
     """The damage a turn that `ki` a turn can keep up, and what one more Ki would add to it."""
-    hull = _frontier(strokes, actions, influx, refresh)
-    for low, high in pairwise(hull):
-        if ki < high[0]:
-            slope = _slope(low, high)
-            return max(0.0, low[1] + slope * (ki - low[0])), slope
-    return hull[-1][1], 0.0
+    dearer = bisect(hull, (ki, inf), 1)
+    if dearer == len(hull):
+        return hull[-1][1], 0.0
+    low = hull[dearer - 1]
+    slope = _slope(low, hull[dearer])
+    return low[1] + slope * (ki - low[0]) if ki > low[0] else low[1], slope

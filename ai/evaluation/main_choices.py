@@ -13,7 +13,7 @@ from game.combat.saga.combos import most_blows
 from game.combat.saga.wind_ups import WOUND_UP
 from game.rules.decisions import Choice
 
-_PAST_ANSWERS = 0.7
+PAST_ANSWERS = 0.7
 """The share of a wind-up's damage that is usually left once it is answered, with the turn that that costs."""
 
 
@@ -52,12 +52,17 @@ def wind_ups(bout: Bout, me: Combatant, foe: Combatant, how: str = WOUND_UP) -> 
                 yield Main(choice, blow, price + move.ki_drain)
 
 
-def pace_of_mains(bout: Bout, me: Combatant, foe: Combatant, ki: float) -> tuple[float, float]:
-    """The damage a turn from the best mix of main choices on so much Ki, and what a point more adds."""
+def main_turns(bout: Bout, me: Combatant, foe: Combatant) -> list[tuple[int, float]]:
+    """The Ki and the damage of each kind of turn."""
     turns = [(-bout.rules.dials.brace_ki, 0.0)]
-    turns += [(each.ki, _PAST_ANSWERS * each.blow.mean) for each in wind_ups(bout, me, foe)]
+    turns += [(each.ki, PAST_ANSWERS * each.blow.mean) for each in wind_ups(bout, me, foe)]
     if combo := best_combo(bout, me, foe, me.stats.influx):
         turns.append((combo.ki, combo.blow.mean))
+    return turns
+
+
+def pace_of_mains(turns: list[tuple[int, float]], ki: float) -> tuple[float, float]:
+    """The damage a turn from the best mix of main choices on so much Ki, and what a point more adds."""
     mixes = [(damage, 0.0) for price, damage in turns if price <= ki] or [(0.0, 1.0)]
     for (cheap, weak), (dear, strong) in combinations(sorted(turns), 2):
         if cheap <= ki < dear and strong > weak:

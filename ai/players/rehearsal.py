@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 
 from ai.evaluation.assessment import Assessment, stamina
-from ai.evaluation.attack_odds import at_ease, gauge, menace
+from ai.evaluation.attack_odds import at_ease, gauge
+from ai.evaluation.sights import menace
 from ai.players.veteran import ideas
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
@@ -122,7 +123,7 @@ class Rehearsal:
     def _prospects(self, bout: Bout, me: Combatant, foe: Combatant) -> float:
         """The damage still to come from this fighter, given its Ki, its forms and its wounds."""
         turns = max(1.0, self.look.turns - 1)
-        output = stamina(bout, at_ease(me), at_ease(foe), turns)[0]
+        output = stamina(bout, at_ease(me), at_ease(foe), turns)
         # The next turn is known better than the rest: the stances, any charge, and the ground to cover.
         head_start = 0.6 * (menace(bout, me, foe) * (0.3 if me.held_by >= 0 else 1) - output)
         return head_start + output * (min(turns, self.look.turns - 0.5) + 0.15 * me.rushes)

@@ -9,7 +9,7 @@ from ai.saga.beats import weigh_beat
 from ai.saga.counsel import by_habit, has_habit
 from ai.saga.turn import weigh_saga_turn
 from ai.tactics.grapples import while_holding
-from ai.tactics.reactions import prompter, weigh_reaction
+from ai.tactics.reactions import is_beneath_notice, prompter, weigh_answers
 from ai.tactics.registry import tactics_for
 from ai.tactics.squads import weigh_squad
 from ai.tactics.turn_plan import END, weigh_turn
@@ -58,9 +58,11 @@ def _weigh(view: Bout, temperament: Temperament | None) -> list[Idea]:
     if view.question.kind != TURN:
         if not view.enemies(me):
             return [Idea(0.0, DECLINE, "Nobody is left to fight.")]
+        if is_beneath_notice(view):
+            return [Idea(0.0, DECLINE, "It is too light a blow to spend anything on.")]
         other = prompter(view)
         foe = view.fighters[other] if other >= 0 and view.fighters[other].standing else None
-        weigh = weigh_beat if view.question.kind == DecisionKind.BEAT else weigh_reaction
+        weigh = weigh_beat if view.question.kind == DecisionKind.BEAT else weigh_answers
         return sorted(weigh(Assessment(view, foe, temperament)), reverse=True)
     if me.fatigue_penalty and me.count(Tally.VITAE) and not view.refusal(Choice("vitae")):
         return [Idea(0.0, Choice("vitae"), "Fatigue is costing you dice.")]

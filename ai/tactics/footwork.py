@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ai.evaluation.assessment import Assessment, Idea
-from ai.evaluation.attack_odds import chance_to, repertoire
+from ai.evaluation.attack_odds import chance_to
+from ai.evaluation.sights import Sights, is_plain_duel
 from ai.tactics.offence import Offence
 from ai.tactics.power import legal
 from game.combat.actions.movement import FEINT_DC, Movement
@@ -67,9 +68,11 @@ def exposure(look: Assessment, me: Combatant) -> float:
 
 
 def closing_in(look: Assessment, me: Combatant) -> Idea | None:
-    if not (look.brawling or 2 * me.stats.physical_attack > me.stats.energy_attack) or not (
-        way := way_in(look, me)
+    if me.in_melee_with(look.foe) or not (
+        2 * me.stats.physical_attack > me.stats.energy_attack or look.brawling
     ):
+        return None
+    if not (way := way_in(look, me)):
         return None
     choice, there = way
     worth = exposure(look, me) - exposure(look, there) - look.counter_risk(me)
@@ -80,7 +83,7 @@ def closing_in(look: Assessment, me: Combatant) -> Idea | None:
         return None
     else:
         worth -= 0.15 * look.output * look.temperament.distance / 100
-    worth += Offence(look, there, look.foe).worth()
+    worth += Offence(look, there).worth()
     return Idea(worth, choice, f"Your best attacks need {look.foe.name} within reach.")
 
 
@@ -95,7 +98,9 @@ def parting_moves(look: Assessment) -> Iterator[Idea]:
     )
     goal = bout.stage.goal
     hiding = goal and goal.team == me.team and (goal.survive or goal.protect == me.name)
-    if hiding or not look.brawling:
+    # Distance is no help against shots.
+    is_chased = not is_plain_duel(bout) or look.prefers_melee(look.usual_foe, look.usual_me)
+    if hiding or (is_chased and not look.brawling):
         reasons["retreat"] = f"Make {foe.name} spend actions to reach you."
         if not me.airborne:
             reasons["fly"] = f"{foe.name} will have trouble following you into the air."
@@ -132,7 +137,8 @@ def spare_actions(look: Assessment) -> Iterator[Idea]:
     if not (me.trigger or me.in_melee_with(foe)) and look.prefers_melee(look.usual_foe, look.usual_me):
         # Influx comes back with the new round, which starts before a foe that has already acted moves again.
         ki = min(me.ki, me.influx_left if foe.actions_left else me.stats.influx)
-        blows = [s.damage - s.ki * look.ki_price for s in repertoire(bout, me, foe) if s.ki <= ki]
+        strokes, sway = Sights(bout, me, foe).strokes()
+        blows = [each.damage * sway - each.ki * look.ki_price for each in strokes if each.ki <= ki]
         worth = 0.5 * max(blows, default=0.0) * look.temperament.guile / 100
         yield Idea(worth, Choice("hold", "approach"), f"{foe.name} has to come to you: have a blow ready.")
     if bout.field.has_cover:

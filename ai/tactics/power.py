@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from math import ceil, fsum
 
 from ai.evaluation.assessment import Assessment, Idea, ki_floor, stamina, surge_in_hand, upkeep
-from ai.evaluation.attack_odds import chance_to, gauge, rid_of, suffering, supposing
+from ai.evaluation.attack_odds import chance_to, rid_of, supposing
+from ai.evaluation.sights import Sights
 from ai.tactics.offence import Offence, boost_odds, boosted
 from game.combat.actions.items import restores
 from game.combat.actions.power import REGENERATION_KI, REGENERATION_LIFE, refresh_ki
-from game.combat.actions.stances import CHARGE_STANCE, charge_cost, charge_gain, firing
+from game.combat.actions.stances import charge_cost, charge_gain, firing
 from game.combat.attack.gear_damage import without_one
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.action import ACTIONS, FULL_TURN
@@ -20,7 +21,6 @@ from game.combat.fighter.forms import forms_after
 from game.combat.fighter.meters import pay, priced
 from game.combat.model.attack import Attack
 from game.combat.model.combatant import Combatant
-from game.combat.model.condition_names import Condition
 from game.combat.model.loadout import BookShift
 from game.combat.model.questions import TURN
 from game.combat.model.tallies import Tally
@@ -33,6 +33,8 @@ from game.rules.portable import raised
 
 Rest = Callable[[int, int], float]
 """What the rest of the turn is worth, once so many actions and so much Ki are spent."""
+_DEALT_SHARE = 0.8
+"""Of what a form gains on a turn. The rest is damage that is not taken."""
 
 
 def legal(bout: Bout, verb: str) -> list[Choice]:
@@ -44,7 +46,7 @@ def _edge(look: Assessment, me: Combatant) -> float:
     """What each later turn is worth to a fighter in this shape: damage dealt, less damage taken."""
     bout, foe = look.bout, look.usual_foe
     turns = max(2.0, look.turns)
-    edge = stamina(bout, me, foe, turns)[0] - look.life_price * stamina(bout, foe, me, turns)[0]
+    edge = stamina(bout, me, foe, turns) - look.life_price * stamina(bout, foe, me, turns)
     if thorns := me.stats.aura_damage + me.stats.aura_bleeding:
         pricked = 1 - chance_to(foe, Stat.SAVE, max(1, me.stats.save_dc))
         edge += 1.5 * thorns * pricked * look.prefers_melee(foe, me)
@@ -83,9 +85,9 @@ def _can_keep_up(look: Assessment, me: Combatant) -> bool:
     )
 
 
-def transformations(look: Assessment) -> Iterator[Idea]:
+def transformations(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me = look.bout, look.me
-    for choice in legal(bout, "transform"):
+    for choice in legal(bout, "transform") if me.loadout.forms and look.turns > 1 else ():
         mastery = me.loadout.forms[choice.name]
         form, ki = mastery.form, priced(me, mastery.ki)
         forms = forms_after(me, choice.name)
@@ -99,12 +101,15 @@ def transformations(look: Assessment) -> Iterator[Idea]:
         later = fsum(raised(holds, n) * min(1.0, look.turns - n) for n in range(1, ceil(look.turns)))
         worth = gain * look.growth * later * look.temperament.flair / 100 - ki * look.ki_price * (2 - holds)
         reason = f"{form.name} should repay its upkeep, by about {gain:.0f} damage a turn."
-        yield Idea(worth + Offence(look, changed, look.foe).worth(), choice, reason)
+        stronger = 1 + min(1.0, _DEALT_SHARE * gain / look.output)
+        yield Idea(
+            worth + offence.swayed(stronger, me.actions_left - changed.actions_left, ki), choice, reason
+        )
 
 
 def auras(look: Assessment) -> Iterator[Idea]:
     for idea, changed in aura_gains(look):
-        yield idea._replace(worth=idea.worth + Offence(look, changed, look.foe).worth())
+        yield idea._replace(worth=idea.worth + Offence(look, changed).worth())
 
 
 def aura_gains(look: Assessment) -> Iterator[tuple[Idea, Combatant]]:
@@ -138,33 +143,28 @@ def lettings_go(look: Assessment) -> Iterator[Idea]:
         yield Idea(gain, Choice("drop-aura"), f"{me.active.aura} now costs more than it is worth.")
 
 
-def charges(look: Assessment) -> Iterator[tuple[Idea, Combatant]]:
-    """Each with the fighter as it would then stand."""
+def charges(look: Assessment) -> Iterator[Idea]:
     bout, me, foe = look.bout, look.me, look.usual_foe
     if look.turns < 1.6 or not (choices := legal(bout, "charge")):
         return
-    charged = suffering(supposing(me, stance=CHARGE_STANCE), Condition.CHARGING)
+    flow = ki_flow(bout, look.usual_me) - upkeep(me)
     steps = me.charges + charge_gain(bout, me)
     slips = 1 - chance_to(me, Stat.CONCENTRATION, bout.rules.dials.concentration_dc or 3)
     kept = steps * (1 - slips * min(0.9, 1.5 / steps))
+    sights = Sights(bout, look.usual_me, foe)
     for choice in choices:
         shot = firing(choice.name)
         move = me.loadout.move(shot)
         price, cost = charge_cost(bout, me, move), attack_cost(me, move)
-        if cost > me.stats.influx or cost + move.ki_drain > me.ki - price + ki_flow(bout, charged) - upkeep(
-            me
-        ):
+        if cost > me.stats.influx or cost + move.ki_drain > me.ki - price + flow:
             continue
-        plain, full = (
-            gauge(bout, look.usual_me, foe, Attack(me.index, foe.index, shot, charges=n), 0)
-            for n in (0, steps)
-        )
+        plain = sights.gauge(Attack(me.index, foe.index, shot))
+        full = sights.gauge(Attack(me.index, foe.index, shot, charges=steps))
         burst = plain.mean + (full.mean + full.maims * look.peril - plain.mean) * kept / steps
         worth = (burst * look.temperament.flair / 100) - max(plain.mean, cost * look.ki_price)
         # The foe sees it coming, and may go on guard; waiting again puts off the charge in hand.
         worth = worth * look.growth * (0.5 if me.charges else 0.8) - price * look.ki_price
-        reason = f"Fully held, {move.name} would deal about {full.mean:.0f} next turn, not {plain.mean:.0f}."
-        yield Idea(worth, choice, reason), charged
+        yield Idea(worth, choice, f"Fully held, {move.name} would hit far harder next turn.")
 
 
 def refreshing(look: Assessment, me: Combatant) -> float:
@@ -177,11 +177,12 @@ def refreshing(look: Assessment, me: Combatant) -> float:
 def gathering(look: Assessment, offence: Offence) -> Iterator[Idea]:
     """Surge and Power Up."""
     me = look.me
-    if (surge := surge_in_hand(me)) and (room := me.max_ki - me.ki) >= min(surge, me.max_ki) * 0.6:
-        flush = _after(look, Choice("surge"), 0)
-        flush.ki += min(surge, room)
-        starved = look.ki_to_spend(flush) > offence.ki
-        rest = Offence(look, flush, look.foe).worth() if starved else offence.rest(1)
+    if (room := me.max_ki - me.ki) and (surge := surge_in_hand(me)) and room >= min(surge, me.max_ki) * 0.6:
+        rest = offence.rest(1)
+        if offence.ki < me.influx_left and me.actions_left > 1:
+            flush = _after(look, Choice("surge"), 0)
+            flush.ki += min(surge, room)
+            rest = Offence(look, flush).worth()
         worth = 0.3 * look.ki_price * (min(surge, room) - 2 * max(0, min(surge, me.max_ki) - room))
         yield Idea(
             rest + worth, Choice("surge"), f"Surge brings back about {min(surge, room)} Ki for one action."

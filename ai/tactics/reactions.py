@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from ai.evaluation.assessment import Assessment, Idea
-from ai.evaluation.attack_odds import gauge
+from ai.evaluation.attack_odds import Gauge, gauge
+from ai.evaluation.sights import PER_DIE, Sights, is_plain_duel
 from ai.tactics.registry import SCORERS
 from game.combat.actions.contests import chance_to_resist
 from game.combat.actions.reactions import enervation
@@ -17,21 +18,37 @@ from game.combat.model.attack import Attack
 from game.combat.model.questions import DecisionKind
 from game.rules.decisions import DECLINE, Choice
 from game.rules.effects import Part
+from game.rules.portable import raised
 
 Weigh = Callable[[Assessment, Choice], tuple[float, str]]
 
 _VITAL = 1000.0
 _SOUL_TO_SPARE = 3
+_LIGHT = 0.09
+"""Of the Life that is left."""
 _MENACE_FOR_ATTACK = 2 / 3
 
 
-def weigh_reaction(look: Assessment) -> Iterator[Idea]:
+def is_beneath_notice(bout: Bout) -> bool:
+    """An attack so light that nothing need be weighed, as most are."""
+    me = bout.decider
+    if bout.question.kind != DecisionKind.DEFEND or not is_plain_duel(bout) or me.sheet.is_squad:
+        return False
+    attack = bout.attacks[-1]
+    if attack.charges or me.stats.deflection:
+        return False
+    blow = Sights(bout, bout.fighters[attack.by], me).gauge(attack, me.hits_taken)
+    return blow.mean * me.rushes < _LIGHT * me.life
+
+
+def weigh_answers(look: Assessment) -> Iterator[Idea]:
+    """Declining is worth 0. Any answer that makes no difference is left out."""
     bout = look.bout
     yield Idea(0.0, DECLINE, "It is not worth what it costs here.")
     for choice in _answers(bout):
         score = SCORERS[choice.verb](bout, choice) if choice.verb in SCORERS else None
         worth, reason = score or _WEIGHERS.get(choice.verb, _hit_back)(look, choice)
-        if worth > 0:
+        if worth:
             yield Idea(worth, choice, reason)
 
 
@@ -56,20 +73,20 @@ def _hit_back(look: Assessment, choice: Choice) -> tuple[float, str]:
     foe, move = bout.fighters[attack.at], me.loadout.move(attack.choice)
     if move.stats.self_destruct or (move.technique and move.technique.boosts):
         return 0.0, ""
-    blow, ki = gauge(bout, me, foe, attack), attack_cost(me, move)
+    blow, ki = Sights(bout, me, foe).gauge(attack, foe.hits_taken), attack_cost(me, move)
     worth = blow.mean + blow.hit * move.stats.bleeding + blow.fells(foe.life) * look.prize
     # Before its own turn, a fighter also pays in Influx that the turn could have used.
     price = max(look.ki_price, 0.5 * look.output / max(1, me.stats.influx) * bool(me.actions_left))
     worth -= (ki + move.ki_drain) * price + move.life_drain * look.life_price
     worth -= look.rush_price * bool(move.rush)
     worth -= look.output * (bool(me.charges and not attack.charges) + (ki > look.ki_to_spend(me)))
-    return worth, f"A blow that costs no action: {blow.hit:.0%} to hit, for about {blow.mean:.0f}."
+    return worth, "It is a blow that costs no action."
 
 
-def _harm(look: Assessment, attack: Attack) -> float:
+def _harm(look: Assessment, attack: Attack, blow: Gauge | None = None) -> float:
     bout, me = look.bout, look.me
     foe = bout.fighters[attack.by]
-    blow = gauge(bout, foe, me, attack)
+    blow = blow or gauge(bout, foe, me, attack)
     damage = blow.mean + 2 * blow.hit * foe.loadout.move(attack.choice).stats.bleeding
     return (damage + blow.maims * look.peril) * look.life_price + blow.fells(me.life) * look.prize
 
@@ -85,12 +102,15 @@ def _spared(look: Assessment, guard: tuple[Part, ...] = (), padding: tuple[Part,
 def _rush(look: Assessment, choice: Choice) -> tuple[float, str]:
     if choice == ON_NEXT_CHECK:
         return _rush_a_check(look)
-    part = (rush_part(look.me, choice.name),)
-    spared = _spared(look, guard=part) if choice.name == "defense" else _spared(look, padding=part)
-    return (
-        spared - look.rush_price,
-        "A Dragon Rush saves more here than it would add to a blow.",
-    )
+    bout, me, attack = look.bout, look.me, look.bout.attacks[-1]
+    part, on_defense = rush_part(me, choice.name), choice.name == "defense"
+    if is_plain_duel(bout):
+        blow = Sights(bout, bout.fighters[attack.by], me).gauge(attack, me.hits_taken)
+        dice = min(part.amount, blow.slack + me.hits_taken) if on_defense else part.amount // 2
+        spared = _harm(look, attack, blow) - _harm(look, attack, blow.scaled(raised(PER_DIE, -dice)))
+    else:
+        spared = _spared(look, guard=(part,)) if on_defense else _spared(look, padding=(part,))
+    return spared - look.rush_price, "A Dragon Rush saves more here than it would add to a blow."
 
 
 def _rush_a_check(look: Assessment) -> tuple[float, str]:

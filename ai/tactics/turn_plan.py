@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ai.evaluation.assessment import Assessment, Idea, upkeep
-from ai.evaluation.attack_odds import rid_of, supposing
-from ai.tactics import footwork, grapples, power
+from ai.evaluation.attack_odds import rid_of, suffering, supposing
+from ai.evaluation.sights import is_on_guard, sway
+from ai.tactics import footwork, grapples, modifiers, power
 from ai.tactics.offence import Offence
 from ai.tactics.registry import SCORERS
 from game.combat.actions.stances import CHARGE_STANCE
@@ -12,11 +13,11 @@ from game.combat.engine.action import FULL_TURN
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.rounds.turns import ki_flow
-from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.portable import exp
 
 END = Choice("end")
+_NOTHING = Idea(0.0, END, "Nothing else is worth its Ki this turn.")
 _WORTH_THE_BOTHER = 0.25
 _GUARDED_SHARE = 0.1
 """What is left of a turn's attacks when their pools are capped."""
@@ -27,30 +28,28 @@ _FOE_PRESSES = 0.75
 def weigh_turn(look: Assessment) -> list[Idea]:
     """Best first. Not all of them need be legal."""
     me = look.me
-    grab = grapples.grab(look, me)
-    offence = Offence(look, me, look.foe, grab and grab[0])
+    offence = Offence(look, me)
     attacks = offence.ideas()
-    ideas = [Idea(0.0, END, "Nothing else is worth its Ki this turn."), *attacks]
-    if grab and grab[0].ki <= offence.ki:
-        ideas.append(Idea(grab[0].worth, grab[1], f"Held, {look.foe.name} must spend actions to break out."))
+    ideas = [_NOTHING, *attacks, *modifiers.decisive(offence)]
     if closing := footwork.closing_in(look, me):
         ideas.append(closing)
     ideas += grapples.trip(look, offence)
     ideas += power.gathering(look, offence)
     ideas += power.repairs(look, offence.rest, offence.ki)
     if me.actions_left == 1 or max(ideas).worth <= _WORTH_THE_BOTHER:
+        ideas += grapples.grab(look, offence.ki)
         ideas += footwork.parting_moves(look)
         ideas += footwork.spare_actions(look)
         ideas += power.steadying(look)
     if look.bout.rules.variants:
         ideas += _taught(look, offence)
     if not me.spent:
-        ideas += power.transformations(look)
+        ideas += power.transformations(look, offence)
         ideas += power.auras(look)
     if not me.acted:
         ideas += _turn_openers(look, max(ideas).worth, offence, closing.worth if closing else 0.0)
-    if max(ideas) in attacks:
-        ideas = [idea for idea in ideas if idea not in attacks] + offence.ideas(polished=True)
+    if (best := max(ideas)) in attacks:
+        ideas += modifiers.polished(offence, attacks.index(best))
     return sorted(ideas, reverse=True)
 
 
@@ -69,22 +68,24 @@ def _turn_openers(look: Assessment, best: float, offence: Offence, closing: floa
     bout, me = look.bout, look.me
     rested = power.refreshing(look, me)
     yield Idea(rested, Choice("refresh"), "Getting Ki back is worth more than this turn's attacks.")
-    for idea in power.lettings_go(look):
+    for idea in power.lettings_go(look) if me.ki < me.stats.influx + upkeep(me) else ():
         if idea.worth > 0:
             yield idea._replace(worth=max(best, rested) + idea.worth)
     if rested > best and "expertise" in me.profile.permits.granted:
         for choice in power.legal(bout, "expertise")[-1:]:
             yield Idea(rested + 1, choice, "With no attack to make, put the dice on guard.")
 
-    stances, charges = power.legal(bout, "stance"), list(power.charges(look))
+    stances = power.legal(bout, "stance")
+    charges = [idea for idea in power.charges(look) if idea.worth > best / 2]
     if not (stances or charges):
         return
     now = _standing(look, me, max(best, rested))
-    for idea, charged in charges:
-        yield idea._replace(worth=idea.worth + _standing(look, charged, 0.0) - now)
+    if charges:
+        charged = _standing(look, suffering(me, Condition.CHARGING, stance=CHARGE_STANCE), 0.0)
+        yield from (idea._replace(worth=idea.worth + charged - now) for idea in charges)
     # Stances are compared on attacks alone; whatever else this turn might add is the same in each.
     plain = max(offence.worth(), closing)
-    extra = max(0.0, best - plain)
+    extra, unguarded = max(0.0, best - plain), None
     for choice in stances:
         if choice.name == CHARGE_STANCE:
             yield from _ready_to_clash(look, choice, max(best, rested))
@@ -93,18 +94,24 @@ def _turn_openers(look: Assessment, best: float, offence: Offence, closing: floa
         posed.charges = 0
         cost = bout.rules.dials.stance_actions
         posed.actions_left -= cost
-        if Stat.PHYSICAL_ATTACK in posed.profile.caps:
+        if is_on_guard(posed):
             fight = _GUARDED_SHARE * plain
         else:
-            fight = _fighting(look, posed, Offence(look, posed, look.foe)) + extra
+            # One plan for the turn does for every stance that can attack.
+            if not unguarded:
+                is_same_turn = not (cost or me.charges or is_on_guard(me))
+                unguarded = (offence, closing) if is_same_turn else _fighting(look, posed)
+            change = sway(posed, look.foe) / sway(unguarded[0].me, look.foe)
+            fight = max(unguarded[0].swayed(change), unguarded[1] * change) + extra
         turn = fight if cost else max(fight, rested)
         worth = turn + _standing(look, posed, turn) - now - _WORTH_THE_BOTHER
         yield Idea(worth, choice, _stance_reason(look, posed, rested > fight))
 
 
-def _fighting(look: Assessment, me: Combatant, offence: Offence) -> float:
+def _fighting(look: Assessment, me: Combatant) -> tuple[Offence, float]:
+    """The attacks from where it stands, and the worth of closing in first."""
     closing = footwork.closing_in(look, me)
-    return max(offence.worth(), closing.worth if closing else 0.0)
+    return Offence(look, me), closing.worth if closing else 0.0
 
 
 def _standing(look: Assessment, me: Combatant, dealt: float) -> float:
@@ -129,7 +136,8 @@ def _ready_to_clash(look: Assessment, choice: Choice, best: float) -> Iterator[I
         posed = supposing(me, stance=choice.name)
         posed.spent += 4 * bool(foe.actions_left)
         posed.actions_left -= look.bout.rules.dials.stance_actions
-        turn = _fighting(look, posed, Offence(look, posed, foe))
+        offence, closing = _fighting(look, posed)
+        turn = max(offence.worth(), closing)
         worth = turn + _standing(look, posed, turn) - _standing(look, me, best) + 0.25 * look.danger(posed)
         yield Idea(worth, choice, f"From this stance you can meet {foe.name}'s charged attack in a clash.")
 

@@ -3,7 +3,8 @@
 from math import fsum
 
 from ai.evaluation.assessment import Assessment
-from ai.evaluation.attack_odds import Gauge, chance_to, menace
+from ai.evaluation.attack_odds import Gauge, chance_to
+from ai.evaluation.sights import menace
 from ai.tactics.offence import landing
 from ai.tactics.registry import rider, scorer, tactic
 from ai.variants.sized_blasts import danger, shield_worth

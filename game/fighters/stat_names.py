@@ -136,6 +136,10 @@ class Stat(StatId, ReprEnum):
     TECHNIQUE_TAKEN = "technique_taken"
     NO_CANCEL = "no_cancel"
     NO_COUNTER = "no_counter"
+    PENETRATION = "penetration"
+    DEMORALIZING = "demoralizing"
+    KNOCKBACK = "knockback"
+    KNOCKDOWN = "knockdown"
     DEATH_ATTACK = "death_attack"
 
 
@@ -170,6 +174,7 @@ class Stats:
     reach: int
     physical_attack: int
     energy_attack: int
+    physical_value: int
     energy_value: int
     damage_dealt: int
     damage_taken: int

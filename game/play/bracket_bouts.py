@@ -62,7 +62,7 @@ def fight(field: Field, match: Match) -> Fought:
         answers: list[Answer] = []
         setup = bracket.setup_of(match, number)
         dice, thinking = streams(bracket.seed_of(match, number))
-        bout = start_bout(setup, rules, dice)
+        bout = start_bout(setup, rules, dice, is_simulated=True)
         for answer in answers_in(bout, players, thinking):
             answers.append(answer)
             luck += luck_of(first, bout.events)

@@ -67,7 +67,7 @@ def fight(matchup: Matchup, numbers: range) -> Totals:
     players = {sheet.name: player_called(key) for sheet, key in zip(fighters, matchup.players, strict=True)}
     for number in numbers:
         dice, thinking = streams(f"{matchup.seed}/{number}")
-        bout = start_bout(corners[number % 2], matchup.rules, dice)
+        bout = start_bout(corners[number % 2], matchup.rules, dice, is_simulated=True)
         answers = list(follow(bout, answers_in(bout, players, thinking), tally.feel))
         outcome = bout.outcome
         assert outcome is not None

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from ai.evaluation import attack_odds
-from ai.evaluation.budget import Blow, Stroke, Volley, pace
+from ai.evaluation.budget import Blow, Stroke, Volley, frontier, pace
 from ai.players.master import Master
 from ai.players.random_player import RandomPlayer
 from ai.players.rehearsal import SteadyDice
@@ -157,8 +157,8 @@ def test_a_thinking_player_beats_chance(better, worse):
 
 
 def test_a_turn_is_planned_round_influx_and_worn_defense():
-    jab = Blow(ki=2, actions=1, hit=(0.5, 0.5), worth=(3.0, 3.0))
-    haymaker = Blow(ki=8, actions=1, hit=(0.5, 1.0), worth=(10.0, 14.0))
+    jab = Blow(ki=2, actions=1, hit=0.5, worth=(3.0, 3.0))
+    haymaker = Blow(ki=8, actions=1, hit=0.5, worth=(10.0, 14.0))
     # The jab goes first, and half the time makes the haymaker worth 14.
     assert Volley((jab, haymaker)).worth(actions=2, ki=10) == 3 + (10 + 14) / 2
     assert Volley((jab, haymaker)).worth(actions=3, ki=7) == 9
@@ -167,8 +167,9 @@ def test_a_turn_is_planned_round_influx_and_worn_defense():
 def test_ki_is_priced_by_the_turns_lost_to_refresh():
     # One turn of 20 damage for 10 Ki, then a Refresh of 10: 10 damage a turn, and 1 for each more Ki.
     strokes = (Stroke(damage=10, ki=5, melee=True),)
-    assert pace(strokes, actions=2, influx=10, refresh=10, ki=0) == (10, 1)
-    assert pace(strokes, actions=2, influx=10, refresh=10, ki=12) == (20, 0)
+    turns = frontier(strokes, actions=2, influx=10, refresh=10)
+    assert pace(turns, ki=0) == (10, 1)
+    assert pace(turns, ki=12) == (20, 0)
 
 
 def test_steady_dice_keep_the_mean_and_the_chance_of_a_hit():

@@ -1,7 +1,8 @@
 """What else is worth a turn's action: lasting streams, standing shields, bindings and the bomb."""
 
 from ai.evaluation.assessment import Assessment
-from ai.evaluation.attack_odds import Gauge, menace
+from ai.evaluation.attack_odds import Gauge
+from ai.evaluation.sights import menace
 from ai.tactics.registry import rider, scorer, tactic
 from ai.variants.beam_battles.answers import REBOUND
 from ai.variants.sized_blasts import shield_worth

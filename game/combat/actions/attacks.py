@@ -80,9 +80,8 @@ class AttackAction(Action):
         return ("",)
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return [
-            Choice(self.verb, name, target.name) for name in self.names(me) for target in targets(bout, me)
-        ]
+        aimed_at = targets(bout, me)
+        return [Choice(self.verb, name, target.name) for name in self.names(me) for target in aimed_at]
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         move = me.loadout.move(Choice(choice.verb, choice.name))
@@ -134,8 +133,8 @@ class Use(AttackAction):
         return [name for name, family in me.loadout.families.items() if family != "aura"]
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        auras = [name for name, family in me.loadout.families.items() if family == "aura"]
-        if auras:
+        if "aura" in me.loadout.families.values():
+            auras = [name for name, family in me.loadout.families.items() if family == "aura"]
             return [*super().candidates(bout, me), *(Choice(self.verb, name) for name in auras)]
         return super().candidates(bout, me)
 

@@ -7,7 +7,7 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
 from game.combat.model.move import STRIKE, Move
 from game.combat.model.state import BoutState, Gap
-from game.fighters.stat_names import FAMILY_STATS, Stat
+from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
 from game.rules.effects import Part, total
@@ -81,7 +81,7 @@ def take_aim(bout: BoutState, attack: Attack) -> Aim:
         penetration=min(draft.penetration, _MOST_PENETRATION),
         soak=soak,
         soak_parts=soak_parts,
-        percent=(100 + me.stats.damage_dealt) * (100 + target.stats.damage_taken) * bout.stakes // 10_000,
+        percent=damage_percent(me.stats, target.stats, bout.stakes),
         homing=move.stats.homing > 0,
         lethal=draft.lethal,
         devastates=draft.devastates,
@@ -90,6 +90,10 @@ def take_aim(bout: BoutState, attack: Attack) -> Aim:
     for revise in draft.revisions:
         aim = revise(aim)
     return aim
+
+
+def damage_percent(mine: Stats, theirs: Stats, stakes: int) -> int:
+    return (100 + mine.damage_dealt) * (100 + theirs.damage_taken) * stakes // 10_000
 
 
 def _halve(me: Combatant, parts: list[Part], stat: StatId) -> None:

@@ -3,12 +3,12 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, repeat, zip_longest
 from math import fsum
 from operator import itemgetter, mul
 
-from attrs import frozen
+from attrs import field, frozen
 
 from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import attack_cost
@@ -43,9 +43,15 @@ class Odds:
     _soak: Pool
     _rolls: tuple[tuple[Force, Spread], ...]
     """The chances of each number of damage successes, with what they are multiplied by."""
+    _tails: dict[int, float] = field(factory=dict, eq=False, repr=False)
 
     def at_least(self, amount: int) -> float:
         """Of dealing this much damage, and some."""
+        if amount not in self._tails:
+            self._tails[amount] = self._tail(amount)
+        return self._tails[amount]
+
+    def _tail(self, amount: int) -> float:
         chance, soaks_under, least = 0.0, _under(self._soak), repeat(-amount if amount > 0 else -1)
         for force, rolled in self._rolls:
             # For each number of successes: the least soak that keeps the damage under `amount`.
@@ -53,7 +59,7 @@ class Odds:
             chance += _dot(rolled, map(soaks_under.__getitem__, enough))
         return chance
 
-    @property
+    @cached_property
     def of_one_success(self) -> int:
         """The damage that each success after soak is worth, at the least."""
         return min([force.damage(1, 0) for force, _ in self._rolls], default=0)

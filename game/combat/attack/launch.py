@@ -20,7 +20,8 @@ from game.rules.decisions import Choice
 def base_cost(me: Combatant, move: Move) -> int:
     """After merits, without bought modifiers or heat."""
     family = FAMILY_STATS.get(move.family)
-    return max(1, move.ki + me.stats[family.cost]) if move.ki and family else move.ki
+    change = me.profile.figures[family.cost] if move.ki and family else 0
+    return max(1, move.ki + change) if change else move.ki
 
 
 def attack_cost(me: Combatant, move: Move) -> int:

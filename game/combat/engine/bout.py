@@ -12,6 +12,8 @@ from game.combat.engine.action import (
 from game.combat.engine.agenda import RUNNERS
 from game.combat.engine.hooks import ACTING, ACTING_HELD
 from game.combat.engine.typed_choices import understand
+from game.combat.model.attack import Attack
+from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AfterAction
@@ -82,19 +84,22 @@ class Bout(BoutState):
             RUNNERS[type(step)](self, step)
 
     def clone(self) -> "Bout":
+        return self._clone_with(self.dice.copy())
+
+    def _clone_with(self, dice: Dice) -> "Bout":
         twin = Bout(*_every_field(self))
-        twin.dice = self.dice.copy()
-        twin.fighters = [fighter.clone() for fighter in self.fighters]
+        twin.dice = dice
+        twin.fighters = [*map(Combatant.clone, self.fighters)]
         twin.agenda = self.agenda.copy()
-        twin.attacks = [attack.clone() for attack in self.attacks] if self.attacks else []
+        twin.attacks = [*map(Attack.clone, self.attacks)] if self.attacks else []
         twin.tally = self.tally.copy()
         twin.events = []
         return twin
 
     def view(self, dice: Dice, who: str | None = None) -> "Bout":
         """What `who` knows, by default the decider: no unseen enemy technique, form or item."""
-        twin = self.clone()
-        twin.dice, twin.is_simulated = dice, True
+        twin = self._clone_with(dice)
+        twin.is_simulated = True
         me = self.decider if who is None else self[who]
         for other in twin.fighters:
             if other.team != me.team:

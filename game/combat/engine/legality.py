@@ -1,5 +1,7 @@
 """Which choices answer the present question, and why the others do not."""
 
+from itertools import repeat
+
 from game.combat.engine.action import (
     ACTIONS,
     FORFEIT,
@@ -29,8 +31,8 @@ def options(bout: BoutState) -> tuple[Choice, ...]:
 
 def open_actions(bout: BoutState) -> tuple[Action, ...]:
     """Those that the decider may have legal choices for."""
-    question = bout.question
-    me, kind = bout.fighters[question.who], question.kind
+    assert bout.asking is not None
+    me, kind = bout.fighters[bout.asking.who], bout.asking.kind
     return permitted(kind, me.profile.permits, kind == TURN and not me.actions_left)
 
 
@@ -59,7 +61,8 @@ def menu(bout: BoutState) -> list[Offer]:
 
 
 def action_for(bout: BoutState, choice: Choice) -> Action | None:
-    return ACTIONS[TURN if choice.verb == FORFEIT.verb else bout.question.kind].get(choice.verb)
+    assert bout.asking is not None
+    return ACTIONS[TURN if choice.verb == FORFEIT.verb else bout.asking.kind].get(choice.verb)
 
 
 def refusal(bout: BoutState, choice: Choice) -> str | None:
@@ -92,5 +95,5 @@ def _ask(bout: BoutState, step: Ask) -> None:
     me = bout.fighters[step.question.who]
     if me.standing and me.leader < 0:
         bout.asking = step.question
-        if not any(options_of(bout, action) for action in open_actions(bout)):
+        if not any(map(options_of, repeat(bout), open_actions(bout))):
             bout.asking = None

@@ -54,7 +54,7 @@ def lose(bout: BoutState, me: Combatant, key: EffectId) -> None:
     """End a condition, along with any shifts and timers of the same id."""
     if me.timers:
         me.timers = tuple(timer for timer in me.timers if timer.id != key)
-    if any(shift.id == key for shift in me.active.shifts):
+    if me.active.shifts and any(shift.id == key for shift in me.active.shifts):
         me.end_shift(key)
     if key in me.active.conditions:
         me.set_active(conditions=tuple(other for other in me.active.conditions if other != key))

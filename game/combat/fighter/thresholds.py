@@ -1,5 +1,7 @@
 """Life and Ki thresholds, and the steadfast check that resists them (p.49-50, 84)."""
 
+from functools import lru_cache
+
 from game.combat.engine.agenda import fighter_step
 from game.combat.engine.hooks import REACHED_THRESHOLD
 from game.combat.fighter.checks import check, last_throw, offer_luck
@@ -24,9 +26,8 @@ def boundaries(maximum: int, shift: int) -> list[int]:
     return [bound for quarters in (3, 2, 1) if (bound := maximum * quarters // 4 + shift) > 0]
 
 
+@lru_cache(maxsize=4096)
 def level(meter: int, maximum: int, shift: int) -> int:
-    if 4 * (meter - shift) > 3 * maximum:
-        return 0
     return sum([meter <= bound for bound in boundaries(maximum, shift)])
 
 

@@ -160,10 +160,11 @@ class Combatant:
 
     def set_active(self, **changes: Any) -> None:
         """Change what bears on this fighter, and its figures with it."""
-        before = self.stats.actions
-        if changes:
-            self.active = self.active._replace(**changes)
-        self.profile = self.loadout.profile(self.active)
+        self.bear(self.active._replace(**changes) if changes else self.active)
+
+    def bear(self, active: ActiveEffects) -> None:
+        before, self.active = self.stats.actions, active
+        self.profile = self.loadout.profile(active)
         self.stats = self.profile.stats
         if self.stats.actions < before:
             self.actions_left = max(0, self.actions_left - before + self.stats.actions)
@@ -237,7 +238,8 @@ class Combatant:
 
     @property
     def influx_left(self) -> int:
-        return max(0, self.stats.influx - self.spent)
+        left = self.stats.influx - self.spent
+        return left if left > 0 else 0
 
     @property
     def counters_left(self) -> int:

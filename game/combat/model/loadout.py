@@ -119,7 +119,7 @@ class Loadout:
         """This fighter as an enemy knows it. `insight` 1 sees its techniques, 2 everything."""
         if insight >= 2:
             return self
-        if (shown, insight) not in self._masks:
+        if (mask := self._masks.get((shown, insight))) is None:
             sheet = self.sheet
             forms = tuple(k for k in sheet.forms if k in shown or self.rules[FORMS][k].kind == "lasting")
             known = evolve(
@@ -134,7 +134,7 @@ class Loadout:
             )
             # Whatever bears on a fighter is public, so a mask has the same figures.
             mask.whole = self.whole
-        return self._masks[shown, insight]
+        return mask
 
 
 def _behaviour(option: Effect) -> Effect:
@@ -161,7 +161,7 @@ def _shift_effect(shift: Shift) -> Effect:
     return Effect(name=shift.source, modifiers={shift.stat: shift.amount})
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _profile(loadout: Loadout, active: ActiveEffects) -> Profile:
     """Built in layers, the most fleeting last, so that a change leaves the layers below it to be reused."""
     if active.shifts:

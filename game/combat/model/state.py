@@ -164,7 +164,8 @@ class BoutState:
     def stakes(self) -> int:
         """Percent of its damage that an attack deals this round."""
         dials = self.rules.dials
-        return 100 + dials.escalation * max(0, self.round - dials.escalation_round)
+        late = self.round - dials.escalation_round
+        return 100 + dials.escalation * late if late > 0 else 100
 
     @property
     def question(self) -> Question:

@@ -56,7 +56,7 @@ def play_out(
 ) -> Bout:
     """`players` is by fighter name. Returns the finished bout."""
     dice, thinking = streams(seed)
-    bout = start_bout(setup, rules, dice)
+    bout = start_bout(setup, rules, dice, is_simulated=True)
     for answer in answers_in(bout, players, thinking):
         if on_answer:
             on_answer(answer)

@@ -104,7 +104,8 @@ _fires(EndRound, BoutTrigger.END_ROUND)
 @bout_step(OpenBout)
 def _open(bout: BoutState, step: OpenBout) -> None:
     rounds.open_bout(bout)
-    BOUT_MACHINE.offer(bout, BoutTrigger.SURPRISE)
+    if bout.stage.ambush:
+        BOUT_MACHINE.offer(bout, BoutTrigger.SURPRISE)
 
 
 @fighter_step(TakeTurn)

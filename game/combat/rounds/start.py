@@ -24,7 +24,7 @@ from game.rules.ids import ConditionId
 from game.rules.ruleset import Ruleset
 
 
-def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
+def start_bout(setup: Setup, rules: Ruleset, dice: Dice, *, is_simulated: bool = False) -> Bout:
     """The opening events, up to the first decision, are in the bout's `events`."""
     entrants, stage = setup.entrants, setup.stage
     field = field_for(stage.ground, rules)
@@ -37,6 +37,7 @@ def start_bout(setup: Setup, rules: Ruleset, dice: Dice) -> Bout:
         for entrant, square in zip(entrants, starting_squares(entrants, field), strict=True)
     ]
     bout = Bout(rules, stage, field, dice, fighters, names, sides, stage.weather, stage.moon)
+    bout.is_simulated = is_simulated
     bout.push(OpenBout())
     for fighter, entrant in zip(fighters, entrants, strict=True):
         for key in entrant.form:

@@ -199,7 +199,7 @@ def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> 
     return 1 - min(fsum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
 
 
-def _chance_of_beat(
+def chance_of_beat(
     bout: BoutState, first: Combatant, move: Move, second: Combatant, efforts: tuple[Effort, Effort]
 ) -> float:
     """For the one who wound up first."""
@@ -211,7 +211,7 @@ def _chance_of_beat(
 def chance_if_met(bout: BoutState, first: Combatant, move: Move, second: Combatant) -> float:
     """That a wind-up wins the clash with one that meets it, if both hold at every beat."""
     beats = bout.rules.dials.clash_beats
-    return clash_chance(_chance_of_beat(bout, first, move, second, (Effort.HOLD, Effort.HOLD)), beats, beats)
+    return clash_chance(chance_of_beat(bout, first, move, second, (Effort.HOLD, Effort.HOLD)), beats, beats)
 
 
 class Beats(NamedTuple):
@@ -237,8 +237,8 @@ def beats_of(bout: BoutState) -> Beats:
 
     def chance(mine: Effort, theirs: Effort) -> float:
         if side:
-            return 1 - _chance_of_beat(bout, first, move, second, (theirs, mine))
-        return _chance_of_beat(bout, first, move, second, (mine, theirs))
+            return 1 - chance_of_beat(bout, first, move, second, (theirs, mine))
+        return chance_of_beat(bout, first, move, second, (mine, theirs))
 
     open_to = [
         [each for each in (Effort.HOLD, Effort.POUR, Effort.RUSH) if not cannot_make(bout, fighter, each)]
