@@ -1,6 +1,6 @@
 """CPU time for each decision of a player, in duels and in eight-way royales.
 
-python benchmarks/thinking.py [--duels N] [--royales N] [--player master]
+python benchmarks/thinking.py [--duels N] [--royales N] [--player master] [--rules arena]
 """
 
 from statistics import median, quantiles
@@ -16,25 +16,23 @@ from game.combat.rounds.start import start_bout
 from game.fighters.roster import characters, roster_sheet
 from game.rules.dice import SeededDice
 from game.rules.plugins import load_player
-from game.rules.ruleset import load_ruleset
-
-RULES = load_ruleset()
+from game.rules.ruleset import Ruleset, load_ruleset
 
 
-def heroes(start: int, count: int, xp: int):
-    roster = characters(RULES, "hero")
-    return [roster_sheet(roster[(start + n) % len(roster)].id, xp, RULES) for n in range(count)]
+def heroes(rules: Ruleset, start: int, count: int, xp: int):
+    roster = characters(rules, "hero")
+    return [roster_sheet(roster[(start + n) % len(roster)].id, xp, rules) for n in range(count)]
 
 
-def royale(number: int) -> Setup:
-    entrants = tuple(Entrant(sheet=sheet) for sheet in heroes(5 * number, 8, 200))
-    return Setup(entrants, roll_stage(SeededDice(f"stage/{number}"), RULES))
+def royale(rules: Ruleset, number: int) -> Setup:
+    entrants = tuple(Entrant(sheet=sheet) for sheet in heroes(rules, 5 * number, 8, 200))
+    return Setup(entrants, roll_stage(SeededDice(f"stage/{number}"), rules))
 
 
-def decisions(setup: Setup, seed: int, key: str):
+def decisions(rules: Ruleset, setup: Setup, seed: int, key: str):
     """Yields each decision's milliseconds, and whether it opened a turn. The player takes every seat."""
     player, (dice, thinking) = load_player(key), streams(seed)
-    bout = start_bout(setup, RULES, dice)
+    bout = start_bout(setup, rules, dice)
     while bout.asking:
         opening, started = bout.question.kind == TURN and not bout.decider.acted, process_time()
         choice = player.choose(bout.view(thinking))
@@ -46,13 +44,15 @@ def decisions(setup: Setup, seed: int, key: str):
 @click.option("--duels", default=6, show_default=True)
 @click.option("--royales", default=1, show_default=True)
 @click.option("--player", default="master", show_default=True)
-def main(duels: int, royales: int, player: str) -> None:
+@click.option("--rules", "name", default="arena", show_default=True)
+def main(duels: int, royales: int, player: str, name: str) -> None:
+    rules = load_ruleset(name)
     setups = {
-        "duels": [duel(*heroes(2 * n, 2, (50, 200)[n % 2])) for n in range(duels)],
-        "royales": [royale(n) for n in range(royales)],
+        "duels": [duel(*heroes(rules, 2 * n, 2, (50, 200)[n % 2])) for n in range(duels)],
+        "royales": [royale(rules, n) for n in range(royales)],
     }
-    for name, bouts in setups.items():
-        timed = [each for seed, setup in enumerate(bouts) for each in decisions(setup, seed, player)]
+    for kind, bouts in setups.items():
+        timed = [each for seed, setup in enumerate(bouts) for each in decisions(rules, setup, seed, player)]
         for label, times in (
             ("all", [t for t, _ in timed]),
             ("opening a turn", [t for t, first in timed if first]),
@@ -60,7 +60,7 @@ def main(duels: int, royales: int, player: str) -> None:
             if len(times) > 1:
                 p99 = quantiles(times, n=100, method="inclusive")[98]
                 figures = f"median {median(times):.1f} ms, p99 {p99:.0f} ms, longest {max(times):.0f} ms"
-                click.echo(f"{player}, {len(bouts)} {name}, {len(times)} decisions ({label}): {figures}")
+                click.echo(f"{player}, {len(bouts)} {kind}, {len(times)} decisions ({label}): {figures}")
 
 
 if __name__ == "__main__":

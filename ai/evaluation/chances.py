@@ -2,13 +2,34 @@
 
 from math import fsum
 
+from ai.evaluation.assessment import stamina
+from ai.evaluation.attack_odds import at_ease
+from ai.evaluation.network import evaluation, fitted_on
+from ai.evaluation.position import facing, lone_rival, side_of
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
+from game.rules.portable import exp, raised
+
+_TURNS_AHEAD = 4
+_DECISIVE = 1.5
+"""How steeply a side's chance rises with its strength."""
 
 
 def chance_to_win(bout: Bout, me: Combatant) -> float:
-    """Its side's share of the Life that is left."""
     if bout.outcome:
         return float(any(bout[name].team == me.team for name in bout.outcome.winners))
-    left = [each for each in bout.fighters if not each.fell]
-    return fsum(each.life for each in left if each.team == me.team) / (fsum(each.life for each in left) or 1)
+    if foe := lone_rival(bout, me):
+        network = evaluation(fitted_on(bout.rules)).of_position
+        mine, theirs = side_of(bout, me, foe), side_of(bout, foe, me)
+        return 1 / (1 + exp(network.result(facing(theirs, mine)) - network.result(facing(mine, theirs))))
+    left = [fighter for fighter in bout.fighters if not fighter.fell]
+    strengths = {team: _strength(bout, team, left) for team in {fighter.team for fighter in left}}
+    return strengths.get(me.team, 0.0) / (fsum(strengths.values()) or 1.0)
+
+
+def _strength(bout: Bout, team: str, left: list[Combatant]) -> float:
+    """Nothing is fitted for a crowd: a side is as strong as its Life times the damage that it deals."""
+    side = [at_ease(fighter) for fighter in left if fighter.team == team]
+    enemies = [at_ease(fighter) for fighter in left if fighter.team != team] or side
+    output = fsum(stamina(bout, each, foe, _TURNS_AHEAD) for each in side for foe in enemies)
+    return raised(sum(max(1, each.life) for each in side) * (1 + output / len(enemies)), _DECISIVE)

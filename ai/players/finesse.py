@@ -15,7 +15,7 @@ from game.fighters.temperaments import LEVEL_HEADED
 
 _ATTACKS_DRESSED = 3
 _MOST_EXTRAS = 2
-_SURER = 0.4
+_SURER = 0.25
 """How much less it wavers in a clash than a veteran. It still must, or it could be read in its turn."""
 
 

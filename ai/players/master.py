@@ -1,29 +1,25 @@
-"""The master rehearses the veteran's best ways to open a turn, and keeps the one that turns out best."""
-
-from itertools import islice
-from statistics import fmean, variance
+"""The master judges each choice by an evaluation that was fitted to thousands of its own duels."""
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.chances import chance_to_win
 from ai.evaluation.main_choices import plays_saga
+from ai.evaluation.network import Figures, Network, evaluation, fitted_on
+from ai.evaluation.position import facing, lone_rival, side_of
+from ai.players.candidates import Candidate, candidates
 from ai.players.finesse import with_finesse
-from ai.players.rehearsal import Rehearsal, SteadyDice
 from ai.players.scholar import on_a_weakness
-from ai.players.veteran import Veteran, ideas
+from ai.players.shortlist import by_rehearsal
+from ai.players.veteran import Veteran
+from ai.tactics.reactions import is_beneath_notice
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
-from game.combat.model.questions import TURN
+from game.combat.model.questions import DecisionKind
 from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import Advice
-from game.rules.portable import raised
 
 POSITIONS = 600
-"""The budget for one decision. Counting positions, not time, lets a seed reproduce a bout."""
-_IDEAS_HEARD = 6
-_MOST_CANDIDATES = 3
-_LEAST_REHEARSALS = 2
-_DOUBT = 0.12
-"""How far a forecast's worth may be out, as a share of the damage that a round usually sees."""
+"""The budget for rehearsing one decision. Counting positions, not time, lets a seed reproduce a bout."""
+_FITTED = (DecisionKind.TURN, DecisionKind.DEFEND, DecisionKind.COUNTER)
 
 
 class Master(Veteran):
@@ -31,52 +27,38 @@ class Master(Veteran):
         self.positions = positions
 
     def fight(self, view: Bout) -> Advice:
+        if not is_beneath_notice(view) and (foe := _fitted_rival(view)):
+            return Advice(*self._by_evaluation(Assessment(view, foe, LEVEL_HEADED))[1:])
         if plays_saga(view, view.decider):
             return on_a_weakness(view) or Advice(*with_finesse(view)[1:])
-        weighed = ideas(view, LEVEL_HEADED)
-        best = next(weighed)
-        # Once a turn is under way, its exact plan is better than any that a sample of dice could find.
-        if (
-            view.question.kind == TURN
-            and not view.decider.acted
-            and (rivals := list(islice(weighed, _IDEAS_HEARD)))
-        ):
-            look = Assessment(view, temperament=LEVEL_HEADED)
-            if len(candidates := _shortlist(look, best, rivals)) > 1:
-                best = self._search(look, candidates)
-        return Advice(best.choice, best.reason)
+        return Advice(*by_rehearsal(view, self.positions)[1:])
 
     def chance_to_win(self, bout: Bout, me: Combatant) -> float:
         return chance_to_win(bout, me)
 
-    def _search(self, look: Assessment, candidates: list[Idea]) -> Idea:
-        """Every candidate meets the same dice. The noisier its results, the more its forecast counts."""
-        rehearsal, first = Rehearsal(look), candidates[0]
-        budget = self.positions if look.duelling else self.positions // 2
-        trials: list[list[float]] = []
-        while rehearsal.positions < budget or len(trials) < _LEAST_REHEARSALS:
-            seed = look.bout.dice.chance()
-            trials.append([rehearsal.worth_of(idea.choice, SteadyDice(seed)) for idea in candidates])
-        doubt = raised(_DOUBT * (look.output + look.peril), 2)
+    def _by_evaluation(self, look: Assessment) -> Idea:
+        found = candidates(look)
+        if len(found) < 2:
+            return found[0].idea
+        bout, me, foe = look.bout, look.me, look.foe
+        return self.pick(bout, facing(side_of(bout, me, foe), side_of(bout, foe, me)), found).idea
 
-        def lead(place: int) -> float:
-            gaps = [trial[place] - trial[0] for trial in trials]
-            noise = (variance(gaps) + doubt) / (len(gaps) - 1)
-            forecast = candidates[place].worth - first.worth
-            return forecast + (fmean(gaps) - forecast) * doubt / (doubt + noise)
-
-        return candidates[max(range(len(candidates)), key=lead)]
+    def pick(self, view: Bout, position: Figures, found: list[Candidate]) -> Candidate:
+        worths = worths_of(evaluation(fitted_on(view.rules)).of_choice, position, found)
+        return found[worths.index(max(worths))]
 
 
-def _shortlist(look: Assessment, best: Idea, rivals: list[Idea]) -> list[Idea]:
-    """Different plans that are close in worth. What the fighter's temperament favours is heard first."""
-    view, favourite = look.bout, next(ideas(look.bout)).choice
-    plans: dict[tuple[str, str], Idea] = {}
-    for idea in [best, *sorted(rivals, key=lambda idea: idea.choice != favourite)]:
-        choice, action = idea.choice, view.action_for(idea.choice)
-        attacks = action and action.attacks and choice.target
-        if idea.worth >= best.worth - 0.4 * (look.output + look.peril) and (
-            idea is best or choice.verb != "end"
-        ):
-            plans.setdefault(("attack", "") if attacks else (choice.verb, choice.name), idea)
-    return list(plans.values())[:_MOST_CANDIDATES]
+def worths_of(network: Network, position: Figures, found: list[Candidate]) -> list[float]:
+    shared = network.sums(position)
+    return [network.result(each.figures, shared) for each in found]
+
+
+def _fitted_rival(view: Bout) -> Combatant | None:
+    """The fit knows nothing of variants, goals, bosses' phases or a closing field."""
+    me = view.decider
+    if view.question.kind == DecisionKind.TURN and not me.actions_left:
+        return None
+    if view.rules.variants or view.stage.goal or view.margin or view.question.kind not in _FITTED:
+        return None
+    foe = lone_rival(view, me)
+    return None if not foe or me.loadout.phases or foe.loadout.phases or len(view.standing()) > 2 else foe

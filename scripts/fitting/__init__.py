@@ -1,0 +1,1 @@
+"""What `fit_evaluation.py` is made of."""

@@ -1,0 +1,156 @@
+"""Plays duels in which the master now and then tries its second thoughts, and notes what came of them."""
+
+from functools import cache
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from ai.evaluation.network import Figures, Network
+from ai.evaluation.position import side_of
+from ai.players.candidates import Candidate
+from ai.players.master import Master, worths_of
+from ai.players.veteran import Veteran
+from game.combat.engine.bout import Bout
+from game.combat.model.questions import DecisionKind
+from game.combat.model.setup import Setup, duel
+from game.combat.rounds.autoplay import streams
+from game.combat.rounds.start import start_bout
+from game.fighters.builder import Recipe, load_builder
+from game.fighters.roster import characters, roster_sheet
+from game.fighters.sheet import Sheet
+from game.rules.decisions import Choice
+from game.rules.dice import Dice, SeededDice
+from game.rules.odds import FastDice
+from game.rules.ruleset import load_ruleset
+
+THROWS = 4
+"""A step that takes dice is thrown so many times, and judged by the mean, to take most of the luck out."""
+_CURIOSITY = 0.12
+"""A choice that seems so much worse than the best is tried about a third as often."""
+_XP = (0, 50, 50, 100, 200, 200, 350)
+_STRANGERS = 60
+_VETERAN = Veteran()
+
+Outlook = tuple[Figures, Figures] | float
+"""How each of the two stands; or, once it is over, the first one's share of the win."""
+
+
+class Trial(NamedTuple):
+    """A lot drawn between the choice that seemed best and one other."""
+
+    position: Figures
+    best: Figures
+    other: Figures
+    chance: float
+    tried: bool
+
+
+class Step(NamedTuple):
+    who: int
+    trial: Trial | None
+    outlooks: list[Outlook]
+    """After the choice, for each throw. Play went on from the first."""
+
+
+class Duel(NamedTuple):
+    opening: Outlook
+    steps: list[Step]
+
+
+class Explorer(Master):
+    def __init__(self, network: Network, seed: str) -> None:
+        super().__init__()
+        self._network, self._random = network, Random(seed)
+        self.trial: Trial | None = None
+
+    def pick(self, view: Bout, position: Figures, found: list[Candidate]) -> Candidate:
+        worths = worths_of(self._network, position, found)
+        top = max(worths)
+        best = found[worths.index(top)]
+        others = [
+            (each, exp((n - top) / _CURIOSITY))
+            for each, n in zip(found, worths, strict=True)
+            if each is not best
+        ]
+        other, promise = self._random.choices(others, [0.03 + promise for _, promise in others])[0]
+        chance = 0.08 + 0.37 * promise
+        self.trial = Trial(position, best.figures, other.figures, chance, self._random.random() < chance)
+        return other if self.trial.tried else best
+
+
+class _WatchedDice(FastDice):
+    used = False
+
+    def chance(self) -> float:
+        self.used = True
+        return super().chance()
+
+    _TOTAL_ONLY = frozenset[str]()
+
+
+@cache
+def _fighter(rules_name: str, key: str, xp: int) -> Sheet:
+    """A number stands for a generated fighter."""
+    rules = load_ruleset(rules_name)
+    if key.isdigit():
+        return load_builder().build(Recipe(), xp, rules, SeededDice(f"fit/{key}")).sheet
+    return roster_sheet(key, xp, rules)
+
+
+def _setup(rules_name: str, random: Random) -> Setup:
+    """Half are mirror bouts, since close ones teach most. A few have a villain, for the chance to win."""
+    rules, xp = load_ruleset(rules_name), random.choice(_XP)
+    heroes, villains = ([each.id for each in characters(rules, role)] for role in ("hero", "villain"))
+
+    def anyone() -> str:
+        return (
+            random.choice(heroes) if random.random() < 0.75 else str(random.randrange(_STRANGERS) * 1000 + xp)
+        )
+
+    first, lot = anyone(), random.random()
+    second = first if lot < 0.5 else anyone() if lot < 0.95 else random.choice(villains)
+    return duel(_fighter(rules_name, first, xp), _fighter(rules_name, second, xp))
+
+
+def _outlook(bout: Bout) -> Outlook:
+    first, second = bout.fighters[:2]
+    if bout.outcome:
+        return 0.5 + (first.name in bout.outcome.winners) / 2 - (second.name in bout.outcome.winners) / 2
+    return side_of(bout, first, second), side_of(bout, second, first)
+
+
+def _advance(bout: Bout, choice: Choice, thinking: Dice) -> Outlook:
+    """Past any question that comes in the middle of a roll."""
+    bout.legal = (choice,)
+    bout.apply(choice)
+    while bout.asking and bout.asking.kind in (DecisionKind.LUCKY, DecisionKind.DEMISE):
+        bout.apply(_VETERAN.choose(bout.view(thinking)))
+    return _outlook(bout)
+
+
+def _rethrown(bout: Bout, choice: Choice, thinking: Dice) -> list[Outlook]:
+    dice, outlooks = _WatchedDice(thinking.chance()), []
+    for _ in range(THROWS - 1):
+        twin = bout.clone()
+        twin.dice = dice
+        outlooks.append(_advance(twin, choice, thinking))
+        if not dice.used:
+            return []
+    return outlooks
+
+
+def play(rules_name: str, network: Network, seed: str) -> Duel:
+    """Three corners in ten are a veteran's, so that the fit meets more than its own habits."""
+    random, (dice, thinking) = Random(seed), streams(seed)
+    bout = start_bout(_setup(rules_name, random), load_ruleset(rules_name), dice)
+    bout.is_simulated = True
+    explorer = Explorer(network, seed)
+    has_boss = any(each.loadout.phases for each in bout.fighters)
+    players = [_VETERAN if has_boss or random.random() < 0.3 else explorer for _ in range(2)]
+    played = Duel(_outlook(bout), [])
+    while bout.asking:
+        who, explorer.trial = bout.asking.who, None
+        choice = players[who].choose(bout.view(thinking))
+        others = _rethrown(bout, choice, thinking)
+        played.steps.append(Step(who, explorer.trial, [_advance(bout, choice, thinking), *others]))
+    return played
