@@ -48,9 +48,9 @@ def test_wins_belong_to_the_fighter_and_player_in_that_place():
 def test_corners_alternate(monkeypatch):
     firsts, start_bout = [], simulation.start_bout
 
-    def watched(setup, *rest):
+    def watched(setup, *rest, **named):
         firsts.append(setup.entrants[0].sheet.name)
-        return start_bout(setup, *rest)
+        return start_bout(setup, *rest, **named)
 
     monkeypatch.setattr(simulation, "start_bout", watched)
     one, other = record(f"{QUICK} --runs 4 --jobs 1")["fighters"]
