@@ -121,8 +121,15 @@ def campaign_case(sitting: Sitting, number: int) -> None:
 
 @cache
 def _seating_random_players(rules: Ruleset) -> Ruleset:
-    against = {kind: {"rival_player": "random", "villain_player": "random"} for kind in KINDS}
-    rows = {key: {"crowd_player": "random", "against": against} for key in rules[DIFFICULTIES]}
+    """A pack must give the whole of an `against` table."""
+    seats = {"rival_player": "random", "villain_player": "random"}
+    rows = {
+        key: {
+            "crowd_player": "random",
+            "against": {kind: each | seats for kind, each in row["against"].items()},
+        }
+        for key, row in rules.rows(DIFFICULTIES.name).items()
+    }
     return load_ruleset(rules.name, rules.variants, [{DIFFICULTIES.name: rows}])
 
 

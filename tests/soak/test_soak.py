@@ -53,3 +53,10 @@ def test_a_killed_export_leaves_the_old_text_or_the_new(tmp_path, monkeypatch):
 @pytest.mark.parametrize("case", ["bout 0", "bout 1", "bout 2", "bracket 2"])
 def test_a_game_is_the_same_when_reloaded_after_every_decision(case):
     assert run_case(1, Reloads(1, 50), case).fault == ""
+
+
+def test_every_bout_of_a_campaign_passes_as_a_scenario(monkeypatch):
+    monkeypatch.setattr("benchmarks.soak.sitting._REPLAY_ONE_IN", 1)
+    report = run_case(1, Reloads(1000, 1000), "campaign 2")
+    assert report.fault == ""
+    assert report.counts["done", "replays"]
