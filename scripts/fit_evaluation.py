@@ -1,6 +1,6 @@
 """Fits the master's evaluation by self-play, and writes its weights to ai/evaluation/weights/.
 
-python -m scripts.fit_evaluation RULES [--rounds N] [--duels N] [--jobs N]
+python -m scripts.fit_evaluation RULES [--rounds N] [--duels N] [--jobs N] [--resume]
 
 It starts from the veteran's opinions. Each round plays with the weights so far, and fits them again to
 every duel so far. It needs the extra `fitting`, and about 300 MB for each thousand duels.
@@ -14,7 +14,7 @@ from pathlib import Path
 
 import click
 
-from ai.evaluation.network import Evaluation
+from ai.evaluation.network import Evaluation, evaluation
 from game.cli.main import COLLECT_AFTER
 from scripts.fitting.learner import Learner
 from scripts.fitting.records import Batch, explained, fit_choices, fit_positions
@@ -37,8 +37,12 @@ def write(rules: str, fitted: Evaluation) -> None:
 @click.option("--rounds", type=click.IntRange(1), default=8, show_default=True)
 @click.option("--duels", type=click.IntRange(1), default=1500, show_default=True, help="In each round.")
 @click.option("--jobs", type=click.IntRange(1), default=1, show_default=True)
-def main(rules: str, rounds: int, duels: int, jobs: int) -> None:
-    of_position, of_choice, batches = Learner({"my pace": 2.0}), Learner({"lead": 1.0}), []
+@click.option(
+    "--resume", is_flag=True, help="Play the first round with the present weights. Make it a long one."
+)
+def main(rules: str, rounds: int, duels: int, jobs: int, resume: bool) -> None:
+    starts = evaluation(rules) if resume else (None, None)
+    of_position, of_choice, batches = *map(Learner, ({"my pace": 2.0}, {"lead": 1.0}), starts), []
     with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         for number in range(rounds):
             seeds, fight = (

@@ -21,13 +21,14 @@ class Network(NamedTuple):
     """
 
     inputs: Mapping[str, Sequence[float]]
+    biases: Sequence[float]
     outputs: Sequence[float]
 
     def sums(self, figures: Figures, start: Sequence[float] | None = None) -> list[float]:
         """Each unit's, on top of `start`: the sums of other figures."""
         known = [name for name, amount in figures.items() if amount and name in self.inputs]
         amounts = [1.0, *[figures[name] for name in known]]
-        rows = [start or [0.0] * len(self.outputs), *[self.inputs[name] for name in known]]
+        rows = [start or self.biases, *[self.inputs[name] for name in known]]
         return [fsum(map(mul, amounts, weights)) for weights in zip(*rows, strict=True)]
 
     def result(self, figures: Figures, start: Sequence[float] | None = None) -> float:

@@ -6,8 +6,9 @@ from ai.evaluation.position import facing
 from scripts.fitting.learner import Array, Learner
 from scripts.fitting.self_play import Duel
 
-_DOUBT = 45, 40
+_DOUBT = 50, 40
 """How strongly the weights decay, for positions and for choices. It counts for less as records pile up."""
+_FITS = 2, 4
 _KEPT = 0.93, 0.8
 """TD(lambda): how much of each later step's surprise is put down to a position, and to a choice."""
 
@@ -65,7 +66,9 @@ def fit_positions(batches: list[Batch], of_position: Learner) -> None:
     aim = np.concatenate(aims)
     first = np.concatenate([batch.first[batch.before] for batch in batches])
     second = np.concatenate([batch.second[batch.before] for batch in batches])
-    of_position.fit(first, second, lambda log_odds, at: _chance(log_odds) - aim[at], _DOUBT[0] / len(aim))
+    of_position.fit(
+        first, second, lambda log_odds, at: _chance(log_odds) - aim[at], _DOUBT[0] / len(aim), _FITS[0]
+    )
 
 
 def gains(batch: Batch, of_position: Learner, of_choice: Learner) -> tuple[Array, Array]:
@@ -97,5 +100,9 @@ def fit_choices(batches: list[Batch], of_position: Learner, of_choice: Learner) 
     other, best = (np.concatenate([getattr(batch, name) for batch in batches]) for name in ("other", "best"))
     scale = 1 / np.mean(lever * lever)
     of_choice.fit(
-        other, best, lambda edge, at: scale * lever[at] * (lever[at] * edge - gain[at]), _DOUBT[1] / len(gain)
+        other,
+        best,
+        lambda edge, at: scale * lever[at] * (lever[at] * edge - gain[at]),
+        _DOUBT[1] / len(gain),
+        _FITS[1],
     )

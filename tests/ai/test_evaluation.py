@@ -31,10 +31,10 @@ def opening(name, first="aya", second="torrin"):
 
 
 def test_a_network_cuts_every_unit_off_at_zero_but_the_first():
-    network = Network({"a": [-1, 2, -3], "b": [0.5, 1, 1]}, [1, 10, 100])
-    # The sums are -1, 6 and -4.
-    assert network.result({"a": 2, "b": 2, "unheard of": 9}) == -1 + 60
-    assert network.result({"b": 2}, network.sums({"a": 2})) == -1 + 60
+    network = Network({"a": [-1, 2, -3], "b": [0.5, 1, 1]}, [0, 1, 0], [1, 10, 100])
+    # The sums are -1, 7 and -4.
+    assert network.result({"a": 2, "b": 2, "unheard of": 9}) == -1 + 70
+    assert network.result({"b": 2}, network.sums({"a": 2})) == -1 + 70
 
 
 @rulesets
@@ -87,7 +87,7 @@ def made_up_duel(random):
 
 
 def test_the_fit_finds_what_was_planted(monkeypatch):
-    monkeypatch.setattr(learner, "_STEPS", 600)
+    monkeypatch.setattr(learner, "_STEPS", 400)
     random, of_position, of_choice = Random(1), learner.Learner({}), learner.Learner({})
     batches = [Batch([made_up_duel(random) for _ in range(8000)], of_position, of_choice)]
     fit_positions(batches, of_position)
