@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import fsum
 from typing import NamedTuple
 
 from ai.evaluation.assessment import Assessment, Idea
@@ -15,7 +14,7 @@ from game.combat.attack.launch import attack_cost, uses_left
 from game.combat.battleground.positions import FLY_BACK_DC, squares_to_ground
 from game.combat.battleground.weather import footing_dc
 from game.combat.engine.action import FULL_TURN, Action, permitted
-from game.combat.fighter.boost_and_drain import BACKLASH, boost_dc, boost_room, boosted_dots
+from game.combat.fighter.boost_and_drain import BACKLASH, boost_odds, boost_room, boosted_dots
 from game.combat.fighter.checks import pool_of
 from game.combat.fighter.conditions import is_immune
 from game.combat.model.attack import Attack
@@ -29,7 +28,6 @@ from game.fighters.profile import Permits
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import ShiftId
-from game.rules.odds import distribution
 
 _MOST_BLOWS = 4
 _DEEPEST_WEAR = 2
@@ -62,12 +60,8 @@ class Opening(NamedTuple):
     """As a later attack of the turn would go, with any charge spent."""
 
 
-def boost_odds(me: Combatant, move: Move) -> tuple[float, float]:
-    """The chance that Stat Boosting works, and the damage to expect from its failing."""
-    pool = pool_of(me, Stat.FORTITUDE)[0]
-    failures = distribution(pool)[: boost_dc(move.boost)]
-    harm = fsum(chance * BACKLASH * max(0, pool.dice - k) for k, chance in enumerate(failures))
-    return 1 - sum(failures), harm
+def odds_of_boosting(me: Combatant, move: Move) -> tuple[float, float]:
+    return boost_odds(pool_of(me, Stat.FORTITUDE)[0], move.boost)
 
 
 def boosted(me: Combatant, move: Move, key: ShiftId) -> Combatant:
@@ -178,7 +172,7 @@ class Offence:
         if move.technique:
             harm = self._self_harm(move, blow)
             if move.technique.boosts and boost_room(me, move) > 0:
-                works, backlash = boost_odds(me, move)
+                works, backlash = odds_of_boosting(me, move)
                 sights = Sights(look.bout, boosted(me, move, BookShift.ATTACK_BOOST), foe)
                 damage += works * (sights.gauge(attack, foe.hits_taken).mean - damage)
                 harm += backlash

@@ -6,7 +6,7 @@ from math import ceil, fsum
 from ai.evaluation.assessment import Assessment, Idea, ki_floor, stamina, surge_in_hand, upkeep
 from ai.evaluation.attack_odds import chance_to, rid_of, supposing
 from ai.evaluation.sights import Sights
-from ai.tactics.offence import Offence, boost_odds, boosted
+from ai.tactics.offence import Offence, boosted, odds_of_boosting
 from game.combat.actions.items import restores
 from game.combat.actions.power import REGENERATION_KI, REGENERATION_LIFE, refresh_ki
 from game.combat.actions.stances import charge_cost, charge_gain, firing
@@ -53,7 +53,7 @@ def _edge(look: Assessment, me: Combatant) -> float:
     if me.active.aura:
         aura = me.loadout.move(Choice("use", me.active.aura))
         if boost_room(me, aura) > 0:
-            edge -= look.life_price * boost_odds(me, aura)[1]
+            edge -= look.life_price * odds_of_boosting(me, aura)[1]
         edge -= look.life_price * (
             2 * me.stats.backblast + 7 * bool(aura.technique and aura.technique.drains)
         )
