@@ -73,7 +73,8 @@ def _look_in(folder: str) -> None:
 def main(matches: tuple[str, ...], bouts: int, jobs: int, rules: str, seed: int, frozen: str) -> None:
     pairs = bouts // 2
     with TemporaryDirectory() as folder, Pool(jobs, _look_in, [folder]) as pool:
-        freeze_players(frozen, Path(folder))
+        if any("frozen" in match for match in matches or TARGETS):
+            freeze_players(frozen, Path(folder))
         for match in matches or TARGETS:
             wins, seconds = map(
                 sum, zip(*pool.map(partial(fight_pair, match, rules, seed), range(pairs)), strict=True)
