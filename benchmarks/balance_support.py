@@ -110,7 +110,7 @@ def _fight(rules: Ruleset, setup, seed, players):
     mover, chosen = bout.fighters[bout.order[0]], Counter()
     while bout.asking:
         me = bout.decider
-        choice, complaint = consult(_player(players[me.index % len(players)]), bout, thinking)
+        choice, complaint, _ = consult(_player(players[me.index % len(players)]), bout, thinking)
         assert not complaint, complaint
         chosen.update([choice.verb, *(f"with {extra}" for extra in choice.extras)])
         if choice.verb in ("stance", "transform"):
