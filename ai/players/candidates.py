@@ -28,8 +28,8 @@ _MODIFIERS_HEARD = 3
 _FURTHEST_BEHIND = 1.2
 """In rounds of damage. What the veteran puts so far ahead of the rest is a matter of life and death."""
 _UNWEIGHED_BEHIND = 0.3
-_OUTLASTS_THE_BOUT = ("soul-point", "lucky", "item", "vitae", "stow")
-"""A fit to single bouts would spend these freely, so they are left to the veteran."""
+_LEFT_TO_THE_VETERAN = ("soul-point", "lucky", "item", "vitae", "stow", "equip", "revert", "drop-aura")
+"""A fit to single bouts would spend freely what outlasts one, and has seen too little of the rest."""
 _NAMED = ("stance", "rush", "hold")
 _OTHER_WAYS = {
     "stance": "This stance suits the next exchange better.",
@@ -84,10 +84,10 @@ def _heard(look: Assessment) -> list[Idea]:
         best, *others = sorted(heard, key=attrgetter("worth"), reverse=True)
     else:
         best, *others = sorted(weigh_answers(look), reverse=True)
-    if best.choice.verb in _OUTLASTS_THE_BOUT:
+    if best.choice.verb in _LEFT_TO_THE_VETERAN:
         return [best]
     least = best.worth - _FURTHEST_BEHIND * (look.output + look.peril)
-    return [best, *(i for i in others if i.worth >= least and i.choice.verb not in _OUTLASTS_THE_BOUT)]
+    return [best, *(i for i in others if i.worth >= least and i.choice.verb not in _LEFT_TO_THE_VETERAN)]
 
 
 def _wind_ups(look: Assessment) -> list[Choice]:

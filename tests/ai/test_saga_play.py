@@ -61,6 +61,8 @@ def test_it_winds_up_with_ki_to_spare_and_transforms_once_a_form_is_open(player)
     assert main_choice(player, ring(knowing("beam", **HEAVY))) == "wind-up"
     mat = ring()
     mat.aya.life = 170
+    if (first := chosen(player, mat)).verb == "stance":  # It can only open a turn.
+        mat.bout.apply(first)
     assert chosen(player, mat).verb == "transform"
 
 
