@@ -12,7 +12,7 @@ from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS
-from game.rules.effects import total
+from game.rules.parts import total
 from game.rules.portable import log, raised
 from game.rules.ruleset import Ruleset
 

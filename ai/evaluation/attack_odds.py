@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil
 from operator import attrgetter
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from attrs import fields
 
@@ -22,6 +22,7 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.grid import distance
 from game.combat.model.loadout import ActiveEffects, Loadout
+from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId, StatId
 from game.rules.odds import at_least
@@ -83,10 +84,10 @@ def _remembered(here: Situation, attack: tuple[Any, ...], defense: int, stakes: 
     if stakes != 100:
         ordinary = here.recall(_remembered, attack, defense, 100)
         return ordinary.scaled(stakes / 100) if ordinary else None
-    here.foe.defense = defense
+    here.foe.defense_left = defense
     verb, name, extras, *terms = attack
     blow = Attack(ATTACKER, TARGET, Choice(verb, name, "", extras), *terms)
-    return _measure(cast(Bout, here), here.foe, blow)
+    return _measure(here, here.foe, blow)
 
 
 def _afresh(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int) -> Gauge:
@@ -98,7 +99,7 @@ def _afresh(bout: Bout, me: Combatant, foe: Combatant, attack: Attack, hits: int
     return ordinary if stakes == 100 else ordinary.scaled(stakes / 100)
 
 
-def _measure(bout: Bout, foe: Combatant, attack: Attack) -> Gauge:
+def _measure(bout: BoutState, foe: Combatant, attack: Attack) -> Gauge:
     aim = take_aim(bout, attack)
     odds = odds_of(aim)
     return Gauge(

@@ -27,7 +27,7 @@ class Blow(NamedTuple):
     once: bool = False
 
 
-class Volley:
+class Onslaught:
     """The best that the rest of a turn can do, adapting to each hit or miss."""
 
     def __init__(self, blows: tuple[Blow, ...]) -> None:

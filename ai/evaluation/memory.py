@@ -17,8 +17,7 @@ from game.fighters.profile import Profile
 
 R = TypeVar("R")
 
-ATTACKER: Any = object()
-TARGET: Any = object()
+ATTACKER, TARGET = 0, 1
 """In place of their indices, so that a change of corners changes nothing."""
 _ASSAULTING = Tally.ASSAULTING
 _MISSING = (AttributeError, LookupError, TypeError)
@@ -29,30 +28,34 @@ def _facts_of(me: Combatant, wounds_open: int) -> _Facts:
     return me.loadout.whole, me.profile, me.fatigue_penalty, me.max_life, me.life_level if wounds_open else -1
 
 
-class _Fighter:
-    """Borrows from a real one only what follows from the facts."""
+class _Fighter(Combatant):
+    """It has only the fields that follow from the facts. To read any other is an AttributeError."""
 
-    sheet = vars(Combatant)["sheet"]
-    devastated = vars(Combatant)["devastated"]
-    defense_after = vars(Combatant)["defense_after"]
-
-    def __init__(self, index: object, facts: _Facts, tallied: dict[tuple[TallyKey, int], bool]) -> None:
-        self.loadout, self.profile, self.fatigue_penalty, self.max_life, life_level = facts
-        self.index, self.stats, self._tallied, self.defense = index, self.profile.stats, tallied, 0
+    def __init__(self, index: int, facts: _Facts, tallied: dict[tuple[TallyKey, int], bool]) -> None:
+        self.loadout, self.profile, self._fatigue_penalty, self.max_life, life_level = facts
+        self.index, self.stats, self._tallied, self.defense_left = index, self.profile.stats, tallied, 0
         if life_level >= 0:
             self.life_level = life_level
+
+    @property
+    def fatigue_penalty(self) -> int:
+        return self._fatigue_penalty
+
+    @property
+    def defense(self) -> int:
+        return self.defense_left
 
     def tally_is(self, key: TallyKey, value: int) -> bool:
         return self._tallied[key, value]
 
 
-class _Pair(dict[object, _Fighter]):
+class _Pair(list[Combatant]):
     """It has no length and no order, since the bout may hold others."""
 
     __len__ = __iter__ = None  # type: ignore[assignment]
 
 
-class Situation:
+class Situation(BoutState):
     """Stands in for the bout, at ordinary stakes, and keeps the answers."""
 
     stakes = 100
@@ -68,9 +71,9 @@ class Situation:
         unpressed: bool,
         assaults: bool,
     ) -> None:
-        self.foe: Any = _Fighter(TARGET, theirs, {})
-        self.me: Any = _Fighter(ATTACKER, mine, {(_ASSAULTING, TARGET): assaults})
-        self.rules, self.fighters = self.me.loadout.rules, _Pair({ATTACKER: self.me, TARGET: self.foe})
+        self.foe = _Fighter(TARGET, theirs, {})
+        self.me = _Fighter(ATTACKER, mine, {(_ASSAULTING, TARGET): assaults})
+        self.rules, self.fighters = self.me.loadout.rules, _Pair([self.me, self.foe])
         self._cover, self._flankers, self._in_view = cover, flankers, in_view
         self._gap, self._fellows = gap, 0 if unpressed else None
         self._answers: dict[Hashable, Any] = {}

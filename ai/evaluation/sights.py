@@ -6,8 +6,7 @@ else they are exact.
 """
 
 from functools import lru_cache
-
-from attrs import frozen
+from typing import NamedTuple
 
 from ai.evaluation.attack_odds import (
     Gauge,
@@ -43,8 +42,7 @@ _ASSAULTING = Tally.ASSAULTING
 _ATTACK = Stat.PHYSICAL_ATTACK
 
 
-@frozen(eq=False)
-class _Fresh:
+class _Fresh(NamedTuple):
     """A fighter with nothing on it but what lasts."""
 
     loadout: Loadout

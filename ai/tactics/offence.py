@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import Gauge, chance_to, weak_side
-from ai.evaluation.budget import Blow, Volley
+from ai.evaluation.budget import Blow, Onslaught
 from ai.evaluation.sights import PER_DIE, Sights, is_on_guard
 from ai.tactics.registry import RIDERS, SCORERS
 from game.combat.attack.area import in_area
@@ -112,7 +112,7 @@ class Offence:
             found.sort(key=lambda each: -(each.plan.worth[0] + each.plan.first_time) / (each.plan.ki + 4))
             found[_MOST_BLOWS:] = [each for each in found[_MOST_BLOWS:] if each.attack.charges]
         self.openings = found
-        self.volley = Volley(tuple([each.plan for each in found]))
+        self.onslaught = Onslaught(tuple([each.plan for each in found]))
         self.leads = [self._lead_with(index, each.now) for index, each in enumerate(found)]
         """What the turn is worth if it goes on with each."""
 
@@ -221,7 +221,7 @@ class Offence:
 
     def rest(self, actions: int = 0, ki: int = 0) -> float:
         """The worth of the turn's attacks once so many actions and so much Ki have gone on something else."""
-        return self.volley.worth(self.actions - actions, self.ki - ki)
+        return self.onslaught.worth(self.actions - actions, self.ki - ki)
 
     def worth(self) -> float:
         """Of the whole turn's attacks, without bought modifiers."""
@@ -246,9 +246,9 @@ class Offence:
         worth += first_time
         if actions := self.actions - planned.actions:
             ki, used = self.ki - cost, 1 << index if planned.once or planned.first_time else 0
-            rest = self.volley.worth(actions, ki, 0, used)
+            rest = self.onslaught.worth(actions, ki, 0, used)
             worth += (
-                rest + blow.hit * (self.volley.worth(actions, ki, 1, used) - rest) if self._wear else rest
+                rest + blow.hit * (self.onslaught.worth(actions, ki, 1, used) - rest) if self._wear else rest
             )
         if fells and not move.stats.self_destruct:
             worth += fells * (max(look.prize, worth) + look.prize - worth - look.ki_price * cost)

@@ -17,7 +17,7 @@ from game.combat.fighter.checks import rush_part
 from game.combat.model.attack import Attack
 from game.combat.model.questions import DecisionKind
 from game.rules.decisions import DECLINE, Choice
-from game.rules.effects import Part
+from game.rules.parts import Part
 from game.rules.portable import raised
 
 Weigh = Callable[[Assessment, Choice], tuple[float, str]]

@@ -16,8 +16,8 @@ from game.combat.model.move import Move
 from game.combat.model.questions import TURN
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
-from game.rules.effects import Part
 from game.rules.odds import at_least, beats, distribution
+from game.rules.parts import Part
 from game.variants.martial_styles.ids import MartialStat
 from game.variants.martial_styles.manoeuvres import block_part, figures
 from game.variants.martial_styles.tables import Manoeuvre, learned, phys_dice, terms_of

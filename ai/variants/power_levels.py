@@ -18,8 +18,8 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.tallies import INSIGHT
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
-from game.rules.effects import Part
 from game.rules.odds import at_least, distribution
+from game.rules.parts import Part
 from game.variants.power_levels.defences import DODGE_DEFENSE, parry_steps, return_shot
 from game.variants.power_levels.ids import PowerStat, PowerTally
 from game.variants.power_levels.sky import gale_of, in_the_gale

@@ -18,8 +18,8 @@ from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, GEAR
 from game.fighters.workshop import describe
 from game.rules.dice import Pool
-from game.rules.effects import Part
 from game.rules.odds import at_least
+from game.rules.parts import Part
 
 
 def pool_for(run: Run, way: Way) -> Pool:

@@ -14,7 +14,7 @@ from game.campaign.story import tell
 from game.campaign.tables import WISHES
 from game.combat.engine.bout import Bout
 from game.fighters.fusion import fusion_refusal
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 
 def end_sparring(run: Run) -> None:

@@ -15,8 +15,8 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.tallies import GEAR_CHANGED, REACHED, WEAR, Tally
 from game.fighters.achievement import having_earned
 from game.fighters.tables import GEAR
-from game.rules.effects import Part, total
 from game.rules.library import Library
+from game.rules.parts import Part, total
 
 MOST_WOUNDS = 50
 SQUAD_XP = range(5, 16)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.fighters.designs import DESIGN, design_flaw
 from game.fighters.innate import innate_effects, traits_of
-from game.fighters.profile import Profile
+from game.fighters.profile import profile_of
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, SKILL_TREES, SKILLS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
@@ -118,4 +118,4 @@ def _value(stat: str, sheet: Sheet, library: Library) -> int:
         return sheet.dots(stat)
     if stat == Stat.POWER_LEVEL:
         return sheet.power_level
-    return Profile(sheet, innate_effects(sheet, library), library).figures[stat]
+    return profile_of(sheet, innate_effects(sheet, library), library).figures[stat]

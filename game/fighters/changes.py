@@ -8,7 +8,7 @@ from attrs import evolve
 from game.fighters.advancement import Quote
 from game.fighters.forms import mastery_of
 from game.fighters.innate import known_forms, resting_profile
-from game.fighters.profile import Profile
+from game.fighters.profile import Profile, profile_of
 from game.fighters.sheet import ATTRIBUTES, SKILLS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
@@ -74,7 +74,7 @@ def changes_between(before: Sheet, after: Sheet, library: Library) -> list[Chang
             changes += _moved(_form_figures(key, before, library), _form_figures(key, after, library))
         else:
             mastery = mastery_of(key, after, library)
-            inside = Profile(after, [*new.effects, mastery.effect], library)
+            inside = profile_of(after, [*new.effects, mastery.effect], library)
             gains = _moved(_figures(new, library), _figures(inside, library))
             # They are read as one list, so the form is named once.
             changes += [gain._replace(name=f"as {mastery.form.name}, {gain.name}") for gain in gains[:1]]

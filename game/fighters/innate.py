@@ -8,7 +8,7 @@ from attrs import evolve
 from game.fighters.achievement import ki_from
 from game.fighters.equipment import default_worn, equipment_effects
 from game.fighters.forms import lasting_effect
-from game.fighters.profile import Profile
+from game.fighters.profile import Profile, profile_of
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import (
@@ -93,6 +93,6 @@ def without_lapsed(sheet: Sheet, own: Mapping[str, int], now: Mapping[str, int],
 def resting_profile(sheet: Sheet, library: Library) -> Profile:
     """The figures written on the sheet: dressed, unhurt and out of the weather."""
     effects = innate_effects(sheet, library)
-    bare = Profile(sheet, effects, library)
+    bare = profile_of(sheet, effects, library)
     worn = equipment_effects(default_worn(sheet.gear, library), bare.stats, library)
-    return Profile(sheet, effects + worn, library) if worn else bare
+    return profile_of(sheet, effects + worn, library) if worn else bare

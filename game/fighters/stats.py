@@ -8,8 +8,9 @@ from typing import Annotated
 from attrs import frozen
 
 from game.fighters.stat_names import Stat, Stats
-from game.rules.effects import Entry, Part
+from game.rules.effects import Entry
 from game.rules.library import Library, Table
+from game.rules.parts import Part
 from game.rules.schema import IdIn, Layout, Positive, StatKey
 
 

@@ -1,7 +1,6 @@
 """Effects: anything that changes a fighter's numbers, and says where the change came from."""
 
-from collections.abc import Iterable, Mapping
-from operator import itemgetter
+from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 from attrs import field, frozen
@@ -22,20 +21,6 @@ from game.rules.schema import (
 
 Consequences = tuple[Annotated[Mapping[str, Any], Layout.CONSEQUENCE], ...]
 ConditionKey = Annotated[str, IdIn("conditions", or_blank=True)]
-
-
-class Part(NamedTuple):
-    """One term of a total."""
-
-    source: str
-    amount: int
-
-
-_amount = itemgetter(1)
-
-
-def total(parts: Iterable[Part]) -> int:
-    return sum(map(_amount, parts))
 
 
 @frozen(kw_only=True, eq=False)

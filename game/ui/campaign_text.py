@@ -10,8 +10,8 @@ from game.combat.model.tables import CONDITIONS
 from game.fighters.sheet import PATH_CAPS
 from game.fighters.tables import GEAR
 from game.rules.decisions import Event
-from game.rules.effects import total
 from game.rules.library import Library
+from game.rules.parts import total
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}

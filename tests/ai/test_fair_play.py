@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from ai.evaluation import attack_odds
-from ai.evaluation.budget import Blow, Stroke, Volley, frontier, pace
+from ai.evaluation.budget import Blow, Onslaught, Stroke, frontier, pace
 from ai.players.master import Master
 from ai.players.random_player import RandomPlayer
 from ai.players.rehearsal import SteadyDice
@@ -22,8 +22,8 @@ from game.combat.rounds.start import start_bout
 from game.fighters.roster import roster_sheet
 from game.rules.decisions import Choice
 from game.rules.dice import Pool, SeededDice
-from game.rules.effects import Part
 from game.rules.odds import at_least, mean
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset, load_ruleset
 from tests.support.chaos import random_play, wild_setup
 from tests.support.mat import Mat, technique
@@ -160,8 +160,8 @@ def test_a_turn_is_planned_round_influx_and_worn_defense():
     jab = Blow(ki=2, actions=1, hit=0.5, worth=(3.0, 3.0))
     haymaker = Blow(ki=8, actions=1, hit=0.5, worth=(10.0, 14.0))
     # The jab goes first, and half the time makes the haymaker worth 14.
-    assert Volley((jab, haymaker)).worth(actions=2, ki=10) == 3 + (10 + 14) / 2
-    assert Volley((jab, haymaker)).worth(actions=3, ki=7) == 9
+    assert Onslaught((jab, haymaker)).worth(actions=2, ki=10) == 3 + (10 + 14) / 2
+    assert Onslaught((jab, haymaker)).worth(actions=3, ki=7) == 9
 
 
 def test_ki_is_priced_by_the_turns_lost_to_refresh():

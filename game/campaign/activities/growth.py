@@ -17,8 +17,8 @@ from game.fighters.changes import changes_between, preview
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
-from game.rules.effects import Part
 from game.rules.errors import UserError
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset
 
 

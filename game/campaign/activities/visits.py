@@ -15,7 +15,7 @@ from game.campaign.story import filled, tell
 from game.fighters.changes import changes_between
 from game.fighters.legality import problems
 from game.rules.decisions import Choice
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 
 class Visit(Activity):

@@ -8,7 +8,7 @@ from game.combat.model.attack import limited
 from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
 from game.combat.model.state import MOST_FLANKERS, BoutState
-from game.rules.effects import Part
+from game.rules.parts import Part
 from game.rules.schema import Count
 
 

@@ -31,8 +31,8 @@ from game.combat.model.draft import Draft
 from game.combat.model.state import BoutState
 from game.combat.model.tallies import RoundMark, Tally
 from game.rules.decisions import Choice
-from game.rules.effects import Part, total
 from game.rules.ids import ConditionId
+from game.rules.parts import Part, total
 from game.rules.schema import Count, IdIn, Positive
 
 

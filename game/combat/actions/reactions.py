@@ -20,7 +20,7 @@ from game.combat.model.tallies import Tally
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Throw
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 _ENERVATION = 2
 

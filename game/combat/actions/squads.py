@@ -13,7 +13,8 @@ from game.combat.model.tallies import RoundMark
 from game.fighters.stat_names import Stat
 from game.fighters.techniques import Family
 from game.rules.decisions import Choice
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
+from game.rules.parts import Part
 
 MOST_ATTACKS = 3
 LEAST_DICE = 2

@@ -10,8 +10,8 @@ from game.combat.model.state import BoutState, Gap
 from game.fighters.stat_names import FAMILY_STATS, Stat, Stats
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.effects import Part, total
 from game.rules.ids import StatId
+from game.rules.parts import Part, total
 
 _MOST_PENETRATION = 5
 

@@ -10,7 +10,7 @@ from game.combat.model.events import Acted
 from game.combat.model.grid import YARDS, distance
 from game.combat.model.state import BoutState
 from game.fighters.stat_names import Stat
-from game.rules.effects import total
+from game.rules.parts import total
 
 _CONE_SQUARES = 5
 _BURST_YARDS_PER_DIE = 5

@@ -30,7 +30,7 @@ from game.combat.model.steps import (
 )
 from game.fighters.stat_names import Stat
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.effects import Part, total
+from game.rules.parts import Part, total
 
 
 @attack_step(Dash)

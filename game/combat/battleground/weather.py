@@ -13,7 +13,7 @@ from game.combat.model.tables import WEATHER
 from game.combat.model.tallies import RESISTED
 from game.fighters.stat_names import Stat
 from game.rules.dice import Pool
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 _LIGHTNING_DICE = 5
 _LIGHTNING_VALUE = 5

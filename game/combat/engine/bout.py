@@ -5,10 +5,7 @@ from operator import attrgetter
 from attrs import fields
 
 from game.combat.engine import legality
-from game.combat.engine.action import (
-    FORFEIT,
-    FULL_TURN,
-)
+from game.combat.engine.action import FORFEIT, FULL_TURN, Action
 from game.combat.engine.agenda import RUNNERS
 from game.combat.engine.hooks import ACTING, ACTING_HELD
 from game.combat.engine.typed_choices import understand
@@ -18,7 +15,7 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AfterAction
 from game.combat.model.tallies import INSIGHT
-from game.rules.decisions import Choice, Decision, Event
+from game.rules.decisions import Choice, Decision, Event, Offer
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice
 
@@ -39,11 +36,20 @@ class Bout(BoutState):
             self.legal = () if self.asking is None else legality.options(self)
         return self.legal
 
-    actions = legality.open_actions
-    options_of = legality.options_of
-    menu = legality.menu
-    action_for = legality.action_for
-    refusal = legality.refusal
+    def actions(self) -> tuple[Action, ...]:
+        return legality.open_actions(self)
+
+    def options_of(self, action: Action) -> list[Choice]:
+        return legality.options_of(self, action)
+
+    def menu(self) -> list[Offer]:
+        return legality.menu(self)
+
+    def action_for(self, choice: Choice) -> Action | None:
+        return legality.action_for(self, choice)
+
+    def refusal(self, choice: Choice) -> str | None:
+        return legality.refusal(self, choice)
 
     def extras(self, choice: Choice) -> list[tuple[str, str | None]]:
         """What else could follow `with`, each with its refusal if it has one."""

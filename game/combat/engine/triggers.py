@@ -71,7 +71,7 @@ def _fits(trigger: Trigger, attack: Attack | None, other: Combatant | None) -> b
         return not (trigger.verbs or trigger.extra or trigger.other_has)
     return (
         attack.choice.verb in (trigger.verbs or [attack.choice.verb])
-        and trigger.extra in ("", *attack.choice.extras)
+        and (not trigger.extra or trigger.extra in attack.choice.extras)
         and other.is_as_asked(trigger.other_has)
     )
 

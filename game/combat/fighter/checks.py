@@ -12,10 +12,10 @@ from game.fighters.sheet import SKILLS
 from game.fighters.stat_names import Stat
 from game.fighters.stats import STATS
 from game.rules.dice import Pool, Throw
-from game.rules.effects import Part, total
 from game.rules.ids import StatId
 from game.rules.limits import POOL_DICE
 from game.rules.odds import beats
+from game.rules.parts import Part, total
 
 EXCEPTIONAL = 5
 DRAGON_RUSH = "Dragon Rush"

@@ -8,8 +8,8 @@ from attrs import define, fields
 from game.combat.model.tallies import MarkId
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
-from game.rules.effects import Part
 from game.rules.limits import POOL_DICE
+from game.rules.parts import Part
 
 
 def modifier_bonus(sources: int, limit: int) -> int:

@@ -182,7 +182,7 @@ class Combatant:
 
     def is_as_asked(self, has: str, lacks: str = "") -> bool:
         """For content, which may leave either condition blank."""
-        return has in ("", *self.active.conditions) and lacks not in self.active.conditions
+        return (not has or has in self.active.conditions) and lacks not in self.active.conditions
 
     def count(self, key: TallyKey) -> int:
         return self.tally.get(key, 0)

@@ -7,7 +7,7 @@ from attrs import Factory, define
 from game.combat.model.attack import Aim, Attack
 from game.combat.model.combatant import Combatant
 from game.combat.model.move import Move
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 
 @define

@@ -5,7 +5,7 @@ from attrs import frozen
 from game.combat.model.setup import Square
 from game.rules.decisions import Event
 from game.rules.dice import Pool, Throw
-from game.rules.effects import Part
+from game.rules.parts import Part
 
 
 @frozen

@@ -12,7 +12,7 @@ from game.fighters.equipment import equipment_effects
 from game.fighters.forms import mastery_of
 from game.fighters.innate import innate_effects, known_forms, without_lapsed
 from game.fighters.playbooks import playbook_of
-from game.fighters.profile import Profile
+from game.fighters.profile import Profile, profile_of
 from game.fighters.sheet import ATTRIBUTES, PATH_CAPS, Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS
@@ -78,7 +78,7 @@ class Loadout:
             self._innate += [_BY_THE_PLAYBOOK, self.playbook, *self.phases[boss_phase - 1 : boss_phase]]
         if self.phases:
             self._innate.append(_BOSS)
-        self.bare = Profile(sheet, self._innate, rules)
+        self.bare = profile_of(sheet, self._innate, rules)
         self.whole = self
         """Without a mask. An enemy may ask it only about what the mask shows."""
         self._moves: dict[Choice, Move] = {}

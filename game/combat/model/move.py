@@ -10,7 +10,8 @@ from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import SparseStats, Stat, Stats
 from game.fighters.techniques import KINDS, Area, Family, option_effects, price_of
-from game.rules.effects import Effect, OwnedTrigger, Part, triggers_of
+from game.rules.effects import Effect, OwnedTrigger, triggers_of
+from game.rules.parts import Part
 from game.rules.registry import Registry
 from game.rules.ruleset import Ruleset
 

@@ -20,8 +20,8 @@ from game.combat.saga.wind_ups import BeginClash, SagaMark, let_fly, released
 from game.fighters.stat_names import Stat
 from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import Pool
-from game.rules.effects import Part
 from game.rules.odds import beats
+from game.rules.parts import Part
 
 
 class Effort(StrEnum):

@@ -26,8 +26,9 @@ from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
 from game.rules.odds import at_least
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset
 
 WOUND_UP = "wound-up"

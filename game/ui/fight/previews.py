@@ -26,8 +26,8 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.fighters.stat_names import Stat
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
-from game.rules.effects import Part
 from game.rules.odds import at_least
+from game.rules.parts import Part
 from game.ui.fight import labels
 from game.ui.narration import figure
 from game.ui.narration.rolls import sum_of

@@ -10,8 +10,8 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS
 from game.fighters.roster import ROSTER
 from game.rules.decisions import Event
-from game.rules.effects import total
 from game.rules.library import Library
+from game.rules.parts import total
 from game.rules.ruleset import Ruleset
 from game.rules.wording_tables import Wording
 from game.ui.narration.rolls import DICE_INDENT, Roll, all_fallen, bracketed, in_full, sum_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.combat.model.events import DieRolled, Rolled
 from game.rules.dice import Pool
-from game.rules.effects import Part
+from game.rules.parts import Part
 from game.ui.text import Fragment, Line, counted, joined
 
 Roll = Rolled | DieRolled

@@ -6,7 +6,7 @@ from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
 from game.rules.decisions import Event
 from game.rules.dials import Dials
-from game.rules.effects import total
+from game.rules.parts import total
 
 _COMBOS = ("flurry", "barrage")
 _POSTURES = (Condition.BRACED, Condition.DODGING)

@@ -23,8 +23,8 @@ from game.combat.model.tallies import TallyEach
 from game.combat.saga.turn import rest_of_turn
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
-from game.rules.effects import Part
 from game.rules.odds import distribution
+from game.rules.parts import Part
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, Lock, LockGauge
 from game.variants.beam_battles.streams import backfire, switch_off, wave_of

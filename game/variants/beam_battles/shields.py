@@ -15,7 +15,7 @@ from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import FighterStep
 from game.rules.decisions import Choice
-from game.rules.effects import Part
+from game.rules.parts import Part
 from game.variants.beam_battles.events import Rebounded
 from game.variants.beam_battles.ids import BeamMark, BeamStat
 from game.variants.beam_battles.terms import BODY

@@ -15,7 +15,7 @@ from game.combat.model.move import MOVES, Move
 from game.combat.model.state import BoutState
 from game.combat.saga.turn import rest_of_turn
 from game.rules.decisions import Choice
-from game.rules.effects import Part
+from game.rules.parts import Part
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, BeamStat, BeamTally
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import MISFIRED, SizedBlast, move_of, release, send, sized_move

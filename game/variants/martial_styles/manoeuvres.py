@@ -26,9 +26,10 @@ from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import POWERS
 from game.rules.decisions import Choice
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
 from game.rules.errors import UserError, unknown
 from game.rules.library import Library
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset
 from game.variants.martial_styles.ids import MartialMark, MartialStat, MartialTally
 from game.variants.martial_styles.specials import flaw, specials, trades

@@ -22,8 +22,9 @@ from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
 from game.rules.library import Table
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset
 
 

@@ -19,7 +19,7 @@ from game.combat.model.state import BoutState
 from game.combat.model.steps import AttackStep, RollAttack, RollDamage, Step
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
-from game.rules.effects import Part, total
+from game.rules.parts import Part, total
 from game.variants.power_levels.ids import PowerMark, PowerStat, PowerTally
 from game.variants.power_levels.terms import Degree, degree_of, dice_for, graded, terms
 

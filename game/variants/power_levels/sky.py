@@ -16,7 +16,8 @@ from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice, Event
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
+from game.rules.parts import Part
 from game.variants.power_levels.ids import PowerShift
 from game.variants.power_levels.terms import Degree, dice_for, graded, terms
 

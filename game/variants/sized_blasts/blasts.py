@@ -23,8 +23,9 @@ from game.combat.model.steps import AttackStep, Commit, FinishAttack, RollAttack
 from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.sheet import Sheet
 from game.rules.decisions import Choice
-from game.rules.effects import Effect, Part
+from game.rules.effects import Effect
 from game.rules.ids import DecisionId, StatId
+from game.rules.parts import Part
 from game.rules.ruleset import Ruleset
 from game.variants.sized_blasts.events import BlastLoosed
 from game.variants.sized_blasts.ids import BlastMark, BlastStat, BlastTally

@@ -6,11 +6,12 @@ from game.combat.fighter.checks import pool_of, roll
 from game.combat.model.combatant import Combatant
 from game.combat.model.state import BoutState
 from game.rules.dice import Pool
-from game.rules.effects import Entry, Part
+from game.rules.effects import Entry
 from game.rules.errors import UserError
 from game.rules.ids import StatId
 from game.rules.library import Library, Table
 from game.rules.odds import at_least
+from game.rules.parts import Part
 from game.variants.sized_blasts.ids import BlastStat
 
 POWER = BlastStat.POWER_TEST

@@ -10,8 +10,8 @@ from game.combat.rounds.start import start_bout
 from game.fighters.roster import ROSTER, roster_sheet
 from game.rules.decisions import DECLINE, Event
 from game.rules.dice import Pool, Throw
-from game.rules.effects import Part
 from game.rules.library import Library
+from game.rules.parts import Part
 from game.rules.plugins import load_player
 from game.rules.ruleset import VARIANTS, load_ruleset
 from game.rules.wording_tables import NARRATION

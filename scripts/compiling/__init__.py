@@ -1,0 +1,1 @@
+"""The optional compiled build, which `docs/performance.md` describes."""
