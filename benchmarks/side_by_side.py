@@ -1,12 +1,14 @@
-"""Today's speed against an earlier commit's, under `arena`. The two take turns, so that they share any noise.
+"""Today's speed against an earlier commit's, under `arena`. They take turns, so that they share any noise.
 
-python benchmarks/side_by_side.py [COMMIT] [--duels N] [--random-duels N]
+python benchmarks/side_by_side.py [COMMIT] [--duels N] [--random-duels N] [--compiled FOLDER]
 """
 
 import gc
 import os
 import subprocess
 import sys
+from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -54,31 +56,37 @@ def worker(source: Path) -> subprocess.Popen:
     )
 
 
-def race(workers: list[subprocess.Popen], player: str, duels: int) -> None:
-    seconds, decisions, pairs = [0.0, 0.0], [0, 0], len(HEROES.split()) // 2
+def race(workers: dict[str, subprocess.Popen], player: str, duels: int) -> None:
+    """The first is the one to beat."""
+    seconds, decisions, pairs = Counter(), Counter(), len(HEROES.split()) // 2
     for pair in range(pairs):
         for part in range(SLICES):
-            for side, each in enumerate(workers):
+            for side, each in workers.items():
                 print(player, pair, duels * part // SLICES, duels * (part + 1) // SLICES, file=each.stdin)
                 took, made = each.stdout.readline().split()
                 seconds[side] += float(took)
                 decisions[side] += int(made)
-    for what, counts in (("duels", [pairs * duels] * 2), ("decisions", decisions)):
-        then, now = (count / took for count, took in zip(counts, seconds, strict=True))
-        click.echo(f"{player}: {then:,.1f} {what} a second then, {now:,.1f} now: {now / then:.2f} times")
+    for what, counts in (("duels", dict.fromkeys(workers, pairs * duels)), ("decisions", decisions)):
+        rates = [counts[side] / seconds[side] for side in workers]
+        said = [
+            f"{side} {rate:,.1f} ({rate / rates[0]:.2f})" for side, rate in zip(workers, rates, strict=True)
+        ]
+        click.echo(f"{player}, {what} a second: {', '.join(said)}")
 
 
 @click.command(help=__doc__)
 @click.argument("commit", default=RELEASE_1)
 @click.option("--duels", default=100, show_default=True, help="Between veterans, for each of nine pairs.")
 @click.option("--random-duels", default=200, show_default=True)
-def main(commit: str, duels: int, random_duels: int) -> None:
-    with TemporaryDirectory() as folder:
+@click.option("--compiled", type=click.Path(exists=True), help="From `python -m scripts.compiling`.")
+def main(commit: str, duels: int, random_duels: int, compiled: str | None) -> None:
+    with TemporaryDirectory() as folder, ExitStack() as running:
         unpack(commit, Path(folder))
-        with worker(Path(folder)) as earlier, worker(ROOT) as today:
-            for player, count in (("random", random_duels), ("veteran", duels)):
-                if count:
-                    race([earlier, today], player, count)
+        sources = {commit: folder, "plain": ROOT, "compiled": compiled}
+        workers = {side: running.enter_context(worker(Path(at))) for side, at in sources.items() if at}
+        for player, count in (("random", random_duels), ("veteran", duels)):
+            if count:
+                race(workers, player, count)
 
 
 if __name__ == "__main__":

@@ -45,10 +45,8 @@ def main(rules: str, rounds: int, duels: int, jobs: int, resume: bool) -> None:
     of_position, of_choice, batches = *map(Learner, ({"my pace": 2.0}, {"lead": 1.0}), starts), []
     with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         for number in range(rounds):
-            seeds, fight = (
-                [f"fit/{number}/{n}" for n in range(duels)],
-                partial(play, rules, of_choice.network()),
-            )
+            seeds = [f"fit/{number}/{n}" for n in range(duels)]
+            fight = partial(play, rules, Evaluation(of_position.network(), of_choice.network()))
             for start in range(0, duels, _BATCH_DUELS):
                 played = list(pool.map(fight, seeds[start : start + _BATCH_DUELS], chunksize=10))
                 batches.append(Batch(played, of_position, of_choice))

@@ -4,7 +4,7 @@ from math import fsum
 
 from ai.evaluation.assessment import stamina
 from ai.evaluation.attack_odds import at_ease
-from ai.evaluation.network import evaluation, fitted_on
+from ai.evaluation.network import Network, evaluation, fitted_on
 from ai.evaluation.position import facing, lone_rival, side_of
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
@@ -19,12 +19,16 @@ def chance_to_win(bout: Bout, me: Combatant) -> float:
     if bout.outcome:
         return float(any(bout[name].team == me.team for name in bout.outcome.winners))
     if foe := lone_rival(bout, me):
-        network = evaluation(fitted_on(bout.rules)).of_position
-        mine, theirs = side_of(bout, me, foe), side_of(bout, foe, me)
-        return 1 / (1 + exp(network.result(facing(theirs, mine)) - network.result(facing(mine, theirs))))
+        return 1 / (1 + exp(-log_odds(evaluation(fitted_on(bout.rules)).of_position, bout, me, foe)))
     left = [fighter for fighter in bout.fighters if not fighter.fell]
     strengths = {team: _strength(bout, team, left) for team in {fighter.team for fighter in left}}
     return strengths.get(me.team, 0.0) / (fsum(strengths.values()) or 1.0)
+
+
+def log_odds(of_position: Network, bout: Bout, me: Combatant, foe: Combatant) -> float:
+    """Of winning a duel."""
+    mine, theirs = side_of(bout, me, foe), side_of(bout, foe, me)
+    return of_position.result(facing(mine, theirs)) - of_position.result(facing(theirs, mine))
 
 
 def _strength(bout: Bout, team: str, left: list[Combatant]) -> float:

@@ -73,7 +73,8 @@ def _after_the_blow(bout: Bout, me: Combatant, foe: Combatant) -> tuple[float, f
                 blow = Sights(bout, bout.fighters[attack.by], me).gauge(attack, me.hits_taken)
                 life, doomed = life - blow.mean, blow.fells(max(1, me.life))
     if foe.wind_up and life >= 1:
-        blow, lands = gauge(bout, foe, me, released(bout, foe)), _chance_to_land(bout, foe, me)
+        blow = gauge(bout, foe, me, released(bout, foe))
+        lands = _chance_to_land(bout, foe, me) * (1 - _chance_to_be_broken(bout, foe, me))
         doomed += (1 - doomed) * lands * blow.fells(round(life))
         life -= lands * min(blow.mean, life)
     return max(0.0, life), doomed
@@ -178,6 +179,15 @@ def _chance_to_land(bout: Bout, me: Combatant, foe: Combatant) -> float:
     won, lost = bout.clash.beats if bout.clash else (0, 0)
     wins = clash_chance(beat, bout.rules.dials.clash_beats - won, bout.rules.dials.clash_beats - lost)
     return wins if first is me else 1 - wins
+
+
+def _chance_to_be_broken(bout: Bout, me: Combatant, foe: Combatant) -> float:
+    """Of its wind-up, by an attack that is in the air."""
+    assert me.wind_up is not None
+    for attack in bout.attacks:
+        if attack.at == me.index and not (attack.over or attack.landed or attack.damage):
+            return gauge(bout, foe, me, attack).fells(max(1, me.life - me.wind_up.breaks_at))
+    return 0.0
 
 
 def _when_wound(bout: Bout, me: Combatant) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from ai.evaluation.main_choices import PAST_ANSWERS, plays_saga
 from ai.evaluation.network import Figures
 from ai.evaluation.sights import Sights, is_on_guard
 from ai.players.veteran import ideas
-from ai.saga.mains import MAIN_VERBS, Mains
+from ai.saga.mains import MAIN_VERBS, Mains, leaves_actions
 from ai.tactics.power import legal
 from ai.tactics.reactions import weigh_answers
 from game.combat.attack.launch import attack_cost
@@ -60,9 +60,8 @@ def candidates(look: Assessment) -> list[Candidate]:
         for choice, reason in _other_ways(look)
         if choice not in weighed
     ]
-    # Only a combo has a use for more than one action.
-    main = next((idea.choice.verb for idea in heard if idea.choice.verb in MAIN_VERBS), "")
-    is_spare = main in ("wind-up", "guard", "sidestep") and look.me.actions_left > 1
+    main = next((idea.choice for idea in heard if idea.choice.verb in MAIN_VERBS), best.choice)
+    is_spare = leaves_actions(main) and look.me.actions_left > 1
     found = []
     for idea in (weighed.pop(best.choice), *weighed.values(), *guessed):
         lead = (idea.worth - best.worth) / swing

@@ -6,7 +6,7 @@ from itertools import islice
 from ai.evaluation.assessment import Assessment, Idea
 from ai.players.veteran import ideas
 from ai.saga.beats import draw, mix_of
-from ai.saga.mains import MAIN_VERBS, Mains
+from ai.saga.mains import MAIN_VERBS, Mains, leaves_actions
 from ai.tactics import power
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN, DecisionKind
@@ -56,7 +56,7 @@ def _dressed(mains: Mains, idea: Idea) -> Idea:
 
 def _stances(look: Assessment, main: Idea) -> Iterator[Idea]:
     """A main choice that is no combo leaves an action to spare for one."""
-    if main.choice.verb in ("wind-up", "guard", "sidestep") and look.me.actions_left > 1:
+    if leaves_actions(main.choice) and look.me.actions_left > 1:
         for choice in power.legal(look.bout, "stance"):
             if (gain := power.lasting_gain(look, stance=choice.name)) > 0:
                 yield Idea(main.worth + gain, choice, "The action is spare, and this stance hits harder.")

@@ -3,19 +3,22 @@
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.chances import chance_to_win
 from ai.evaluation.main_choices import plays_saga
-from ai.evaluation.network import Figures, Network, evaluation, fitted_on
+from ai.evaluation.network import Figures, evaluation, fitted_on
 from ai.evaluation.position import facing, lone_rival, side_of
 from ai.players.candidates import Candidate, candidates
 from ai.players.finesse import with_finesse
+from ai.players.lookahead import worths_of
 from ai.players.scholar import on_a_weakness
 from ai.players.shortlist import by_rehearsal
 from ai.players.veteran import Veteran
+from ai.saga.mains import leaves_actions
 from ai.tactics.reactions import is_beneath_notice
 from game.combat.engine.bout import Bout
 from game.combat.model.combatant import Combatant
 from game.combat.model.questions import DecisionKind
+from game.combat.model.tallies import INSIGHT
 from game.fighters.temperaments import LEVEL_HEADED
-from game.rules.decisions import Advice
+from game.rules.decisions import Advice, Choice
 
 POSITIONS = 600
 """The budget for rehearsing one decision. Counting positions, not time, lets a seed reproduce a bout."""
@@ -41,16 +44,20 @@ class Master(Veteran):
         if len(found) < 2:
             return found[0].idea
         bout, me, foe = look.bout, look.me, look.foe
-        return self.pick(bout, facing(side_of(bout, me, foe), side_of(bout, foe, me)), found).idea
+        best = self.pick(look, facing(side_of(bout, me, foe), side_of(bout, foe, me)), found).idea
+        return _sensing_first(look, best) or best
 
-    def pick(self, view: Bout, position: Figures, found: list[Candidate]) -> Candidate:
-        worths = worths_of(evaluation(fitted_on(view.rules)).of_choice, position, found)
+    def pick(self, look: Assessment, position: Figures, found: list[Candidate]) -> Candidate:
+        worths = worths_of(evaluation(fitted_on(look.bout.rules)), look, position, found)
         return found[worths.index(max(worths))]
 
 
-def worths_of(network: Network, position: Figures, found: list[Candidate]) -> list[float]:
-    shared = network.sums(position)
-    return [network.result(each.figures, shared) for each in found]
+def _sensing_first(look: Assessment, main: Idea) -> Idea | None:
+    me, foe, choice = look.me, look.foe, Choice("sense", "", look.foe.name)
+    if leaves_actions(main.choice) and me.actions_left > 1 and not me.count(INSIGHT.of(foe.index)):
+        reason = f"The action is spare: use it to read {foe.name}'s techniques."
+        return None if look.bout.refusal(choice) else Idea(main.worth, choice, reason)
+    return None
 
 
 def _fitted_rival(view: Bout) -> Combatant | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import fsum, prod
+from math import fsum
 
 from ai.evaluation.assessment import Assessment, Idea
 from ai.evaluation.attack_odds import at_ease, gauge
@@ -34,6 +34,11 @@ _PATIENCE = 0.5
 _ENEMIES_WATCHED = 3
 _BESIDE_THE_POINT = 0.7
 """Damage to anyone but the quarry, as a share of its worth."""
+
+
+def leaves_actions(main: Choice) -> bool:
+    """Only a combo has a use for more than one."""
+    return main.verb in ("wind-up", "guard", "sidestep")
 
 
 class Mains:
@@ -157,10 +162,9 @@ class Mains:
         ]
         damage = fsum(share * blow.mean for share, blow in blows)
         # Each blow finds the fighter as the others have left it.
-        stands = prod(
-            1 - share * blow.fells(max(1, round(me.life - damage + share * blow.mean)))
-            for share, blow in blows
-        )
+        stands = 1.0
+        for share, blow in blows:
+            stands *= 1 - share * blow.fells(max(1, round(me.life - damage + share * blow.mean)))
         # In a duel, covering up against combos only puts the end off.
         return damage, (1 - stands) / (2 if self.look.duelling else 1)
 

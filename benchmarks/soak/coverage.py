@@ -11,8 +11,9 @@ from game.campaign.kinds.registry import KINDS
 from game.campaign.offer_tables import EVENTS, MENTORS
 from game.combat.engine.bout import Bout
 from game.fighters.roster import ROSTER, Character
+from game.rules.amendments import PRESETS, VARIANTS
 from game.rules.errors import UserError
-from game.rules.ruleset import PRESETS, VARIANTS, Ruleset, load_ruleset
+from game.rules.ruleset import Ruleset, load_ruleset
 
 Counts = Counter[tuple[str, str]]
 """By heading and name."""

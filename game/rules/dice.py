@@ -105,18 +105,24 @@ class SeededDice(Dice):
     def __init__(self, seed: int | str, position: int = 0) -> None:
         self.seed = str(seed)
         self.position = position
+        self._start = -_BLOCK
+        self._numbers: list[float] = []
+        """The block that begins at `_start`."""
 
     def chance(self) -> float:
-        position = self.position
-        self.position = position + 1
-        return _block(self.seed, position // _BLOCK)[position % _BLOCK]
+        offset = self.position - self._start
+        if not 0 <= offset < _BLOCK:
+            offset = self.position % _BLOCK
+            self._start, self._numbers = self.position - offset, _block(self.seed, self.position // _BLOCK)
+        self.position += 1
+        return self._numbers[offset]
 
     def faces(self, label: str, count: int) -> list[int]:
-        index, offset = divmod(self.position, _BLOCK)
-        if offset + count > _BLOCK:
+        offset = self.position - self._start
+        if not 0 <= offset <= _BLOCK - count:
             return super().faces(label, count)
         self.position += count
-        return [int(x * 10) + 1 for x in _block(self.seed, index)[offset : offset + count]]
+        return [int(x * 10) + 1 for x in self._numbers[offset : offset + count]]
 
     def copy(self) -> "SeededDice":
         return SeededDice(self.seed, self.position)

@@ -23,3 +23,11 @@ class ShiftId(EffectId):
 
 class DecisionId(str):
     """A kind of decision."""
+
+
+class TallyId(str):
+    """A count that lasts a bout."""
+
+
+class MarkId(str):
+    """A note on a fighter's round, or on an attack."""

@@ -2,43 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
-from attrs import field, frozen
-
+from game.rules.amendments import HOUSE_RULES, PRESETS, VARIANTS, Amendment
 from game.rules.dials import Dials
-from game.rules.effects import Effect, Entry
 from game.rules.errors import UserError, unknown
-from game.rules.library import Data, Library, Table, merged
+from game.rules.library import Data, Library, merged
 from game.rules.plugins import load_variant
 from game.rules.reader import read
-from game.rules.schema import IdIn, Layout
 
 CORRECTIONS = 1
 """Raised by each release that corrects a rule. It tells a replay of earlier rules from an edited one."""
-
-
-@frozen(kw_only=True, eq=False)
-class Amendment(Effect):
-    """A house rule or a variant. As an effect, it bears on every fighter."""
-
-    dials: Annotated[dict[str, Any], Layout.DIALS] = field(factory=dict)
-    content: Annotated[dict[str, Any], Layout.PATCH] = field(factory=dict)
-    """A patch over the content tables."""
-    replaces: tuple[str, ...] = ()
-    """Parts of the book that it takes over. Two variants cannot take over the same one."""
-
-
-@frozen(kw_only=True, eq=False)
-class Preset(Entry):
-    house_rules: tuple[Annotated[str, IdIn("house-rules")], ...] = ()
-    variants_play_on: Annotated[str, IdIn(or_blank=True)] = ""
-    """The ruleset that takes its place when a variant is on, if variants cannot run on it."""
-
-
-HOUSE_RULES = Table("house-rules", Amendment)
-VARIANTS = Table("variants", Amendment)
-PRESETS = Table("rulesets", Preset)
 
 
 class Ruleset(Library):

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from game.fighters.sheet import ATTRIBUTES, SKILLS
+from game.rules.amendments import VARIANTS
 from game.rules.bot_files import is_bot_file
 from game.rules.library import Library
 from game.rules.plugins import players, unknown_player
 from game.rules.reader import Shape, mistake, one_of, text
-from game.rules.ruleset import VARIANTS
 from game.rules.spelling import OTHER_NAMES, Vocabulary, shortened
 
 ABBREVIATIONS = {

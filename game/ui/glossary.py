@@ -13,9 +13,10 @@ from game.fighters.dot_summaries import DOT_SUMMARIES
 from game.fighters.sheet import ATTRIBUTES
 from game.fighters.stats import STATS
 from game.fighters.techniques import ADVANTAGES, DISADVANTAGES, KINDS
+from game.rules.amendments import HOUSE_RULES, PRESETS, VARIANTS
 from game.rules.effects import Effect, Entry
 from game.rules.library import Table
-from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Ruleset
+from game.rules.ruleset import Ruleset
 from game.rules.wording_tables import TOPICS
 
 _KINDS: dict[str, Table[Any]] = {

@@ -20,17 +20,24 @@ from scripts.compiling.lowering import is_compilable, lowered
 ROOT = Path(__file__).parents[2]
 _PACKAGES = ("ai", "content", "game", "kiclash")
 _HOT = (
-    *("game/combat/*/*.py", "game/fighters/profile.py", "game/rules/parts.py"),
+    *(
+        "game/combat/*/*.py",
+        "game/fighters/profile.py",
+        "game/fighters/stat_names.py",
+        "game/rules/ruleset.py",
+        "game/rules/parts.py",
+    ),
     *("game/rules/dice.py", "game/rules/library.py", "game/rules/machine.py"),
     *("ai/evaluation/*.py", "ai/saga/*.py", "ai/tactics/*.py", "ai/players/random_player.py"),
 )
-_PLAIN = ("__init__.py", "memory.py", "snapshot.py")
-"""The last two make classes and objects in ways that only the interpreter allows."""
+_PLAIN = ("__init__.py", "afterstates.py", "memory.py", "snapshot.py")
+"""These make classes and objects in ways that only the interpreter allows."""
 _MYPY = (
     "--config-file=",
     "--follow-imports=silent",
     "--disable-error-code=misc",
     "--disable-error-code=arg-type",
+    "--disable-error-code=assignment",
 )
 """The source is checked as written. Lowered, a record no longer looks like an attrs class."""
 
@@ -58,12 +65,12 @@ def build(folder: Path) -> None:
             [*_MYPY, *sources],
             separate=[(list(sources), "kiclash_compiled")],
             multi_file=True,
-            opt_level="2",
+            opt_level="3",
             debug_level="0",
         )
         for module in modules if os.name != "nt" else ():
             # A fused multiply and add rounds differently from Python's two steps.
-            module.extra_compile_args.append("-ffp-contract=off")
+            module.extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt"]
         setup(packages=[], ext_modules=modules, script_args=["-q", "build_ext", f"--build-lib={folder}"])
 
 

@@ -1,88 +1,96 @@
-"""Writes out for mypyc what attrs would generate, which it cannot see into. No rule is changed.
+"""Writes out for mypyc what attrs would generate, which it cannot see into.
 
 mypyc gains nothing unless the classes that every rule reads are native: C structs, with no `__dict__`.
+New code takes the place of blank lines, so that a traceback still points at the source.
 """
 
 import ast
 import re
 
-NATIVE = {
-    *("Attack", "Bout", "BoutState", "Combatant", "Draft", "Field", "Loadout", "Profile", "TallyEach"),
-    *("Dice", "ScriptedDice", "SeededDice", "Library", "Moment", "Scheduler", "StateMachine"),
-    *("Menace", "Offence", "Sights", "Stamina", "Onslaught"),
-}
-_PREAMBLE = """
-import attrs
-from typing import Any
-from mypy_extensions import mypyc_attr
-
-def _declare(kind: type, annotations: dict[str, str], metadata: Any = None) -> None:
+_IMPORTS = "import attrs, typing; from mypy_extensions import mypyc_attr"
+_DECLARE = """
+def _declare(kind: typing.Any, annotations: dict[str, str], metadata: typing.Any = None) -> None:
     kind.__annotations__ = types = {name: eval(text, globals()) for name, text in annotations.items()}
-    if metadata is not None:
+    if metadata is None:
+        kind.__orig_bases__ = (typing.NamedTuple,)
+    else:
         fields = {name: attrs.field(type=types[name], metadata=metadata.get(name)) for name in types}
-        setattr(kind, "__attrs_attrs__", attrs.fields(attrs.make_class(kind.__name__, fields)))
+        kind.__attrs_attrs__ = attrs.fields(attrs.make_class(kind.__name__, fields))
 """
 """mypyc forgets the insides of annotations, and saves are read by them."""
 
 
+def is_compilable(source: str) -> bool:
+    """A frozen class is as slow compiled, and would lose the annotations that content is read by."""
+    return "@frozen" not in source
+
+
 def lowered(sources: dict[str, str]) -> dict[str, str]:
     """Both are by path. Modules are taken together, since a class may copy fields that another declares."""
-    trees = {path: ast.parse(source) for path, source in sources.items()}
-    fields = {each.name: _fields(each) for tree in trees.values() for each in _classes(tree)}
-    return {path: _module(tree, fields) for path, tree in trees.items()}
+    fields = {each.name: list(_fields(each)) for source in sources.values() for each in _classes(source)}
+    return {path: _with_classes(_with_copies(source, fields)) for path, source in sources.items()}
 
 
-def is_compilable(source: str) -> bool:
-    """Any other attrs class is as slow compiled, and would lose the annotations that content is read by."""
-    return all(each.name in NATIVE or not each.decorator_list for each in _classes(ast.parse(source)))
-
-
-def _classes(tree: ast.Module) -> list[ast.ClassDef]:
-    return [each for each in tree.body if isinstance(each, ast.ClassDef)]
+def _classes(source: str) -> list[ast.ClassDef]:
+    return [each for each in ast.parse(source).body if isinstance(each, ast.ClassDef)]
 
 
 def _fields(kind: ast.ClassDef) -> dict[str, ast.AnnAssign]:
     return {ast.unparse(each.target): each for each in kind.body if isinstance(each, ast.AnnAssign)}
 
 
-def _module(tree: ast.Module, fields: dict[str, dict[str, ast.AnnAssign]]) -> str:
-    parts, copied = [_PREAMBLE] if _classes(tree) else [], None
-    for statement in tree.body:
-        text = _class(statement) if isinstance(statement, ast.ClassDef) else ast.unparse(statement)
-        if getter := re.match(r"_every_field = .*fields\((\w+)\)", text):
-            copied = ", ".join(f"self.{name}" for name in fields[getter[1]])
-        else:
-            parts.append(text)
-    source = "\n".join(parts)
-    return source.replace("*_every_field(self)", copied) if copied else source
+def _with_copies(source: str, fields: dict[str, list[str]]) -> str:
+    if not (getter := re.search(r"(?m)^_every_field = .*fields\((\w+)\).*", source)):
+        return source
+    copied = ", ".join(f"self.{name}" for name in fields[getter[1]])
+    return source.replace(getter[0], "").replace("*_every_field(self)", copied)
 
 
-def _class(kind: ast.ClassDef) -> str:
-    annotations = {name: ast.unparse(each.annotation) for name, each in _fields(kind).items()}
-    if {"NamedTuple"} & {*map(ast.unparse, kind.bases)}:
-        return f"{ast.unparse(kind)}\n_declare({kind.name}, {annotations})"
-    if any(ast.unparse(base).endswith("Enum") for base in kind.bases):
-        return ast.unparse(kind)
-    if kind.name not in NATIVE:
-        return f"@mypyc_attr(native_class=False)\n{ast.unparse(kind)}"
-    kind.body = [each for each in kind.body if not ast.unparse(each).startswith("__slots__")]
-    declaration = f"_declare({kind.name}, {annotations}, {_as_record(kind)})" if kind.decorator_list else ""
-    kind.decorator_list = []
-    return f"@mypyc_attr(allow_interpreted_subclasses=True)\n{ast.unparse(kind)}\n{declaration}"
+def _with_classes(source: str) -> str:
+    source = re.sub(r"__slots__ = .*", "pass", source)
+    lines, statements = dict(enumerate(source.split("\n"), start=1)), ast.parse(source).body
+    lines[statements[0].end_lineno + 1] = _IMPORTS
+    _qualify(statements, "Final", lines)
+    declarations = []
+    for kind in _classes(source):
+        bases = " ".join(map(ast.unparse, kind.bases))
+        annotations = {name: ast.unparse(each.annotation) for name, each in _fields(kind).items()}
+        if "NamedTuple" in bases:
+            declarations.append(f"_declare({kind.name}, {annotations})")
+        elif re.search(r"@cached_property|__dict__", ast.unparse(kind)):
+            lines[kind.lineno - 1] = "@mypyc_attr(native_class=False)"
+        elif "Enum" not in bases:
+            lines[kind.lineno - 1] = "@mypyc_attr(allow_interpreted_subclasses=True)"
+            _qualify(kind.body, "ClassVar", lines)
+            if kind.decorator_list:
+                declarations.append(f"_declare({kind.name}, {annotations}, {_as_record(kind, lines)})")
+    return "\n".join([*lines.values(), *([_DECLARE, *declarations] if declarations else [])])
 
 
-def _as_record(kind: ast.ClassDef) -> dict[str, object]:
+def _qualify(statements: list[ast.stmt], qualifier: str, lines: dict[int, str]) -> None:
+    """Otherwise mypyc looks a constant up by name, and copies a class's values into each object."""
+    name = r"_?[A-Z][A-Z_]+" if qualifier == "Final" else r"\w+"
+    for each in statements:
+        if isinstance(each, ast.Assign):
+            lines[each.lineno] = re.sub(rf"^( *{name}) = ", rf"\1: typing.{qualifier} = ", lines[each.lineno])
+        elif isinstance(each, ast.AnnAssign) and qualifier == "Final":
+            lines[each.lineno] = re.sub(
+                rf"^({name}): (.*?) = ", r"\1: typing.Final[\2] = ", lines[each.lineno]
+            )
+
+
+def _as_record(kind: ast.ClassDef, lines: dict[int, str]) -> dict[str, object]:
     """Gives it the `__init__` that `@define` would have. Returns its fields' metadata."""
-    parameters, lines, metadata = [], [], {}
+    parameters, body, metadata = [], [], {}
     for name, field in _fields(kind).items():
         annotation, default = ast.unparse(field.annotation), field.value and ast.unparse(field.value)
-        value, field.value = name, None
+        lines[field.lineno], value = f"    {name}: {annotation}", name
         if factory := re.fullmatch(r"(?:Factory\(|field\(factory=)(\w+)\)", default or ""):
             annotation, default = f"{annotation} | None", "None"
             value = f"{factory[1]}() if {name} is None else {name}"
         elif noted := re.fullmatch(r"field\(metadata=(.*)\)", default or ""):
             default, metadata[name] = None, ast.literal_eval(noted[1])
         parameters.append(f"{name}: {annotation} = {default}" if default else f"{name}: {annotation}")
-        lines.append(f"self.{name} = {value}")
-    kind.body += ast.parse(f"def __init__(self, {', '.join(parameters)}) -> None: {'; '.join(lines)}").body
+        body.append(f"self.{name} = {value}")
+    lines[kind.end_lineno + 1] = f"    def __init__(self, {', '.join(parameters)}) -> None: {'; '.join(body)}"
     return metadata

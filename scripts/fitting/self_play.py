@@ -5,10 +5,13 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from ai.evaluation.network import Figures, Network
+from ai.evaluation.afterstates import afterstate
+from ai.evaluation.assessment import Assessment
+from ai.evaluation.network import Evaluation, Figures
 from ai.evaluation.position import side_of
 from ai.players.candidates import Candidate
-from ai.players.master import Master, worths_of
+from ai.players.lookahead import worths_of
+from ai.players.master import Master
 from ai.players.veteran import Veteran
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import DecisionKind
@@ -58,13 +61,13 @@ class Duel(NamedTuple):
 
 
 class Explorer(Master):
-    def __init__(self, network: Network, seed: str) -> None:
+    def __init__(self, fitted: Evaluation, seed: str) -> None:
         super().__init__()
-        self._network, self._random = network, Random(seed)
+        self._fitted, self._random = fitted, Random(seed)
         self.trial: Trial | None = None
 
-    def pick(self, view: Bout, position: Figures, found: list[Candidate]) -> Candidate:
-        worths = worths_of(self._network, position, found)
+    def pick(self, look: Assessment, position: Figures, found: list[Candidate]) -> Candidate:
+        worths = worths_of(self._fitted, look, position, found)
         top = max(worths)
         best = found[worths.index(top)]
         others = [
@@ -139,18 +142,24 @@ def _rethrown(bout: Bout, choice: Choice, thinking: Dice) -> list[Outlook]:
     return outlooks
 
 
-def play(rules_name: str, network: Network, seed: str) -> Duel:
-    """Three corners in ten are a veteran's, so that the fit meets more than its own habits."""
+def play(rules_name: str, fitted: Evaluation, seed: str) -> Duel:
+    """Seven duels in ten are against a veteran, so that the fit meets more than its own habits."""
     random, (dice, thinking) = Random(seed), streams(seed)
     bout = start_bout(_setup(rules_name, random), load_ruleset(rules_name), dice)
     bout.is_simulated = True
-    explorer = Explorer(network, seed)
+    explorer = Explorer(fitted, seed)
     has_boss = any(each.loadout.phases for each in bout.fighters)
-    players = [_VETERAN if has_boss or random.random() < 0.3 else explorer for _ in range(2)]
+    players = [_VETERAN] * 2 if has_boss else [explorer, _VETERAN if random.random() < 0.7 else explorer]
+    random.shuffle(players)
     played = Duel(_outlook(bout), [])
     while bout.asking:
         who, explorer.trial = bout.asking.who, None
         choice = players[who].choose(bout.view(thinking))
         others = _rethrown(bout, choice, thinking)
-        played.steps.append(Step(who, explorer.trial, [_advance(bout, choice, thinking), *others]))
+        trial = explorer.trial
+        if trial and others and (after := afterstate(bout, choice)):
+            # The master judges positions like this one, so the fit must meet them.
+            played.steps.append(Step(who, trial, [_outlook(after)]))
+            trial = None
+        played.steps.append(Step(who, trial, [_advance(bout, choice, thinking), *others]))
     return played

@@ -99,6 +99,6 @@ def test_the_fit_finds_what_was_planted(monkeypatch):
 
 @rulesets
 def test_self_play_ends_in_a_result_and_tries_second_thoughts(name):
-    duels = [play(name, evaluation(name).of_choice, f"test/{n}") for n in range(3)]
+    duels = [play(name, evaluation(name), f"test/{n}") for n in range(3)]
     assert all(each.steps[-1].outlooks[0] in (0, 0.5, 1) for each in duels)
     assert {step.trial.tried for each in duels for step in each.steps if step.trial} == {True, False}

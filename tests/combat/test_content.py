@@ -9,10 +9,11 @@ from game.fighters.playbooks import PLAYBOOKS
 from game.fighters.stat_names import Stat, Stats
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, GEAR, MERITS, TRAITS
+from game.rules.amendments import VARIANTS
 from game.rules.errors import UserError
 from game.rules.ids import ConditionId, StatId
 from game.rules.library import Library
-from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.ruleset import load_ruleset
 from game.rules.schema import Word
 from game.storage.packs.known_words import known_words
 from tests.support.mat import BOOK

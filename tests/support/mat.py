@@ -56,11 +56,11 @@ def technique(kind, name="Trick", **options):
 
 def entrant(index, changes):
     values = {**DUMMY, "name": NAMES[index], "at": (3 + index, 3), **changes}
+    values = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
     placed = {key: values.pop(key) for key in _ENTRANT_KEYS if key in values}
     attributes = {key: values.pop(key) for key in ATTRIBUTES}
     skills = {key: values.pop(key) for key in SKILLS if key in values}
-    listed = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
-    sheet = listed.pop("sheet", None) or Sheet(attributes=attributes, skills=skills, **listed)
+    sheet = values.pop("sheet", None) or Sheet(attributes=attributes, skills=skills, **values)
     return Entrant(sheet=sheet, **placed)
 
 

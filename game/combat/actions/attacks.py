@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.combat.attack.aim import modifier_limit
 from game.combat.attack.launch import cannot_pay, launch, out_of_reach, pay_for, prepare
-from game.combat.engine.action import FULL_TURN, Action
+from game.combat.engine.action import FULL_TURN, Action, naming, offered
 from game.combat.fighter.auras import drop_aura, raise_aura
 from game.combat.fighter.boost_and_drain import boost_room
 from game.combat.model.attack import Attack
@@ -81,7 +81,7 @@ class AttackAction(Action):
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         aimed_at = targets(bout, me)
-        return [Choice(self.verb, name, target.name) for name in self.names(me) for target in aimed_at]
+        return [offered(self.verb, name, target.name) for name in self.names(me) for target in aimed_at]
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         move = me.loadout.move(Choice(choice.verb, choice.name))
@@ -184,7 +184,7 @@ class Hold(Action):
     verb = "hold"
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, trigger) for trigger in TRIGGERS]
+        return naming(self.verb, TRIGGERS)
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
         return "already holding an action" if me.trigger else None

@@ -1,6 +1,6 @@
 """Actions that force a check on a rival, who may first spend a Dragon Rush on it (p.86)."""
 
-from game.combat.engine.action import ACTIONS, Action
+from game.combat.engine.action import ACTIONS, Targeted
 from game.combat.engine.agenda import fighter_step
 from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN, DecisionKind
@@ -9,7 +9,7 @@ from game.combat.model.steps import Contend, ask
 from game.rules.decisions import Choice
 
 
-class Contested(Action):
+class Contested(Targeted):
     def rival(self, bout: BoutState, me: Combatant, choice: Choice) -> Combatant:
         return bout[choice.target]
 

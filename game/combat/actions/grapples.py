@@ -14,7 +14,7 @@ from game.combat.battleground.positions import (
     reachable,
     travel,
 )
-from game.combat.engine.action import Action, Targeted
+from game.combat.engine.action import Action
 from game.combat.engine.agenda import fighter_step
 from game.combat.fighter.auras import touch_aura
 from game.combat.fighter.checks import Contest, helped_pool, passes
@@ -43,7 +43,7 @@ def out_of_melee(bout: BoutState, me: Combatant, target: Combatant) -> str | Non
     return wrong_target(bout, me, target) if me.in_melee_with(target) else "must be in melee"
 
 
-class Grapple(Contested, Targeted):
+class Grapple(Contested):
     """Needs an attack modifier: one that the situation grants, or the price of one after `with`."""
 
     verb = "grapple"
@@ -135,15 +135,13 @@ class Drag(WhileHolding):
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         near = reachable(bout, bout.fighters[me.holding], me.squares_left // 2)
-        return None if any(near) else "no movement left this turn"
+        return None if near else "no movement left this turn"
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         held, field = bout.fighters[me.holding], bout.field
-        square, steps = min(
-            reachable(bout, held, me.squares_left // 2),
-            key=lambda each: field.depth[each[0]],
-        )
-        me.moved += 2 * steps
+        near = reachable(bout, held, me.squares_left // 2)
+        square = min(near, key=field.depth.__getitem__)
+        me.moved += 2 * near[square]
         counters = left_behind(bout, me, square, me.airborne)
         bout.push(
             *(each for each in counters if each.question.who != held.index), FinishDrag(me.index, square)
@@ -161,10 +159,13 @@ def _drag(bout: BoutState, me: Combatant, step: FinishDrag) -> None:
             let_go(bout, me)
 
 
-class Feeding(Contested, WhileHolding):
+class Feeding(Contested):
     """One Life, unless the victim's Defy shakes it off."""
 
     common = False
+
+    def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
+        return self._alone if me.holding >= 0 else ()
 
     def rival(self, bout: BoutState, me: Combatant, choice: Choice) -> Combatant:
         return bout.fighters[me.holding]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.combat.attack.gear_damage import without_one
 from game.combat.battleground.weather import expose
-from game.combat.engine.action import Action
+from game.combat.engine.action import Action, naming
 from game.combat.fighter.conditions import injuries, lose
 from game.combat.fighter.meters import recover, rest
 from game.combat.model.combatant import Combatant, Dropped
@@ -96,7 +96,7 @@ class Stow(Change):
     kinds = TURN_OR_HELD
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, key) for key in dict.fromkeys(me.active.worn)]
+        return naming(self.verb, me.active.worn)
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.pack += (choice.name,)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.combat.actions.attacks import targets
 from game.combat.battleground.positions import can_set_off, is_free, left_behind, reachable, travel
-from game.combat.engine.action import Action, is_held
+from game.combat.engine.action import Action, is_held, offered
 from game.combat.engine.agenda import fighter_step
 from game.combat.fighter.checks import passes
 from game.combat.fighter.conditions import lose
@@ -35,7 +35,7 @@ class Movement(Action):
         raise NotImplementedError
 
     def destination(self, bout: BoutState, me: Combatant, choice: Choice) -> tuple[Square, int]:
-        squares = dict(reachable(bout, me, me.squares_left))
+        squares = reachable(bout, me, me.squares_left)
         best = max(squares, key=self.scorer(bout, me, choice))
         return best, squares[best]
 
@@ -50,7 +50,7 @@ class Movement(Action):
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         score = self.scorer(bout, me, choice)
         here = score(me.square)
-        for square, _ in reachable(bout, me, me.squares_left):
+        for square in reachable(bout, me, me.squares_left):
             if score(square) > here:
                 return None
         return self.no_better
@@ -83,7 +83,7 @@ class Approach(Movement):
     no_better = "cannot get any closer"
 
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
-        return [Choice(self.verb, "", target.name) for target in targets(bout, me)]
+        return [offered(self.verb, "", target.name) for target in targets(bout, me)]
 
     def scorer(self, bout: BoutState, me: Combatant, choice: Choice) -> Score:
         away = bout.field.paths(bout[choice.target].square, me.airborne)
@@ -92,7 +92,7 @@ class Approach(Movement):
     def destination(self, bout: BoutState, me: Combatant, choice: Choice) -> tuple[Square, int]:
         away = bout.field.paths(bout[choice.target].square, me.airborne)
         best = (me.square, 0)
-        for square, steps in reachable(bout, me, me.squares_left):
+        for square, steps in reachable(bout, me, me.squares_left).items():
             if away.get(square, 999) < away.get(best[0], 999):
                 best = (square, steps)
                 if away[square] == 1:
@@ -162,7 +162,7 @@ class MoveTo(Movement):
         return not choice.target and any(choice.name == f"{x},{y}" for x, y in bout.field.open)
 
     def _wanted(self, bout: BoutState, me: Combatant, choice: Choice) -> list[tuple[Square, int]]:
-        near = reachable(bout, me, me.squares_left)
+        near = reachable(bout, me, me.squares_left).items()
         return [(square, steps) for square, steps in near if choice.name == f"{square[0]},{square[1]}"]
 
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:

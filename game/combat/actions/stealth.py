@@ -45,7 +45,9 @@ class Hide(Action):
         """Of slipping from at least one."""
         eyes = [helped_pool(bout, each, Stat.NOTICE)[0] for each in _watchers(bout, me)]
         stealth = enumerate(distribution(helped_pool(bout, me, Stat.SNEAK)[0]))
-        return fsum(chance * (1 - prod(at_least(pool, k) for pool in eyes)) for k, chance in stealth)
+        return fsum(
+            chance * (1 - prod([at_least(pool, k) for pool in eyes], start=1.0)) for k, chance in stealth
+        )
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         stealth, is_lost = check(bout, me, Stat.SNEAK).successes, False

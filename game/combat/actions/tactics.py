@@ -53,7 +53,7 @@ class Sense(Targeted):
         bout.events.append(Acted(me.name, self.verb, target=target.name, succeeded=read))
 
 
-class Threaten(Contested, Targeted):
+class Threaten(Contested):
     """Draws an enemy's next attack, or its whole next turn (p.39)."""
 
     verb = "threaten"

@@ -7,7 +7,6 @@ from game.combat.actions.grapples import out_of_melee
 from game.combat.attack.aim import take_aim
 from game.combat.attack.landing import distract
 from game.combat.attack.launch import answer_threat, attack_cost, cannot_pay
-from game.combat.engine.action import Targeted
 from game.combat.engine.hooks import ATTACK_ENDED
 from game.combat.fighter.auras import touch_aura
 from game.combat.fighter.checks import DRAGON_RUSH, check, has_rush_waiting, helped_pool, roll
@@ -32,7 +31,7 @@ def _sweep(me: Combatant, target: Combatant, choice: Choice) -> Attack:
     return Attack(me.index, target.index, rushed, guard_limit=0)
 
 
-class Trip(Contested, Targeted):
+class Trip(Contested):
     verb = "trip"
     kinds = TURN_OR_HELD
 

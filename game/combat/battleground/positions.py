@@ -1,6 +1,5 @@
 """Changing squares, by choice or by force, and the reactions that it sets off."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.combat.engine.agenda import fighter_step
@@ -32,14 +31,13 @@ def is_free(bout: BoutState, square: Square, me: Combatant) -> bool:
     return all(other.square != square or other is me or not other.standing for other in bout.fighters)
 
 
-def reachable(bout: BoutState, me: Combatant, squares: int) -> Iterator[tuple[Square, int]]:
+def reachable(bout: BoutState, me: Combatant, squares: int) -> dict[Square, int]:
     """The free squares within a move of this length, nearest first, with the distance to each."""
-    taken = {other.square for other in bout.fighters if other.standing}
-    for square, steps in bout.field.paths(me.square, me.airborne).items():
-        if steps > squares:
-            return
-        if square not in taken:
-            yield square, steps
+    free = bout.field.within(me.square, me.airborne, squares).copy()
+    for other in bout.fighters:
+        if other.standing:
+            free.pop(other.square, None)
+    return free
 
 
 def _free_around(bout: BoutState, target: Combatant, me: Combatant) -> list[Square]:

@@ -19,6 +19,18 @@ FORFEIT = Choice("surrender")
 """Answers any kind of decision."""
 
 
+@lru_cache(maxsize=4096)
+def offered(verb: str, name: str, target: str) -> Choice:
+    """Menus list the same choices turn after turn, and one that is found is cheaper than one that is made."""
+    return Choice(verb, name, target)
+
+
+@lru_cache(maxsize=256)
+def naming(verb: str, names: tuple[str, ...]) -> tuple[Choice, ...]:
+    """A choice for each name, once."""
+    return tuple([Choice(verb, name) for name in dict.fromkeys(names)])
+
+
 class Action:
     """A subclass with a `verb` registers itself."""
 
@@ -93,7 +105,7 @@ class Targeted(Action):
     def candidates(self, bout: BoutState, me: Combatant) -> Iterable[Choice]:
         if is_held(bout):
             return [Choice(self.verb, "", bout.fighters[bout.question.other].name)]
-        return [Choice(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
+        return [offered(self.verb, "", enemy.name) for enemy in bout.enemies(me)]
 
 
 ACTIONS: dict[DecisionId, Registry[str, Action]] = {}

@@ -9,8 +9,6 @@ from game.combat.engine.action import FORFEIT, FULL_TURN, Action
 from game.combat.engine.agenda import RUNNERS
 from game.combat.engine.hooks import ACTING, ACTING_HELD
 from game.combat.engine.typed_choices import understand
-from game.combat.model.attack import Attack
-from game.combat.model.combatant import Combatant
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AfterAction
@@ -95,9 +93,9 @@ class Bout(BoutState):
     def _clone_with(self, dice: Dice) -> "Bout":
         twin = Bout(*_every_field(self))
         twin.dice = dice
-        twin.fighters = [*map(Combatant.clone, self.fighters)]
+        twin.fighters = [each.clone() for each in self.fighters]
         twin.agenda = self.agenda.copy()
-        twin.attacks = [*map(Attack.clone, self.attacks)] if self.attacks else []
+        twin.attacks = [each.clone() for each in self.attacks] if self.attacks else []
         twin.tally = self.tally.copy()
         twin.events = []
         return twin

@@ -10,8 +10,8 @@ from game.combat.model.combatant import Combatant
 from game.combat.model.draft import Draft
 from game.combat.model.move import Move
 from game.combat.model.state import BoutState
-from game.fighters.profile import Profile
 from game.rules.decisions import Choice
+from game.rules.effects import OwnedTrigger
 from game.rules.ids import ConditionId
 from game.rules.registry import Registry
 
@@ -34,17 +34,30 @@ class Moment(Generic[P]):
 
     def fire(self, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs) -> None:
         profile = fighter.profile
-        if profile.triggers or (profile.hooks and not self.hooks.keys().isdisjoint(profile.hooks)):
-            self.fire_for(profile, bout, fighter, *args, **kwargs)
-
-    def fire_for(
-        self, source: Profile | Move, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """Those of a move that the fighter is making, or its own."""
-        for name in source.hooks:
+        for name in profile.hooks:
             if name in self.hooks:
                 self.hooks[name](bout, fighter, *args, **kwargs)
-        for owned in source.triggers:
+        if profile.triggers:
+            self._set_off(profile.triggers, bout, fighter, args)
+
+    def fire_for(
+        self, move: Move, bout: BoutState, fighter: Combatant, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Those of a move that the fighter is making."""
+        for name in move.hooks:
+            if name in self.hooks:
+                self.hooks[name](bout, fighter, *args, **kwargs)
+        if move.triggers:
+            self._set_off(move.triggers, bout, fighter, args)
+
+    def _set_off(
+        self,
+        triggers: tuple[OwnedTrigger, ...],
+        bout: BoutState,
+        fighter: Combatant,
+        args: tuple[object, ...],
+    ) -> None:
+        for owned in triggers:
             if owned.trigger.on == self.name:
                 go_off(bout, fighter, owned, next((each for each in args if isinstance(each, Attack)), None))
 

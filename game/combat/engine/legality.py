@@ -1,7 +1,5 @@
 """Which choices answer the present question, and why the others do not."""
 
-from itertools import repeat
-
 from game.combat.engine.action import (
     ACTIONS,
     FORFEIT,
@@ -95,5 +93,5 @@ def _ask(bout: BoutState, step: Ask) -> None:
     me = bout.fighters[step.question.who]
     if me.standing and me.leader < 0:
         bout.asking = step.question
-        if not any(map(options_of, repeat(bout), open_actions(bout))):
+        if not any(options_of(bout, action) for action in open_actions(bout)):
             bout.asking = None

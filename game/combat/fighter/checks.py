@@ -91,7 +91,7 @@ def helped_pool(bout: BoutState, me: Combatant, stat: StatId) -> tuple[Pool, tup
     lent = [_skilled(bout, part, stat) for part in me.helped] if me.helped else []
     if me.count(RUSH_KEPT_FOR.of(stat)) and not has_rush_waiting(me):
         lent.append(rush_part(me, "check"))
-    return pool_of(me, stat, *lent)
+    return _pool_with(me, stat, tuple(lent)) if lent else pool_of(me, stat)
 
 
 def rush_part(me: Combatant, use: str) -> Part:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from attrs import define, fields
 
-from game.combat.model.tallies import MarkId
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
+from game.rules.ids import MarkId
 from game.rules.limits import POOL_DICE
 from game.rules.parts import Part
 

@@ -1,6 +1,7 @@
 """One fighter's state during a bout."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
@@ -9,12 +10,12 @@ from attrs import define, field, fields
 from game.combat.model.grid import YARDS, distance
 from game.combat.model.loadout import ActiveEffects, Loadout, Shift
 from game.combat.model.setup import Square
-from game.combat.model.tallies import MarkId, TallyKey
+from game.combat.model.tallies import TallyKey
 from game.fighters.profile import Profile
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stats
 from game.rules.decisions import Choice
-from game.rules.ids import ConditionId, EffectId, StatId
+from game.rules.ids import ConditionId, EffectId, MarkId, StatId
 
 _GROUND_YARDS = 5
 _FLIGHT_YARDS = 20
@@ -160,7 +161,7 @@ class Combatant:
 
     def set_active(self, **changes: Any) -> None:
         """Change what bears on this fighter, and its figures with it."""
-        self.bear(self.active._replace(**changes) if changes else self.active)
+        self.bear(_changed(self.active, **changes))
 
     def bear(self, active: ActiveEffects) -> None:
         before, self.active = self.stats.actions, active
@@ -265,4 +266,5 @@ class Combatant:
         return self.stats.devastated - self.stats.life // 4 + self.max_life // 4
 
 
+_changed = lru_cache(maxsize=4096)(ActiveEffects._replace)
 _every_field = attrgetter(*(each.name for each in fields(Combatant)))

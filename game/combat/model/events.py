@@ -1,4 +1,7 @@
-"""What can happen in a bout. Fighters are given by name; conditions, forms, gear and weather by id."""
+"""What can happen in a bout. Fighters are given by name; conditions, forms, gear and weather by id.
+
+They have no slots, since attrs fills a frozen class's slots slowly.
+"""
 
 from attrs import frozen
 
@@ -8,35 +11,35 @@ from game.rules.dice import Pool, Throw
 from game.rules.parts import Part
 
 
-@frozen
+@frozen(slots=False)
 class RoundBegan(Event):
     round: int
     """0 is the surprise round."""
     order: tuple[str, ...]
 
 
-@frozen
+@frozen(slots=False)
 class TurnBegan(Event):
     who: str
 
 
-@frozen
+@frozen(slots=False)
 class Arrived(Event):
     who: str
     at: Square
 
 
-@frozen
+@frozen(slots=False)
 class WeatherChanged(Event):
     weather: tuple[str, ...]
 
 
-@frozen
+@frozen(slots=False)
 class FieldClosed(Event):
     margin: int
 
 
-@frozen
+@frozen(slots=False)
 class Rolled(Event):
     who: str
     label: str
@@ -46,14 +49,14 @@ class Rolled(Event):
     dc: int | None = None
 
 
-@frozen
+@frozen(slots=False)
 class DieRolled(Event):
     who: str
     label: str
     face: int
 
 
-@frozen
+@frozen(slots=False)
 class Attacked(Event):
     who: str
     target: str
@@ -67,13 +70,13 @@ class Attacked(Event):
     charges: int = 0
 
 
-@frozen
+@frozen(slots=False)
 class Missed(Event):
     who: str
     target: str
 
 
-@frozen
+@frozen(slots=False)
 class Hit(Event):
     """Followed by Damaged, unless `damage` is 0."""
 
@@ -89,14 +92,14 @@ class Hit(Event):
     damage: int
 
 
-@frozen
+@frozen(slots=False)
 class Deflected(Event):
     who: str
     attacker: str
     reflected: bool
 
 
-@frozen
+@frozen(slots=False)
 class Clashed(Event):
     who: str
     rival: str
@@ -105,7 +108,7 @@ class Clashed(Event):
     winner: str
 
 
-@frozen
+@frozen(slots=False)
 class Damaged(Event):
     who: str
     amount: int
@@ -114,7 +117,7 @@ class Damaged(Event):
     by: str = ""
 
 
-@frozen
+@frozen(slots=False)
 class KiLost(Event):
     """Anything but the price of an attack."""
 
@@ -123,7 +126,7 @@ class KiLost(Event):
     cause: str
 
 
-@frozen
+@frozen(slots=False)
 class Recovered(Event):
     who: str
     life: int
@@ -131,43 +134,43 @@ class Recovered(Event):
     cause: str
 
 
-@frozen
+@frozen(slots=False)
 class ThresholdReached(Event):
     who: str
     threshold: str
 
 
-@frozen
+@frozen(slots=False)
 class Steadfast(Event):
     who: str
     passed: bool
 
 
-@frozen
+@frozen(slots=False)
 class Devastated(Event):
     who: str
     injury: str
     """Empty for a glancing blow."""
 
 
-@frozen
+@frozen(slots=False)
 class ConditionGained(Event):
     who: str
     condition: str
 
 
-@frozen
+@frozen(slots=False)
 class ConditionLost(Event):
     who: str
     condition: str
 
 
-@frozen
+@frozen(slots=False)
 class RushGained(Event):
     who: str
 
 
-@frozen
+@frozen(slots=False)
 class Moved(Event):
     who: str
     start: Square
@@ -177,27 +180,27 @@ class Moved(Event):
     """The verb, or `knockback`, `dragged` or `fall`."""
 
 
-@frozen
+@frozen(slots=False)
 class StanceTaken(Event):
     who: str
     stance: str
 
 
-@frozen
+@frozen(slots=False)
 class Charged(Event):
     who: str
     move: str
     charges: int
 
 
-@frozen
+@frozen(slots=False)
 class ChargeSlipped(Event):
     who: str
     charges: int
     """What is left."""
 
 
-@frozen
+@frozen(slots=False)
 class WoundUp(Event):
     """Its release is an Attacked whose `how` is `wound-up`, or `clash` if it has won one."""
 
@@ -207,7 +210,7 @@ class WoundUp(Event):
     ki: int = 0
 
 
-@frozen
+@frozen(slots=False)
 class WindUpLost(Event):
     who: str
     move: str
@@ -215,7 +218,7 @@ class WindUpLost(Event):
     """`broken`, or `no-target` once its target has fallen."""
 
 
-@frozen
+@frozen(slots=False)
 class ClashBegan(Event):
     """It ends with a Clashed that has no exchanges."""
 
@@ -225,7 +228,7 @@ class ClashBegan(Event):
     rival_move: str
 
 
-@frozen
+@frozen(slots=False)
 class ClashBeat(Event):
     who: str
     """Who took the beat."""
@@ -236,7 +239,7 @@ class ClashBeat(Event):
     score: tuple[int, int]
 
 
-@frozen
+@frozen(slots=False)
 class PhaseBegan(Event):
     """A boss's phase, counted from 1 at its entrance. With no `who`, one of the variant `phases`."""
 
@@ -250,7 +253,7 @@ class PhaseBegan(Event):
     summary: str = ""
 
 
-@frozen
+@frozen(slots=False)
 class Foretold(Event):
     """An omen is announced, by its name."""
 
@@ -262,7 +265,7 @@ class Foretold(Event):
     summary: str = ""
 
 
-@frozen
+@frozen(slots=False)
 class Befell(Event):
     """An omen is due. If it rolls an attack, an Attacked whose verb is `omen` follows."""
 
@@ -273,7 +276,7 @@ class Befell(Event):
     """Empty if it catches nobody."""
 
 
-@frozen
+@frozen(slots=False)
 class Foiled(Event):
     who: str
     omen: str
@@ -281,7 +284,7 @@ class Foiled(Event):
     """`broken`, `missed`, `empty` if it caught nobody, or `cancelled` by a trigger."""
 
 
-@frozen
+@frozen(slots=False)
 class Summoned(Event):
     who: str
     leader: str
@@ -289,7 +292,7 @@ class Summoned(Event):
     life: int
 
 
-@frozen
+@frozen(slots=False)
 class GroundChanged(Event):
     who: str
     ground: str
@@ -298,13 +301,13 @@ class GroundChanged(Event):
     """`spread` or `cleared`."""
 
 
-@frozen
+@frozen(slots=False)
 class Said(Event):
     who: str
     words: str
 
 
-@frozen
+@frozen(slots=False)
 class RankGained(Event):
     """A further rank of a condition."""
 
@@ -313,13 +316,13 @@ class RankGained(Event):
     rank: int
 
 
-@frozen
+@frozen(slots=False)
 class Transformed(Event):
     who: str
     form: str
 
 
-@frozen
+@frozen(slots=False)
 class Reverted(Event):
     who: str
     form: str
@@ -327,20 +330,20 @@ class Reverted(Event):
     """`choice`, `stress`, `sustain` or `spent`."""
 
 
-@frozen
+@frozen(slots=False)
 class AuraChanged(Event):
     who: str
     aura: str
     raised: bool
 
 
-@frozen
+@frozen(slots=False)
 class GearBroke(Event):
     who: str
     gear: str
 
 
-@frozen
+@frozen(slots=False)
 class Acted(Event):
     """A lesser action, named by its verb, with the outcome of its roll if it had one."""
 
@@ -351,7 +354,7 @@ class Acted(Event):
     succeeded: bool = True
 
 
-@frozen
+@frozen(slots=False)
 class Defeated(Event):
     who: str
     how: str
@@ -359,7 +362,7 @@ class Defeated(Event):
     by: str = ""
 
 
-@frozen
+@frozen(slots=False)
 class BoutEnded(Event):
     """Also kept as the bout's `outcome`."""
 

@@ -1,6 +1,8 @@
 """The grid of three-yard squares: distances, paths and cover (p.99)."""
 
+from bisect import bisect
 from functools import lru_cache
+from itertools import islice
 
 from game.combat.model.setup import Ground, Square
 from game.combat.model.tables import TERRAIN, Terrain
@@ -52,6 +54,7 @@ class Field:
         self.depth = {(x, y): min(x, y, self.width - 1 - x, self.height - 1 - y) for x, y in every}
         """How far each square is from the edge."""
         self.clearance = lru_cache(maxsize=128)(self._clearance)
+        self.within = lru_cache(maxsize=1024)(self._within)
         self.in_sight = lru_cache(maxsize=1024)(self._in_sight)
         self._paths: dict[tuple[Square, bool], dict[Square, int]] = {}
 
@@ -71,6 +74,11 @@ class Field:
                         frontier.append(square)
             self._paths[start, flying] = {square: n for square, n in steps.items() if square in self.open}
         return self._paths[start, flying]
+
+    def _within(self, start: Square, flying: bool, most: int) -> dict[Square, int]:
+        """Those of `paths` that are no longer than this."""
+        paths = self.paths(start, flying)
+        return dict(islice(paths.items(), bisect(list(paths.values()), most)))
 
     def _clearance(self, threats: tuple[Square, ...], margin: int) -> dict[Square, int]:
         """How far each square is from the nearest threat; far below 0 outside a closing field."""

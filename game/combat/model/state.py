@@ -180,4 +180,5 @@ class BoutState:
 
     def push(self, *steps: Step) -> None:
         """These run next, in this order."""
-        self.agenda += steps[::-1]
+        for step in reversed(steps):
+            self.agenda.append(step)

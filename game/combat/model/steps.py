@@ -1,6 +1,7 @@
 """The kinds of unfinished work on a bout's agenda. Each is plain data, so a bout can pause anywhere."""
 
-from typing import ClassVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
@@ -13,8 +14,15 @@ from game.rules.registry import Registry
 STEP_KINDS: Registry[str, type["Step"]] = Registry("step")
 
 
+class _Shared(type):
+    """A bout takes the same few steps over and over, and to find one is cheaper than to make it."""
+
+    if not TYPE_CHECKING:
+        __call__ = lru_cache(maxsize=4096, typed=True)(type.__call__)
+
+
 @frozen(slots=False)
-class Step:
+class Step(metaclass=_Shared):
     """A kind with fields of its own is `@frozen(slots=False)`, since a slotted class would register twice."""
 
     name: ClassVar[str]
@@ -44,6 +52,7 @@ class Ask(Step):
     question: Question
 
 
+@lru_cache(maxsize=1024)
 def ask(who: int, kind: DecisionId, other: int = -1, amount: int = 0) -> Ask:
     return Ask(Question(who, kind, other, amount))
 

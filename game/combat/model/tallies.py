@@ -4,13 +4,10 @@ from collections.abc import Mapping
 from enum import ReprEnum
 from typing import Any, Generic, TypeVar
 
+from game.rules.ids import MarkId, TallyId
 from game.rules.registry import Registry
 
 Subject = TypeVar("Subject", int, str)
-
-
-class TallyId(str):
-    """A count that lasts the bout. A variant adds an enum of its own on this base."""
 
 
 class Tally(TallyId, ReprEnum):
@@ -92,10 +89,6 @@ def read_key(text: str) -> TallyKey:
             if kind is str or subject.isdecimal():
                 return prefix, kind(subject)
     return TallyId(text)
-
-
-class MarkId(str):
-    """A note on a fighter's round, or on an attack."""
 
 
 class RoundMark(MarkId, ReprEnum):

@@ -14,7 +14,7 @@ from game.combat.fighter.willpower import try_to_rally
 from game.combat.model.combatant import Combatant
 from game.combat.model.condition_names import Condition
 from game.combat.model.events import TurnBegan
-from game.combat.model.questions import TURN, Question
+from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import (
     ActionPhase,
@@ -27,6 +27,7 @@ from game.combat.model.steps import (
     Settle,
     Upkeep,
     WindDown,
+    ask,
 )
 from game.combat.model.tallies import Tally
 from game.combat.rounds.scheduler import scheduler
@@ -91,7 +92,7 @@ def _next_action(bout: BoutState, me: Combatant, step: NextAction) -> None:
     if me.shaken:
         bout.push(Settle(me.index), step)
     else:
-        bout.asking = Question(me.index, TURN)
+        bout.asking = ask(me.index, TURN).question
 
 
 @bout_step(AfterAction)

@@ -196,7 +196,8 @@ def _chance_to_fall(me: Combatant, coming: Sequence[tuple[float, Forecast]]) -> 
                 if lost + amount < me.life:
                     after[lost + amount] += likely * chance
         standing = after
-    return 1 - min(fsum(standing.values()), prod(1 - comes * cast.knockout for comes, cast in coming))
+    outlasts_each = prod([1 - comes * cast.knockout for comes, cast in coming], start=1.0)
+    return 1 - min(fsum(standing.values()), outlasts_each)
 
 
 def chance_of_beat(

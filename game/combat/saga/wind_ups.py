@@ -20,13 +20,14 @@ from game.combat.model.move import MOVES, Move, technique_move
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import AttackStep, Commit, Dash, FighterStep, FinishAttack, Step
-from game.combat.model.tallies import MarkId, RoundMark
+from game.combat.model.tallies import RoundMark
 from game.combat.saga.turn import cannot_close, needs_dash, rest_of_turn, too_late
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.effects import Effect
+from game.rules.ids import MarkId
 from game.rules.odds import at_least
 from game.rules.parts import Part
 from game.rules.ruleset import Ruleset

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from game.rules import limits, reader
+from game.rules.amendments import PRESETS, Amendment
 from game.rules.errors import UserError
 from game.rules.library import Data, Library, merged
 from game.rules.plugins import installed, load_variant
 from game.rules.reader import Shape, keyed, list_of, mistake, table_of
-from game.rules.ruleset import PRESETS, Amendment, Ruleset, load_ruleset
+from game.rules.ruleset import Ruleset, load_ruleset
 from game.rules.spelling import Vocabulary, printable
 from game.storage.io.toml_files import FORMAT_KEY, looks_like_file, read_toml
 from game.storage.vocabulary import id_in, words_of

@@ -134,7 +134,7 @@ class SquareScreen(Screen):
 
     def body(self, space: Space) -> Sequence[Row]:
         me = self.board.me
-        return _map_row(self.board, space, [at for at, _ in reachable(self.board.bout, me, me.squares_left)])
+        return _map_row(self.board, space, list(reachable(self.board.bout, me, me.squares_left)))
 
     def entry(self) -> Entry:
         return Entry("Column,row", self._go)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.rules.amendments import HOUSE_RULES, PRESETS, VARIANTS, Amendment
 from game.rules.errors import UserError
 from game.rules.library import Library
-from game.rules.ruleset import HOUSE_RULES, PRESETS, VARIANTS, Amendment, Ruleset, load_ruleset
+from game.rules.ruleset import Ruleset, load_ruleset
 from game.ui.app import App
 from game.ui.dialogs import on_off
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space

@@ -2,8 +2,7 @@
 
 from enum import ReprEnum
 
-from game.combat.model.tallies import MarkId, TallyId
-from game.rules.ids import ConditionId, StatId
+from game.rules.ids import ConditionId, MarkId, StatId, TallyId
 
 
 class BeamStat(StatId, ReprEnum):

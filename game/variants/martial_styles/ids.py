@@ -2,8 +2,7 @@
 
 from enum import ReprEnum
 
-from game.combat.model.tallies import MarkId, TallyId
-from game.rules.ids import DecisionId, StatId
+from game.rules.ids import DecisionId, MarkId, StatId, TallyId
 
 
 class MartialStat(StatId, ReprEnum):

@@ -2,8 +2,7 @@
 
 from enum import ReprEnum
 
-from game.combat.model.tallies import TallyId
-from game.rules.ids import ShiftId
+from game.rules.ids import ShiftId, TallyId
 
 
 class PhaseTally(TallyId, ReprEnum):

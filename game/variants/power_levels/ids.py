@@ -2,8 +2,7 @@
 
 from enum import ReprEnum
 
-from game.combat.model.tallies import MarkId, TallyId
-from game.rules.ids import ConditionId, ShiftId, StatId
+from game.rules.ids import ConditionId, MarkId, ShiftId, StatId, TallyId
 
 
 class PowerStat(StatId, ReprEnum):

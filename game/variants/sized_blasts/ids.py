@@ -2,8 +2,7 @@
 
 from enum import ReprEnum
 
-from game.combat.model.tallies import MarkId, TallyId
-from game.rules.ids import StatId
+from game.rules.ids import MarkId, StatId, TallyId
 
 
 class BlastStat(StatId, ReprEnum):

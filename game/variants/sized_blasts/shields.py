@@ -13,10 +13,9 @@ from game.combat.model.events import Acted
 from game.combat.model.move import BLAST
 from game.combat.model.questions import TURN, DecisionKind
 from game.combat.model.state import BoutState
-from game.combat.model.tallies import TallyId
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
-from game.rules.ids import ShiftId, StatId
+from game.rules.ids import ShiftId, StatId, TallyId
 from game.rules.registry import Registry
 from game.variants.sized_blasts.blasts import activates, difficulty_of, move_of
 from game.variants.sized_blasts.events import ShieldDropped, ShieldRaised, ShieldTested

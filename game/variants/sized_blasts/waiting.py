@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.combat.model.combatant import Combatant
-from game.combat.model.tallies import TallyEach, TallyId
+from game.combat.model.tallies import TallyEach
+from game.rules.ids import TallyId
 
 
 class WaitingBlast(NamedTuple):

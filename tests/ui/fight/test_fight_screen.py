@@ -5,7 +5,8 @@ import pytest
 from game.combat.engine.snapshot import snapshot
 from game.combat.model.combatant import Bleed
 from game.combat.model.events import Attacked
-from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.amendments import VARIANTS
+from game.rules.ruleset import load_ruleset
 from game.ui.fight.orders import order_items
 from game.ui.screens.pause import PauseScreen
 from game.ui.text import cells, unstyled

@@ -8,12 +8,13 @@ from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import streams
 from game.combat.rounds.start import start_bout
 from game.fighters.roster import ROSTER, roster_sheet
+from game.rules.amendments import VARIANTS
 from game.rules.decisions import DECLINE, Event
 from game.rules.dice import Pool, Throw
 from game.rules.library import Library
 from game.rules.parts import Part
 from game.rules.plugins import load_player
-from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.ruleset import load_ruleset
 from game.rules.wording_tables import NARRATION
 from game.ui.narration import Narrator, Phrasebook
 from game.ui.narration.rolls import fallen, sum_of

@@ -5,7 +5,8 @@ import pytest
 from game.combat.model.setup import Entrant, Setup, Stage, named_apart
 from game.fighters.roster import characters, roster_sheet
 from game.play.session import Session
-from game.rules.ruleset import VARIANTS, load_ruleset
+from game.rules.amendments import VARIANTS
+from game.rules.ruleset import load_ruleset
 from game.ui.app import App
 from game.ui.model import Space
 from game.ui.screens.replay import ReplayScreen
