@@ -7,7 +7,10 @@ New code takes the place of blank lines, so that a traceback still points at the
 import ast
 import re
 
-_IMPORTS = "import attrs, typing; from mypy_extensions import mypyc_attr"
+_IMPORTS = (
+    "import attrs, typing; from mypy_extensions import mypyc_attr;"
+    " _NEW: typing.Final[typing.Any] = tuple.__new__"
+)
 _DECLARE = """
 def _declare(kind: typing.Any, annotations: dict[str, str], metadata: typing.Any = None) -> None:
     kind.__annotations__ = types = {name: eval(text, globals()) for name, text in annotations.items()}
@@ -27,8 +30,11 @@ def is_compilable(source: str) -> bool:
 
 def lowered(sources: dict[str, str]) -> dict[str, str]:
     """Both are by path. Modules are taken together, since a class may copy fields that another declares."""
-    fields = {each.name: list(_fields(each)) for source in sources.values() for each in _classes(source)}
-    return {path: _with_classes(_with_copies(source, fields)) for path, source in sources.items()}
+    classes = {each.name: each for source in sources.values() for each in _classes(source)}
+    return {
+        path: _with_classes(_with_tuples(_with_copies(source, classes), classes))
+        for path, source in sources.items()
+    }
 
 
 def _classes(source: str) -> list[ast.ClassDef]:
@@ -39,11 +45,34 @@ def _fields(kind: ast.ClassDef) -> dict[str, ast.AnnAssign]:
     return {ast.unparse(each.target): each for each in kind.body if isinstance(each, ast.AnnAssign)}
 
 
-def _with_copies(source: str, fields: dict[str, list[str]]) -> str:
+def _with_copies(source: str, classes: dict[str, ast.ClassDef]) -> str:
     if not (getter := re.search(r"(?m)^_every_field = .*fields\((\w+)\).*", source)):
         return source
-    copied = ", ".join(f"self.{name}" for name in fields[getter[1]])
+    copied = ", ".join(f"self.{name}" for name in _fields(classes[getter[1]]))
     return source.replace(getter[0], "").replace("*_every_field(self)", copied)
+
+
+def _with_tuples(source: str, classes: dict[str, ast.ClassDef]) -> str:
+    """A named tuple's own constructor is interpreted, so a plain call goes round it."""
+    edits = []
+    for call in ast.walk(ast.parse(source)):
+        kind = classes.get(ast.unparse(call.func)) if isinstance(call, ast.Call) else None
+        if kind and _is_tuple(kind) and not call.keywords and ast.Starred not in map(type, call.args):
+            rest = [field.value for field in _fields(kind).values()][len(call.args) :]
+            if call.args and all(isinstance(each, ast.Constant | ast.Tuple) for each in rest):
+                defaults = "".join(f", {ast.unparse(each)}" for each in rest)
+                edits.append((call.lineno, call.col_offset, f"typing.cast({kind.name}, _NEW("))
+                edits.append((call.lineno, call.func.end_col_offset, ", "))
+                edits.append((call.end_lineno, call.end_col_offset, "))"))
+                edits.append((call.args[-1].end_lineno, call.args[-1].end_col_offset, defaults))
+    lines = source.split("\n")
+    for line, column, text in sorted(edits, reverse=True):
+        lines[line - 1] = lines[line - 1][:column] + text + lines[line - 1][column:]
+    return "\n".join(lines)
+
+
+def _is_tuple(kind: ast.ClassDef) -> bool:
+    return "NamedTuple" in map(ast.unparse, kind.bases)
 
 
 def _with_classes(source: str) -> str:
@@ -53,13 +82,12 @@ def _with_classes(source: str) -> str:
     _qualify(statements, "Final", lines)
     declarations = []
     for kind in _classes(source):
-        bases = " ".join(map(ast.unparse, kind.bases))
         annotations = {name: ast.unparse(each.annotation) for name, each in _fields(kind).items()}
-        if "NamedTuple" in bases:
+        if _is_tuple(kind):
             declarations.append(f"_declare({kind.name}, {annotations})")
-        elif re.search(r"@cached_property|__dict__", ast.unparse(kind)):
+        elif re.search(r"@cached_property|__dict__|\(\w*Step\):", ast.unparse(kind)):
             lines[kind.lineno - 1] = "@mypyc_attr(native_class=False)"
-        elif "Enum" not in bases:
+        elif not any(ast.unparse(base).endswith("Enum") for base in kind.bases):
             lines[kind.lineno - 1] = "@mypyc_attr(allow_interpreted_subclasses=True)"
             _qualify(kind.body, "ClassVar", lines)
             if kind.decorator_list:

@@ -50,8 +50,8 @@ class Movement(Action):
     def refusal(self, bout: BoutState, me: Combatant, choice: Choice) -> str | None:
         score = self.scorer(bout, me, choice)
         here = score(me.square)
-        for square in reachable(bout, me, me.squares_left):
-            if score(square) > here:
+        for square in bout.field.within(me.square, me.airborne, me.squares_left):
+            if score(square) > here and is_free(bout, square, me):
                 return None
         return self.no_better
 
@@ -91,11 +91,11 @@ class Approach(Movement):
 
     def destination(self, bout: BoutState, me: Combatant, choice: Choice) -> tuple[Square, int]:
         away = bout.field.paths(bout[choice.target].square, me.airborne)
-        best = (me.square, 0)
+        best, least = (me.square, 0), away.get(me.square, 999)
         for square, steps in reachable(bout, me, me.squares_left).items():
-            if away.get(square, 999) < away.get(best[0], 999):
-                best = (square, steps)
-                if away[square] == 1:
+            if (left := away.get(square, 999)) < least:
+                best, least = (square, steps), left
+                if left == 1:
                     break
         return best
 

@@ -1,5 +1,6 @@
 """A bout's loop: ask, check, apply, run the agenda."""
 
+from functools import lru_cache
 from operator import attrgetter
 
 from attrs import fields
@@ -16,6 +17,8 @@ from game.combat.model.tallies import INSIGHT
 from game.rules.decisions import Choice, Decision, Event, Offer
 from game.rules.dice import Dice
 from game.rules.errors import IllegalChoice
+
+_after_action = lru_cache(maxsize=1024)(AfterAction)
 
 
 class Bout(BoutState):
@@ -70,7 +73,7 @@ class Bout(BoutState):
                 if cost := action.cost(self, me, choice):
                     me.actions_left = 0 if cost == FULL_TURN else me.actions_left - cost
                     me.acted = True
-                self.agenda.append(AfterAction(me.index, choice.verb))
+                self.agenda.append(_after_action(me.index, choice.verb))
                 ACTING.fire(self, me, action, choice)
             elif kind == DecisionKind.TRIGGER:
                 me.trigger = ""

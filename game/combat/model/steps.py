@@ -1,7 +1,7 @@
 """The kinds of unfinished work on a bout's agenda. Each is plain data, so a bout can pause anywhere."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -14,15 +14,8 @@ from game.rules.registry import Registry
 STEP_KINDS: Registry[str, type["Step"]] = Registry("step")
 
 
-class _Shared(type):
-    """A bout takes the same few steps over and over, and to find one is cheaper than to make it."""
-
-    if not TYPE_CHECKING:
-        __call__ = lru_cache(maxsize=4096, typed=True)(type.__call__)
-
-
 @frozen(slots=False)
-class Step(metaclass=_Shared):
+class Step:
     """A kind with fields of its own is `@frozen(slots=False)`, since a slotted class would register twice."""
 
     name: ClassVar[str]

@@ -20,6 +20,7 @@ from game.rules.dice import Pool
 
 _DEMONIC_AURA = Pool(5)
 _WITHERING = 5
+_BETWEEN_ROUNDS = (SettleRound(), JudgeRound(), BeginRound())
 
 
 def open_bout(bout: BoutState) -> None:
@@ -119,7 +120,7 @@ def open_round(bout: BoutState) -> None:
 
 
 def close_round(bout: BoutState) -> None:
-    bout.push(SettleRound(), JudgeRound(), BeginRound())
+    bout.push(*_BETWEEN_ROUNDS)
     lightning(bout)
     # The weakest suffer first, so that if the edge takes everyone the strongest is the last to fall.
     for fighter in sorted(bout.standing(), key=lambda f: f.life / f.max_life):

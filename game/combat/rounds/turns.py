@@ -1,5 +1,7 @@
 """One turn: its Effect, Action and End phases (p.78, 90)."""
 
+from functools import cache
+
 from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.engine.hooks import READY, TURN_BEGAN, TURN_ENDED
 from game.combat.fighter.auras import sustain_aura
@@ -34,12 +36,16 @@ from game.combat.rounds.scheduler import scheduler
 from game.fighters.stat_names import Stat
 
 TAIL_DC = 5
+_ACTION_PHASE = ActionPhase()
+_END_PHASE = EndPhase()
+_PASS_TURN = PassTurn()
+_next_action_of = cache(NextAction)
 
 
 def open_effect_phase(bout: BoutState) -> None:
     me = bout.fighters[bout.turn]
     bout.events.append(TurnBegan(me.name))
-    bout.push(*scheduler(bout).effect_phase(bout, me), ActionPhase(), EndPhase())
+    bout.push(*scheduler(bout).effect_phase(bout, me), _ACTION_PHASE, _END_PHASE)
 
 
 def ki_flow(bout: BoutState, me: Combatant) -> int:
@@ -82,7 +88,7 @@ def _self_control(bout: BoutState, me: Combatant, step: SelfControl) -> None:
 
 
 def open_action_phase(bout: BoutState) -> None:
-    bout.push(NextAction(bout.turn))
+    bout.push(_next_action_of(bout.turn))
     READY.fire(bout, bout.fighters[bout.turn])
     settle_everyone(bout)
 
@@ -98,12 +104,12 @@ def _next_action(bout: BoutState, me: Combatant, step: NextAction) -> None:
 @bout_step(AfterAction)
 def _after_action(bout: BoutState, step: AfterAction) -> None:
     if step.verb != "end" and scheduler(bout).keeps_turn(bout, bout.fighters[step.who]):
-        bout.push(NextAction(step.who))
+        bout.push(_next_action_of(step.who))
     settle_everyone(bout)
 
 
 def open_end_phase(bout: BoutState) -> None:
-    bout.push(*scheduler(bout).end_phase(bout, bout.fighters[bout.turn]), PassTurn())
+    bout.push(*scheduler(bout).end_phase(bout, bout.fighters[bout.turn]), _PASS_TURN)
 
 
 @fighter_step(WindDown)

@@ -53,7 +53,7 @@ def sides_by_merit(bout: BoutState) -> list[str]:
     waiting = [fighter for fighter in bout.fighters if fighter.index not in bout.order]
     in_order = [*(bout.fighters[index] for index in bout.order), *waiting]
     teams = dict.fromkeys(fighter.team for fighter in in_order if fighter.contender and not fighter.fell)
-    return sorted(teams, key=lambda team: scorecard(bout, team), reverse=True)
+    return sorted(teams, key=lambda team: scorecard(bout, team) if len(teams) > 1 else (), reverse=True)
 
 
 def outcome(bout: BoutState, winning_teams: Sequence[str], how: str) -> BoutEnded:
