@@ -12,7 +12,7 @@ from game.combat.model.move import MOVES, Move, MoveMaker
 from game.combat.model.questions import TURN
 from game.combat.model.state import BoutState
 from game.combat.model.steps import Commit, Dash, FinishAttack
-from game.combat.saga.turn import cannot_close, needs_dash
+from game.combat.saga.turn import cannot_close, needs_dash, too_late
 from game.combat.saga.wind_ups import scale
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
@@ -68,6 +68,9 @@ class Flurry(AttackAction):
     kinds = (TURN,)
     common = False
     counts_as = "strike"
+
+    def barred(self, bout: BoutState, me: Combatant) -> str | None:
+        return too_late(me)
 
     def extras(self, bout: BoutState, me: Combatant, choice: Choice) -> Iterable[str]:
         """A Death Attack is always seen coming."""

@@ -38,7 +38,7 @@ def test_a_barrage_provokes_no_counter():
 
 def test_a_single_strike_leaves_no_room_for_another_main_choice():
     mat = ring(knowing()).play("strike Bo")
-    for text in ("guard", "sidestep", "wind-up Trick Bo"):
+    for text in ("guard", "sidestep", "wind-up Trick Bo", "flurry Bo", "barrage Bo"):
         assert mat.refusal(text) == "you have already attacked this turn"
 
 
