@@ -20,15 +20,18 @@ from scripts.compiling.lowering import is_compilable, lowered
 ROOT = Path(__file__).parents[2]
 _PACKAGES = ("ai", "content", "game", "kiclash")
 _HOT = (
-    *(
-        "game/combat/*/*.py",
-        "game/fighters/profile.py",
-        "game/fighters/stat_names.py",
-        "game/rules/ruleset.py",
-        "game/rules/parts.py",
-    ),
-    *("game/rules/dice.py", "game/rules/library.py", "game/rules/machine.py"),
-    *("ai/evaluation/*.py", "ai/saga/*.py", "ai/tactics/*.py", "ai/players/random_player.py"),
+    "game/combat/*/*.py",
+    "game/fighters/profile.py",
+    "game/fighters/stat_names.py",
+    "game/rules/dice.py",
+    "game/rules/library.py",
+    "game/rules/machine.py",
+    "game/rules/parts.py",
+    "game/rules/ruleset.py",
+    "ai/evaluation/*.py",
+    "ai/players/random_player.py",
+    "ai/saga/*.py",
+    "ai/tactics/*.py",
 )
 _PLAIN = ("__init__.py", "afterstates.py", "memory.py", "snapshot.py")
 """These make classes and objects in ways that only the interpreter allows."""
