@@ -25,7 +25,7 @@ def chosen(player, mat, seed=1):
 
 def main_choice(player, mat):
     """After whatever it does first."""
-    while (choice := chosen(player, mat)).verb in ("stance", "transform", "surge"):
+    while (choice := chosen(player, mat)).verb in ("stance", "transform", "surge", "sense"):
         mat.bout.apply(choice)
     return choice.verb
 
