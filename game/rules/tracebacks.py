@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.spelling import printable
 
-_OURS = str(Path(__file__).parents[1])
+_OURS = Path(__file__).parents[1]
 _MOST_FRAMES = 20
 _first: list[str] = []
 
@@ -15,7 +15,8 @@ def _frames(error: BaseException) -> list[traceback.FrameSummary]:
 
 
 def _is_bots(frame: traceback.FrameSummary) -> bool:
-    return not Path(frame.filename).is_relative_to(_OURS)
+    """A compiled module gives its path from the top of the packages."""
+    return not (_OURS.parent / frame.filename).is_relative_to(_OURS)
 
 
 def place_of(error: BaseException) -> str:

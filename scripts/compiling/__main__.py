@@ -15,26 +15,10 @@ from tempfile import TemporaryDirectory
 from mypyc.build import mypycify
 from setuptools import setup
 
-from scripts.compiling.lowering import is_compilable, lowered
+from scripts.compiling.lowering import lowered
+from scripts.compiling.sources import ROOT, hot_sources
 
-ROOT = Path(__file__).parents[2]
 _PACKAGES = ("ai", "content", "game", "kiclash")
-_HOT = (
-    "game/combat/*/*.py",
-    "game/fighters/profile.py",
-    "game/fighters/stat_names.py",
-    "game/rules/dice.py",
-    "game/rules/library.py",
-    "game/rules/machine.py",
-    "game/rules/parts.py",
-    "game/rules/ruleset.py",
-    "ai/evaluation/*.py",
-    "ai/players/random_player.py",
-    "ai/saga/*.py",
-    "ai/tactics/*.py",
-)
-_PLAIN = ("__init__.py", "afterstates.py", "memory.py", "snapshot.py")
-"""These make classes and objects in ways that only the interpreter allows."""
 _MYPY = (
     "--config-file=",
     "--follow-imports=silent",
@@ -43,12 +27,6 @@ _MYPY = (
     "--disable-error-code=assignment",
 )
 """The source is checked as written. Lowered, a record no longer looks like an attrs class."""
-
-
-def hot_sources() -> dict[str, str]:
-    paths = sorted(path for pattern in _HOT for path in ROOT.glob(pattern) if path.name not in _PLAIN)
-    sources = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    return {path: source for path, source in sources.items() if is_compilable(source)}
 
 
 def _copy_game(folder: Path) -> None:

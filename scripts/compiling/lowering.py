@@ -12,15 +12,15 @@ _IMPORTS = (
     " _NEW: typing.Final[typing.Any] = tuple.__new__"
 )
 _DECLARE = """
-def _declare(kind: typing.Any, annotations: dict[str, str], metadata: typing.Any = None) -> None:
+def _declare(kind: typing.Any, annotations: dict[str, str], details: typing.Any = None) -> None:
     kind.__annotations__ = types = {name: eval(text, globals()) for name, text in annotations.items()}
-    if metadata is None:
+    if details is None:
         kind.__orig_bases__ = (typing.NamedTuple,)
     else:
-        fields = {name: attrs.field(type=types[name], metadata=metadata.get(name)) for name in types}
+        fields = {name: attrs.field(type=types[name], **details[name]) for name in types}
         kind.__attrs_attrs__ = attrs.fields(attrs.make_class(kind.__name__, fields))
 """
-"""mypyc forgets the insides of annotations, and saves are read by them."""
+"""mypyc forgets the insides of annotations, and saves are read by them and by the defaults."""
 
 
 def is_compilable(source: str) -> bool:
@@ -107,18 +107,20 @@ def _qualify(statements: list[ast.stmt], qualifier: str, lines: dict[int, str]) 
             )
 
 
-def _as_record(kind: ast.ClassDef, lines: dict[int, str]) -> dict[str, object]:
-    """Gives it the `__init__` that `@define` would have. Returns its fields' metadata."""
-    parameters, body, metadata = [], [], {}
+def _as_record(kind: ast.ClassDef, lines: dict[int, str]) -> str:
+    """Gives it the `__init__` that `@define` would have. Returns its fields' arguments, as source."""
+    parameters, body, details = [], [], []
     for name, field in _fields(kind).items():
         annotation, default = ast.unparse(field.annotation), field.value and ast.unparse(field.value)
         lines[field.lineno], value = f"    {name}: {annotation}", name
+        arguments = f"default={default}" if default else ""
         if factory := re.fullmatch(r"(?:Factory\(|field\(factory=)(\w+)\)", default or ""):
-            annotation, default = f"{annotation} | None", "None"
+            annotation, default, arguments = f"{annotation} | None", "None", f"factory={factory[1]}"
             value = f"{factory[1]}() if {name} is None else {name}"
-        elif noted := re.fullmatch(r"field\(metadata=(.*)\)", default or ""):
-            default, metadata[name] = None, ast.literal_eval(noted[1])
+        elif noted := re.fullmatch(r"field\((metadata=.*)\)", default or ""):
+            default, arguments = None, noted[1]
         parameters.append(f"{name}: {annotation} = {default}" if default else f"{name}: {annotation}")
         body.append(f"self.{name} = {value}")
+        details.append(f"{name!r}: dict({arguments})")
     lines[kind.end_lineno + 1] = f"    def __init__(self, {', '.join(parameters)}) -> None: {'; '.join(body)}"
-    return metadata
+    return f"{{{', '.join(details)}}}"

@@ -11,6 +11,7 @@ from game.combat.rounds.start import start_bout
 from game.rules.machine import StateMachine
 from game.rules.ruleset import load_ruleset
 from tests.support.chaos import RANDOM, wild_setup
+from tests.support.compiled import patches_the_engine
 from tests.support.mat import Mat
 
 
@@ -23,6 +24,7 @@ def test_the_whole_machine_plays_them():
     an_ambush_and_a_plain_bout()
 
 
+@patches_the_engine
 @pytest.mark.parametrize(
     "missing", BOUT_MACHINE.transitions, ids=lambda each: f"{each.trigger}-{each.sources[0]}"
 )

@@ -1,7 +1,7 @@
 """Plays a bout between AI players. A set-up, a seed and the players are enough to see it again."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.combat.engine.action import FORFEIT
 from game.combat.engine.bout import Bout
@@ -34,7 +34,7 @@ def consult(player: Player, bout: Bout, thinking: Dice) -> Answer:
     """Ask for a choice, and change nothing. A player that raises or chooses illegally forfeits."""
     view, place, trace = bout.view(thinking), "", ""
     try:
-        choice = player.choose(view)
+        choice: object = cast(Any, player).choose(view)  # A bot may break its word.
         if not isinstance(choice, Choice):
             fault = f"answered {choice!r}, which is not a Choice"
         elif refusal := bout.refusal(choice):

@@ -8,6 +8,7 @@ from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.text import cells, to_ascii, unstyled
+from tests.support.compiled import patches_the_engine
 from tests.support.sitting import TOUR, Sitting
 
 NONSENSE = ["xyzzy", "0", "999", "-1", "²", "9" * 5000, "\x1b[2J", "{hero}", "strike with", "? zzzz", "悟空"]
@@ -64,6 +65,7 @@ def test_an_interrupted_game_is_continued_from_the_title(interruption):
     assert resumed.last.campaign.hero.sheet.soul == "stoic"
 
 
+@patches_the_engine
 def test_ctrl_c_in_the_middle_of_a_choice_leaves_the_save_before_it(monkeypatch):
     def half_apply(bout):
         bout["Aya"].life = -999
