@@ -12,7 +12,7 @@ from ai.evaluation.network import Figures
 from ai.evaluation.sights import Sights, is_on_guard
 from ai.players.veteran import ideas
 from ai.saga.mains import MAIN_VERBS, Mains, leaves_actions
-from ai.tactics.power import legal
+from ai.tactics.power import can_keep_form, legal
 from ai.tactics.reactions import weigh_answers
 from game.combat.attack.launch import attack_cost
 from game.combat.engine.action import FULL_TURN
@@ -100,7 +100,8 @@ def _other_ways(look: Assessment) -> Iterator[tuple[Choice, str]]:
     ways = _OTHER_SAGA_WAYS if plays_saga(view, look.me) else _OTHER_WAYS
     for verb in ways if view.question.kind == TURN else ():
         for choice in legal(view, verb):
-            if verb != "stance" or choice.name in _STANCES:
+            is_idle = verb == "stance" and choice.name not in _STANCES
+            if not is_idle and (verb != "transform" or can_keep_form(look, choice)):
                 yield choice, _OTHER_WAYS[verb]
 
 

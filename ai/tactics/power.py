@@ -85,6 +85,11 @@ def _can_keep_up(look: Assessment, me: Combatant) -> bool:
     )
 
 
+def can_keep_form(look: Assessment, choice: Choice) -> bool:
+    ki = priced(look.me, look.me.loadout.forms[choice.name].ki)
+    return _can_keep_up(look, _after(look, choice, ki, forms=forms_after(look.me, choice.name)))
+
+
 def transformations(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for choice in legal(bout, "transform") if me.loadout.forms and look.turns > 1 else ():
