@@ -61,6 +61,22 @@ def built_in(name: str) -> Data:
     return rows
 
 
+@cache
+def _first_ids() -> Mapping[str, list[str]]:
+    _, *paragraphs = (files("content") / "ids-1.0.txt").read_text(encoding="utf-8").split("\n\n")
+    return {table: ids for table, *ids in map(str.split, paragraphs)}
+
+
+def is_later_table(name: str) -> bool:
+    """Whether it has been built in since 1.0."""
+    return name not in _first_ids() and bool(built_in(name))
+
+
+def _is_own_row(name: str, key: str, row: Data) -> bool:
+    """To 1.0 this was a new row, so it stands alone though the game has since taken its id."""
+    return "name" in row and key in built_in(name) and key not in _first_ids().get(name, [key])
+
+
 class Library:
     """Reads each table when it is first needed. A patch maps table names to rows."""
 
@@ -74,8 +90,11 @@ class Library:
 
     def rows(self, name: str) -> Data:
         rows = built_in(name)
-        for patch in self.patches:
-            rows = merged(rows, patch.get(name, {}))
+        changes = [patch[name] for patch in self.patches if name in patch]
+        if own := {key for each in changes for key, row in each.items() if _is_own_row(name, key, row)}:
+            rows = {key: row for key, row in rows.items() if key not in own}
+        for each in changes:
+            rows = merged(rows, each)
         return rows
 
     def __getitem__(self, table: Table[T]) -> Mapping[str, T]:

@@ -177,3 +177,48 @@ def test_a_mistake_in_a_rules_file(house, text, complaint):
 def test_a_rulesets_name_in_any_case():
     assert choose_ruleset("Book") is BOOK
     assert "did you mean 'arena'" in problems(choose_ruleset, "arina")[0]
+
+
+LATER_IDS = {
+    "conditions": ["winded", "hidden", "braced"],
+    "roster": ["wick", "nettle", "sallow"],
+    "forms": ["full-power"],
+    "merits": ["iron-jaw"],
+    "stats": ["dodging"],
+    "house-rules": ["combos"],
+    "rulesets": ["saga"],
+}
+
+
+@pytest.mark.parametrize(("table", "ids"), LATER_IDS.items())
+def test_a_new_row_of_a_1_0_pack_stands_alone_and_last_though_the_game_has_taken_its_id(pack, table, ids):
+    row = {"name": "Mine", "xp": 1} if table in ("forms", "merits") else {"name": "Mine"}
+    text = "".join(f"{key}.{field} = {value!r}\n" for key in ids for field, value in row.items())
+    assert set(ids) <= set(BOOK.rows(table))
+    rows = pack({f"{table}.toml": text}, "arena").rows(table)
+    assert list(rows.items())[-len(ids) :] == [(key, row) for key in ids]
+
+
+def test_a_later_row_is_still_changed_key_by_key_if_it_is_given_no_name(pack):
+    winded = pack({"conditions.toml": "winded.modifiers.damage_taken = 5"}).rows("conditions")["winded"]
+    assert winded["modifiers"] == {"damage_dealt": -30, "damage_taken": 5}
+
+
+@pytest.mark.parametrize(("table", "key"), [("conditions", "dazed"), ("playbooks", "wick")])
+def test_any_other_row_can_be_renamed(pack, table, key):
+    renamed = pack({f"{table}.toml": f'{key}.name = "Mine"'}).rows(table)[key]
+    assert renamed == {**BOOK.rows(table)[key], "name": "Mine"}
+
+
+def test_a_second_pack_changes_the_first_packs_own_row():
+    first, second = ({"roster": {"wick": {"name": "Wick", **more}}} for more in ({"size": 4}, {}))
+    assert choose_ruleset("book", (), [first, second]).rows("roster")["wick"] == {"name": "Wick", "size": 4}
+
+
+def test_a_rules_files_own_house_rule_takes_nothing_from_a_later_one(house):
+    rules = house('house_rules.combos = { name = "Combos", modifiers = { attack = 1 } }')
+    assert rules.house_rules == {"combos": {"name": "Combos", "modifiers": {"attack": 1}}}
+
+
+def test_a_fighter_may_lie_in_a_folder_that_has_since_become_a_table(pack):
+    assert pack({"mentors/hana.toml": 'name = "Hana"'}).rows("roster")["hana"]["name"] == "Hana"

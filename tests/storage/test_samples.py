@@ -63,6 +63,13 @@ def test_a_save_plays_on_and_is_left_as_it_was(path):
     assert events and path.read_bytes() == before
 
 
+def test_a_saved_pack_keeps_its_own_rows_though_the_game_has_taken_their_ids():
+    session = resume(FOLDER / "save-1-pack-with-later-ids.json", keep=False)
+    aya = session.bout["Aya"]
+    assert "winded" in aya.active.conditions and aya.stats.damage_taken == 0
+    assert session.rules.rows("roster")["wick"] == {"name": "Wick", "race": "saiyan"}
+
+
 @each_sample(REPLAY)
 def test_a_replay_can_be_watched_to_its_end(path):
     replay = read_replay(path)

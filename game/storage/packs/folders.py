@@ -9,7 +9,7 @@ import attrs
 
 from game.fighters.sheet import ATTRIBUTES
 from game.rules.errors import UserError
-from game.rules.library import Data, Library, merged
+from game.rules.library import Data, Library, is_later_table, merged
 from game.rules.reader import Mistakes, mistake
 from game.rules.spelling import folded
 from game.storage.fighters import fighter_from
@@ -27,9 +27,11 @@ def read_pack(folder: Path, library: Library) -> Data:
         for path, table in _files(folder):
             if (data := found.attempt(lambda each, _: read_toml(each, "content"), path, "")) is None:
                 continue
-            if _is_fighter(data) and table_words(library).find(table) in (None, "roster"):
+            known = table_words(library).find(table)
+            # To 1.0, a folder such as `mentors` was no table, and could hold fighters.
+            if _is_fighter(data) and (known is None or known == "roster" or is_later_table(known)):
                 sources.append((f"{path}:", "", {path.stem: data}))
-            elif known := table_words(library).find(table):
+            elif known:
                 sources.append((f"{path}:", known, data))
             else:
                 found.add(mistake(str(path), table_words(library).complaint(table)))

@@ -82,7 +82,6 @@ def _house_rules(
     from game.storage.packs import rows
 
     library = load_ruleset("book", variants, packs)
-    known = library.rows("house-rules")
     rule = id_in("house-rules", library)
     change = rows.row_shape("house-rules", library)
 
@@ -116,7 +115,8 @@ def _house_rules(
         if switch is False:
             chosen.pop(key, None)
         else:
-            chosen[key] = merged(known.get(key, {}), {} if switch is True else switch)
+            changed = library.patched({"house-rules": {key: {} if switch is True else switch}})
+            chosen[key] = changed.rows("house-rules")[key]
     if idle := [key for key in given.get("without", ()) if key not in chosen]:
         raise mistake(
             place, *(f'{key} is not on in {base}; to start from it, add base = "arena"' for key in idle)
