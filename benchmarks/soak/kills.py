@@ -7,7 +7,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -24,7 +24,7 @@ from game.cli import bracket, replay
 from game.combat.model.setup import Entrant, Setup
 from game.fighters.roster import roster_sheet
 from game.play.bracket_files import read_bracket
-from game.play.resume import resume
+from game.play.resume import AlreadyOver, resume
 from game.play.seats import HUMAN, player_called
 from game.play.session import Session
 from game.rules.dice import SeededDice
@@ -101,10 +101,7 @@ class Saving(Job):
 
 
 class _Ending(Job):
-    """Makes a game's last decision, which writes the history and then deletes the save.
-
-    A kill between the two leaves both. Playing on from that save, as from any other, makes a second entry.
-    """
+    """Makes a game's last decision, which writes the history and then deletes the save."""
 
     def work(self) -> Iterator[None]:
         _step(resume())
@@ -116,9 +113,11 @@ class _Ending(Job):
         read_history(unreadable)
         assert not unreadable, unreadable
         if list_saves():
-            session = resume()
-            while not session.over:
-                _step(session)
+            with suppress(AlreadyOver):
+                session = resume()
+                while not session.over:
+                    _step(session)
+        assert not list_saves()
         return [each for each in read_history() if each.finished]
 
 
@@ -137,7 +136,7 @@ class EndingADuel(_Ending):
     def check(self, written: int) -> None:
         finished = self.finished()
         assert self.earlier in finished
-        assert len(finished) in (2, 3)
+        assert len(finished) == 2
         assert all(len(each.replay_files()) == 1 for each in finished)
         assert all(read_replay(path).outcome for path in filed_replays())
 
@@ -152,7 +151,7 @@ class WinningATitle(_Ending):
         Session.of_campaign(campaign)
 
     def check(self, written: int) -> None:
-        assert [each.won for each in self.finished()] in ([True], [True, True])
+        assert [each.won for each in self.finished()] == [True]
         assert len(read_hall()) == 1
 
 
@@ -214,7 +213,9 @@ def _stopping_at(step: int, stop: Callable[[], None]) -> Callable[..., None]:
     return watch
 
 
-def _work_until(job: Job, step: int, parent: Connection) -> None:
+def _work_until(job: Job, step: int, folder: Path, parent: Connection) -> None:
+    # A fork server, Linux's default from Python 3.14, keeps the environment that it was started with.
+    os.environ["KICLASH_HOME"] = str(folder)
     written = 0
 
     def wait_to_be_killed(is_done: bool = False) -> None:
@@ -236,7 +237,7 @@ def kill_at_every_step(job: Job, spare: Path) -> int:
         shutil.rmtree(home())
         shutil.copytree(spare, home(), symlinks=True)
         ours, theirs = multiprocessing.Pipe()
-        child = multiprocessing.Process(target=_work_until, args=(job, step, theirs))
+        child = multiprocessing.Process(target=_work_until, args=(job, step, home(), theirs))
         child.start()
         theirs.close()
         try:

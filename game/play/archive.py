@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from attrs import evolve
+
 from game.campaign.results import champion_sheet, run_record
 from game.combat.engine.snapshot import snapshot
 from game.play.played import brought_up_to_date, with_bout
@@ -40,17 +42,20 @@ class Archive:
         game.warnings.append("This bout has no replay: the game's rules have changed since it began.")
         return None
 
-    def file_bout(self, game_id: str) -> None:
+    def file_bout(self, game_id: str, last_save: str) -> None:
         replay, file = self.replay(), ""
         if replay:
             with self._or_warn("The replay was not kept."):
                 file = file_replay(replay).name
-        self.enter_in_history(game_id, replay, file)
+        self.enter_in_history(game_id, last_save, replay, file)
 
-    def enter_in_history(self, game_id: str, replay: Replay | None = None, file: str = "") -> None:
+    def enter_in_history(
+        self, game_id: str, last_save: str, replay: Replay | None = None, file: str = ""
+    ) -> None:
         """With the bout that has just ended, if one has. Only the game's end is worth a warning."""
         self._entry = self._entry or open_entry(game_id)
         if played := brought_up_to_date(played_so_far(self._entry), self._game):
+            played = evolve(played, last_save=last_save if played.finished else "")
             with self._or_warn("The history was not updated.") if self._game.over else suppress(UserError):
                 write_played(self._entry, with_bout(played, replay, file) if replay else played)
 

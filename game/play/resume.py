@@ -13,10 +13,15 @@ from game.rules.spelling import printable
 from game.storage.io.converter import converter
 from game.storage.io.json_files import distrusting
 from game.storage.saves.game_list import newest_first
-from game.storage.saves.games import Loaded, find_save, read_save
+from game.storage.saves.games import Loaded, find_save, is_autosave, read_save, retire
+from game.storage.saves.history import has_ended_from
 from game.storage.scenarios.cues import cues_from
 
 _MOST_NAMED = 2
+
+
+class AlreadyOver(UserError):
+    """A kill came between the game's last entry in the history and the deleting of its autosave."""
 
 
 def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
@@ -24,6 +29,9 @@ def resume(wanted: str | Path | None = None, keep: bool = True) -> Session:
     warnings: list[str] = []
     path = wanted if isinstance(wanted, Path) else _latest(warnings) if wanted is None else find_save(wanted)
     loaded = read_save(path)
+    if keep and is_autosave(path) and has_ended_from(loaded.save.game, loaded.saved):
+        retire(loaded)
+        raise AlreadyOver(f"that game was played to its end, and is in the history: {loaded.save.title}")
     with distrusting(str(path)):
         session = _session_from(loaded, keep)
         session.game.menu()

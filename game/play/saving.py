@@ -65,6 +65,8 @@ class Saver:
         """The game as it stood then, unless `copy` holds it."""
         self.copy = resumed.path if resumed else None
         """The file that was last written, or resumed from."""
+        self.stamp = resumed.saved if resumed else ""
+        """Of the latest autosave, or else the save that was resumed."""
         self._copied_at = 0 if resumed else None
         self._known = {resumed.saved} if resumed else set()
         """The stamps of the saves that it may replace unasked."""
@@ -75,7 +77,7 @@ class Saver:
     def autosave(self, save: Save, moment: int) -> None:
         """`moment` changes whenever the game does."""
         try:
-            write_save(self.path, save)
+            self.stamp = write_save(self.path, save)
         except UserError as error:
             if not self.problem:
                 self._warn(f"Not saved. Play goes on, and any earlier save is whole. {error}")

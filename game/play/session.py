@@ -98,12 +98,13 @@ class Session(RunningGame):
         )
         events = super().apply(choice)
         self._free = [*self._free, before] if bout and before and before.was_free(bout) else []
-        if self.keeps and bout and bout.outcome:
-            self._archive.file_bout(self.id)
-        elif self.keeps and (self.applied == 1 or self.over or moves_on):
-            self._archive.enter_in_history(self.id)
         if self.keeps and self.over:
+            # Before the history, since once that says it is finished the game cannot be resumed.
             self._archive.honour_champion(self.id)
+        if self.keeps and bout and bout.outcome:
+            self._archive.file_bout(self.id, self.saver.stamp)
+        elif self.keeps and (self.applied == 1 or self.over or moves_on):
+            self._archive.enter_in_history(self.id, self.saver.stamp)
         self.save()
         return events
 

@@ -1,6 +1,5 @@
 """A taste of `benchmarks.soak`, so that it stays in step with the game."""
 
-import multiprocessing
 import os
 
 import pytest
@@ -10,13 +9,6 @@ from benchmarks.soak.kills import JOBS, Job, kill_at_every_step
 from benchmarks.soak.sitting import Reloads
 from game.storage.io.home import home
 from game.storage.io.toml_files import write_text
-
-
-@pytest.fixture(autouse=True)
-def children_with_this_tests_home(monkeypatch):
-    """A fork server, Linux's default from Python 3.14, keeps the environment of the first test to use it."""
-    if multiprocessing.get_start_method() == "forkserver":
-        monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("fork").Process)
 
 
 @pytest.mark.parametrize("what", ["saves", "history", "the hall"])

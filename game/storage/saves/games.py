@@ -86,6 +86,11 @@ def new_autosave() -> Path:
     return folder() / f"{_AUTOSAVE}{secrets.token_hex(4)}.json"
 
 
+def is_autosave(path: Path) -> bool:
+    """A copy of one in another folder is the player's own."""
+    return path.name.startswith(_AUTOSAVE) and path.resolve().parent == folder().resolve()
+
+
 def write_save(path: Path, save: Save, keep_previous: bool = True) -> str:
     """Returns the time that it is stamped with."""
     saved = now()
@@ -137,7 +142,7 @@ def delete_save(path: Path) -> None:
 def retire(loaded: Loaded) -> None:
     """Delete an autosave that has been carried on from, unless its own game has written to it since."""
     path = loaded.path
-    if path.name.startswith(_AUTOSAVE) and path.resolve().parent == folder().resolve():
+    if is_autosave(path):
         with suppress(UserError):
             if read_good_copy(path)[0]["saved"] == loaded.saved:
                 remove(path)

@@ -1,6 +1,7 @@
 """Every run and duel. Each has a file, so a damaged one or a second game costs no other its place."""
 
-from itertools import chain, count
+from collections.abc import Iterator
+from itertools import chain, count, takewhile
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -47,6 +48,8 @@ class Played:
     replays: tuple[str, ...] = ()
     """Names of files in the replays folder."""
     sheet: Sheet | None = None
+    last_save: str = ""
+    """Once it is finished, the stamp of the save that it left behind."""
 
     def replay_files(self) -> list[Path]:
         """Those that have not been cleared out."""
@@ -61,10 +64,20 @@ def write_played(game: str, played: Played) -> None:
     write_atomically(_path(game), HISTORY.encode({"played": converter.unstructure(played)}))
 
 
+def _entry_names(game: str) -> Iterator[str]:
+    return chain([game], (f"{game}-{n}" for n in count(2)))
+
+
 def open_entry(game: str) -> str:
     """The game's own, unless that is finished: playing on from an earlier save makes another."""
-    names = chain([game], (f"{game}-{n}" for n in count(2)))
+    names = _entry_names(game)
     return next(name for name in names if not ((played := played_so_far(name)) and played.finished))
+
+
+def has_ended_from(game: str, stamp: str) -> bool:
+    """Whether the save with this stamp was the last of a game that is finished."""
+    entries = takewhile(bool, map(played_so_far, _entry_names(game)))
+    return any(each and each.last_save == stamp for each in entries)
 
 
 def played_so_far(game: str) -> Played | None:
