@@ -29,3 +29,15 @@ def test_a_bad_name_is_a_user_error_that_names_the_nearest():
 @pytest.mark.parametrize("name", api.__all__)
 def test_every_name_can_be_sent_to_another_process(name):
     assert pickle.loads(pickle.dumps(getattr(api, name))) is getattr(api, name)
+
+
+def test_a_fighters_stats_can_be_read_as_the_dict_that_they_were_in_1_0():
+    rules = api.choose_ruleset()
+    sheets = [api.find_fighter(key, 0, rules) for key in ("aya", "torrin")]
+    players = {sheet.name: api.load_player("rookie") for sheet in sheets}
+    stats = api.play_out(api.duel(*sheets), rules, 1, players)["Aya"].stats
+    figures = {key: stats[key] for key in rules.rows("stats")}
+    assert dict(stats) == dict(stats.items()) == stats.copy() == figures
+    assert (list(stats), list(stats.values())) == (list(figures), list(figures.values()))
+    assert ("life" in stats, "luck" in stats, len(stats)) == (True, False, len(figures))
+    assert (stats.get("life"), stats.get("luck"), stats.get("luck", 3)) == (figures["life"], None, 3)

@@ -1,6 +1,6 @@
 """The stats that code speaks of. `content/stats.toml` says what each is, and is checked against these."""
 
-from collections.abc import Mapping
+from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from enum import ReprEnum
 from typing import Any, NamedTuple
 
@@ -113,7 +113,6 @@ class Stat(StatId, ReprEnum):
     NO_SOAK = "no_soak"
     CHARGES_IN = "charges_in"
     PROVOKES_TARGET = "provokes_target"
-    FAILS_STEADFAST = "fails_steadfast"
     WEATHERPROOF = "weatherproof"
     HAS_TAIL = "has_tail"
     XP_DISCOUNT = "xp_discount"
@@ -274,6 +273,29 @@ class Stats:
     def __getitem__(self, key: StatId) -> int:
         figure: int = self.__dict__[key]
         return figure
+
+    # The rest is for bots, to which 1.0 gave a dict.
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.__dict__)
+
+    def __len__(self) -> int:
+        return len(self.__dict__)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.__dict__.get(key, default)
+
+    def keys(self) -> KeysView[str]:
+        return self.__dict__.keys()
+
+    def values(self) -> ValuesView[int]:
+        return self.__dict__.values()
+
+    def items(self) -> ItemsView[str, int]:
+        return self.__dict__.items()
+
+    def copy(self) -> dict[str, int]:
+        return self.__dict__.copy()
 
 
 _ZEROES = dict.fromkeys(Stats.__annotations__, 0)
