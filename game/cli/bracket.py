@@ -176,6 +176,7 @@ def command(
         raise UserError("--record holds one bout: say which with --watch")
     files = {"the entrants file": entry["entrants"], "--save": save, "--record": record}
     keep_apart(files | {f"--export {path}": path for path in exports})
+    keep_apart({"the bracket itself": opened, "--record": record})
     _check_outputs(record, save, exports, force)
     bracket, rules = _reopened(opened) if opened else (_entered(rules, **entry), rules)
     if runs and bracket.humans:

@@ -94,3 +94,11 @@ def test_standard_output_may_be_a_pipe_or_a_log(writer):
     with written(OUT, "Earlier\n").open("ab") as log:
         subprocess.run(command, stdout=log, check=True)
     assert piped and len(OUT.read_bytes()) == len(b"Earlier\n" + piped)
+
+
+def test_a_recording_never_lands_on_the_bracket_that_was_opened(tmp_path):
+    cup = tmp_path / "cup.json"
+    kiclash("bracket", "Ann", "Bo", "--ai", "rookie", "--jobs", 1, "--seed", 1, "--save", cup)
+    before = cup.read_bytes()
+    result = kiclash("bracket", "--open", cup, "--watch", 1, "--record", cup, "--force")
+    assert (result.exit_code, cup.read_bytes()) == (2, before)
