@@ -13,6 +13,8 @@ def padded(lines: Sequence[Text], width: int, height: int) -> Block:
 
 def rule(width: int, title: Text = "", aside: Text = "", style: Style = "") -> Line:
     """A horizontal line with a title near its left end and an aside near its right."""
+    if width < 2:
+        return [(style or "edge", "─" * width)]
     left: Line = [("", " "), *clip(styled(title, style or "strong"), width - 4), ("", " ")] if title else []
     room = width - cells(left) - 4
     right: Line = [("", " "), *clip(styled(aside, "dim"), room), ("", " ")] if aside and room > 3 else []

@@ -18,6 +18,7 @@ Line = list[Fragment]
 Text = str | Line
 """Wherever a line is wanted, a bare string is a line with no style."""
 
+_BETWEEN: Fragment = ("dim", " · ")
 _ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", "+"),
@@ -140,6 +141,14 @@ def joined(texts: Iterable[Text], between: str = " · ") -> Line:
         if unstyled(text):
             result += [("dim", between), *styled(text)] if result else styled(text)
     return result
+
+
+def shortened(text: Text, width: int) -> Line:
+    """What was `joined` gives up whole parts, from its end, until it fits or only one is left."""
+    parts = styled(text)
+    while cells(parts) > width and _BETWEEN in parts:
+        parts = parts[: len(parts) - parts[::-1].index(_BETWEEN) - 1]
+    return parts
 
 
 def is_figure(text: Text) -> bool:

@@ -1,6 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.ui.boxes import rule
 from game.ui.text import bar, cells, clip, fit, printable, table, to_ascii, unstyled, wrap
 
 TEXTS = st.text("ab 悟空e\u0301", max_size=60)
@@ -51,3 +52,7 @@ def test_ascii_swaps_drawing_characters_one_for_one_and_leaves_names_alone():
 
 def test_control_characters_never_reach_the_terminal():
     assert printable("a\x1b[2Jb\x9b") == "a?[2Jb?"
+
+
+def test_the_shortest_rules_are_still_rules():
+    assert [unstyled(rule(width)) for width in range(3)] == ["", "─", "──"]

@@ -8,7 +8,7 @@ from game.ui.fullscreen.controller import Controller
 from game.ui.fullscreen.menus import LaidMenu
 from game.ui.model import Space
 from game.ui.picture import Picture
-from game.ui.text import Line, Text, cells, clip, fit, line, styled, unstyled, wrap
+from game.ui.text import Line, Text, cells, clip, fit, line, shortened, styled, unstyled, wrap
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 12
 _KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
@@ -109,7 +109,8 @@ class Layout:
     def _title_bar(self, width: int) -> Line:
         screen = self._controller.screen
         title, status = styled(screen.title, "title"), styled(screen.status(), "dim")
-        status = clip(status, max(width // 3, width - cells(title) - 4))
+        room = max(width // 3, width - cells(title) - 4)
+        status = clip(shortened(status, room), room)
         return [("", " "), *fit(title, width - cells(status) - 3), ("", " "), *status, ("", " ")]
 
     def _add_menu(self, lines: list[Line], menu: LaidMenu, room: int, detail_rows: int) -> list[Zone]:

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.ui.boxes import rule
 from game.ui.fullscreen.controller import key_of
 from game.ui.model import Item, Menu
-from game.ui.text import Fragment, Line, Text, cells, clip, fit, styled, table, unstyled
+from game.ui.text import Fragment, Line, Text, cells, clip, fit, shortened, styled, table, unstyled
 
 _BLANK: Fragment = ("", " ")
-_BETWEEN: Fragment = ("dim", " · ")
 _CENTRED_WIDTH = 80
 _MARGIN = 5
 """The pointer and the key, with their spaces."""
@@ -130,10 +129,7 @@ def _with_fewer_notes(rows: list[list[Text]], room: int) -> list[list[Text]]:
         return rows
     left = room - _whole_width([row[:last] for row in rows]) - _GAP
     for row in (each for each in rows if len(each) > last):
-        notes = styled(row[last])
-        while cells(notes) > left and _BETWEEN in notes:
-            notes = notes[: len(notes) - notes[::-1].index(_BETWEEN) - 1]
-        row[last] = notes
+        row[last] = shortened(row[last], left)
     return rows
 
 
