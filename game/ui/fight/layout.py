@@ -113,9 +113,9 @@ def _band(sight: Sight, drawn: Picture, right: int) -> Block:
     """The stage with what is written over it, between the roll call and the map."""
     board, shot, rows = sight.board, sight.shot, drawn.rows
     noted = drawn.width >= _NOTES_FIT and not shot.close_up
-    caption = shot.caption or board.apart() * sight.waiting
+    gap = board.apart() * sight.waiting
     blocks = [padded(roll_call(board, drawn.left, rows), drawn.left, rows)] if drawn.left else []
-    blocks.append(notes_over(board if noted else None, caption, drawn.width, rows))
+    blocks.append(notes_over(board if noted else None, shot.caption, drawn.width, rows, gap))
     return beside(*blocks, *([padded(small_map(board, right, rows), right, rows)] if right else []))
 
 

@@ -13,6 +13,8 @@ from game.ui.text import Line, Style, bar, cells, clip, fit, joined, line, unsty
 
 _TALL, _WIDE = 14, 100
 """From a stage of this size there is room for a fighter's whole budget, and for what it knows."""
+_PADDING = 6
+"""A blank on each side of a caption, and of the notes beside it."""
 
 
 def _ki(board: Board, fighter: Combatant, metered: bool) -> Line:
@@ -88,13 +90,18 @@ def notes_in_rows(board: Board, width: int, height: int) -> Block:
     return [line(" ", *fit(left, width - 2 - half), *fit(right, half, ">")) for left, right in rows]
 
 
-def notes_over(board: Board | None, caption: str, width: int, height: int) -> Block:
-    """The rows of a stage: clear, but for a caption at the top and each fighter's notes down its edge."""
+def notes_over(board: Board | None, caption: str, width: int, height: int, gap: str = "") -> Block:
+    """The rows of a stage: clear, but for a caption at the top and each fighter's notes down its edge.
+
+    A caption hides any notes in its way. The `gap` stands in for it, but only where it hides none.
+    """
     mine: Block = []
     theirs: Block = []
     if board:
         notes = (_notes(board, each, True, height >= _TALL and width > _WIDE) for each in board.pair)
         mine, theirs = (_packed(each, width // 5 + 1, width // 2 - 3, height) for each in notes)
+    widest = max(map(cells, [*mine[:1], *theirs[:1]]), default=0)
+    caption = caption or gap * (2 * widest + cells(gap) + _PADDING <= width)
     captions = [line(" ", ("title", unstyled(row)), " ") for row in wrap(caption, width - 4) if caption]
     columns = ([*each, *[line()] * height][:height] for each in (mine, captions, theirs))
     return [_over(left, middle, right, width) for left, middle, right in zip(*columns, strict=True)]

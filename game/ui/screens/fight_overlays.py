@@ -49,7 +49,7 @@ class LogScreen(Screen):
         if space.plain:
             return [[Panel("", self._lines[max(0, self._end - _PLAIN_PAGE) : self._end])]]
         height = space.height - 2
-        rows, _ = tail(self._lines[max(0, self._end - height) : self._end], space.width - 4, height)
+        rows = tail(self._lines[max(0, self._end - height) : self._end], space.width - 4, height)
         return [[Panel("", [*rows, *[""] * (height - len(rows))])]]
 
     def shortcuts(self) -> Sequence[Item]:

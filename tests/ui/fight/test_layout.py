@@ -8,15 +8,18 @@ from game.combat.model.setup import Entrant, Setup, Stage
 from game.fighters.roster import roster_sheet
 from game.play.session import HUMAN, Session
 from game.rules.ruleset import load_ruleset
+from game.ui.fight.log import bare_log
+from game.ui.fight.notes import notes_over
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.text import unstyled
+from game.ui.text import line, unstyled
 from tests.support.mat import technique
 from tests.support.ringside import Ringside, fight_of
 from tests.support.terminal import Terminal
 
 SAGA = load_ruleset("saga")
 MENU_NAMES = re.compile("(Attacks|Move|Stance|Power|Tactics)…")
+LOG_ROW = re.compile(r"   [A-Za-z]{2}")
 FIELD = ("aya", "tamsin", "torrin", "cantor", "tally", "juno", "ines", "floe")
 
 
@@ -43,7 +46,7 @@ def test_the_stage_the_intents_and_the_whole_menu_fit_80_by_24(foe, monkeypatch)
         for _ in range(8):
             if screen.bout.outcome:
                 break
-            above_the_detail = "\n".join(terminal.rows[:-3])
+            above_the_detail = "\n".join(row for row in terminal.rows[:-3] if not LOG_ROW.match(row))
             assert stage_rows(terminal) >= 3
             assert all(unstyled(item.label) in terminal.text for item in screen.menu().items)
             assert "…" not in MENU_NAMES.sub("", above_the_detail)
@@ -149,3 +152,31 @@ def test_the_title_has_its_picture_after_its_first_frame():
         written = terminal.written.getvalue()
         assert written.index("Quit") < written.index("▀")
         assert stage_rows(terminal) >= 10
+
+
+def test_the_distance_never_hides_ki():
+    burdens = {"conditions": ["prone", "demoralized", "cowed", "frostbitten", "worn-out"], "life": 60}
+    board = Ringside(burdens, burdens, rules=SAGA).screen.board
+    for height in range(1, 7):
+        top, *_ = notes_over(board, "", 80, height, "7 squares apart")
+        assert unstyled(top).count("Ki ") == 2
+
+
+def test_the_distance_is_shown_where_there_is_room():
+    assert "7 apart" in Ringside({"at": (2, 3)}, {"at": (9, 3)}, rules=SAGA).body()
+
+
+def test_a_line_of_the_log_that_is_cut_keeps_its_beginning():
+    log = [line("  Bo hits Aya for 40. Aya is Bloodied. Aya gains a Dragon Rush!"), line("  Round 2")]
+
+    def shown(count, height):
+        return [unstyled(row).strip() for row in bare_log(log[:count], 0, 42, height)]
+
+    assert shown(1, 1) == ["Bo hits Aya for 40. Aya … ↑ 1 more (l)"]
+    assert shown(2, 2)[0] == "Bo hits Aya for 40. Aya is Bloodied.…"
+    assert shown(2, 3)[1:] == ["Aya gains a Dragon Rush!", "Round 2"]
+
+
+def test_a_crowded_title_bar_drops_whole_facts():
+    with Terminal(fight_of(*[{"at": None}] * 4, rules=SAGA, survivors=2), (60, 24)) as terminal:
+        assert terminal.rows[0].rstrip().endswith("Last 2 go through")
