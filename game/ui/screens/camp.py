@@ -228,7 +228,9 @@ class Camp:
             visits[f"gone {len(visits)}"] = Item(label, lambda: None, refusal=why, inline=True)
         rows = {"fight": hub["fight"], **visits, "train": hub["train"], "advice": hub["advice"]}
         short = {"lesson": "Lesson", "spar": "Spar", "scout": "Scout", "rest": "Rest", "convert": "Fitness…"}
-        return rows | {verb: _closed_up(hub[verb], label) for verb, label in short.items() if verb in hub}
+        rows |= {verb: _closed_up(hub[verb], label) for verb, label in short.items() if verb in hub}
+        # Fitness comes eleventh once there is someone to spar with, and the digits have run out.
+        return {verb: evolve(item, key="f") if verb == "convert" else item for verb, item in rows.items()}
 
     def _folded(self, offers: Sequence[Offer], label: str, about: str) -> Item:
         verb = offers[0].choice.verb

@@ -47,6 +47,18 @@ from game.ui.text import Line, Text, joined, line, sentence
 
 _RECAP_LINES = 12
 _BYSTANDER_HASTE = 2.2
+_KEYS_DO = {
+    "u": "take back a choice of this turn that threw no dice",
+    "tab": "aim at the next enemy",
+    "w": "add modifiers, such as a Dragon Rush, to an attack",
+    "h": "a sound choice, and the reason for it",
+    "i": "all about the selected row",
+    "l": "the whole bout so far",
+    "d": "the log, with every roll",
+    "f": "the map, and each fighter's conditions explained",
+    "o": "which reactions you are asked about",
+    "q": "save, options, or leave",
+}
 
 
 class FightScreen(Screen):
@@ -163,6 +175,12 @@ class FightScreen(Screen):
         return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, _indented(self._advice))))
 
     def shortcuts(self) -> Sequence[Item]:
+        return [
+            evolve(item, detail=[_KEYS_DO[item.key]]) if item.key in _KEYS_DO else item
+            for item in self._keys()
+        ]
+
+    def _keys(self) -> list[Item]:
         always = [
             Item("Log", lambda: LogScreen(self.feed.lines, self.feed.full), key="l"),
             *[Item("Dice", lambda: LogScreen(self.feed.lines, self.feed.full, True), key="d")] * self._saga,

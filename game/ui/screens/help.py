@@ -30,6 +30,10 @@ def look_up(screen: Screen, term: str = "") -> Screen:
     return RulesScreen.about(screen, term)
 
 
+def _meaning(shortcut: Item) -> str:
+    return ": ".join([unstyled(shortcut.label).lower(), *map(unstyled, shortcut.details())])
+
+
 class HelpScreen(Screen):
     def __init__(self, about: Screen) -> None:
         self.about = about
@@ -37,7 +41,7 @@ class HelpScreen(Screen):
         self.rules = getattr(about, "rules", None)
 
     def lines(self, plain: bool = False) -> list[Text]:
-        own = {item.key: unstyled(item.label).lower() for item in self.about.shortcuts()}
+        own = {item.key: _meaning(item) for item in self.about.shortcuts()}
         keys = [*own.items(), *(_WORDS if plain else _KEYS).items()]
         rows: list[list[Line]] = [[[("key", key)], [("", does)]] for key, does in keys]
         return [*self.about.help, *[""] * bool(self.about.help), *table(rows, 76)]

@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.fight.saga.lessons import teach
 from game.ui.fight.saga.outgoing import other_knockouts
 from game.ui.screens.fight import FightScreen
+from game.ui.screens.help import HelpScreen
 from game.ui.text import unstyled
 from tests.support.mat import technique
 from tests.support.ringside import Ringside, fight_of
@@ -259,3 +260,9 @@ def test_the_coach_explains_dragon_rushes_once_one_has_been_gained():
     assert teach(app, ring.bout) == []
     ring.bout["Aya"].rushes += 1
     assert "Dragon Rushes add dice" in teach(app, ring.bout)[0]
+
+
+def test_help_says_what_the_keys_of_a_fight_do():
+    said = "\n".join(map(unstyled, HelpScreen(saga({}, {}).screen).lines()))
+    assert re.search(r"^w +with: add modifiers", said, re.M) and re.search(r"^f +field: the map", said, re.M)
+    assert "…" not in said

@@ -8,6 +8,7 @@ from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
+from game.ui.fullscreen.controller import key_of
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.sheet import card
 from game.ui.sheet_text import sheet_lines
@@ -104,3 +105,9 @@ def test_the_verdict_follows_from_the_turns_beside_it(monkeypatch):
     monkeypatch.setattr(matchup, "matchup", lambda run, sheet: matchup.Matchup(61, 10, 80, 10))
     (note,) = matchup.comparison(campaign)
     assert note.topic == "Close" and "you need 8 turns" in note.text and "they 7" in note.text
+
+
+def test_every_row_of_a_full_camp_has_a_key_of_its_own():
+    items = sit(in_camp("saga"), lambda sitting: []).last.menu().items
+    keys = [key_of(item, n) for n, item in enumerate(items)]
+    assert len(set(filter(None, keys))) == len(items) > 10
