@@ -12,6 +12,7 @@ from game.fighters.tables import GEAR
 from game.rules.decisions import Event
 from game.rules.library import Library
 from game.rules.parts import total
+from game.ui.text import listed
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}
@@ -28,17 +29,17 @@ def chronicle(event: Event, library: Library) -> list[str]:
         case told.StoryTold(text=text):
             return [text]
         case told.FightBegan(title=title, foes=foes):
-            return [f"{title}: against {_listed(foes)}."]
+            return [f"{title}: against {listed(foes)}."]
         case told.FightEnded(kind, title, won):
             return [_RESULTS[kind][not won].format(title=title)]
         case told.FoughtElsewhere(title, winners, losers, how, rounds):
             if len(winners) > 1:
-                return [f"{title}: {_listed(winners)} go through."]
+                return [f"{title}: {listed(winners)} go through."]
             beaten = f"beats {losers[0]}" if len(losers) == 1 else "outlasts them all"
             return [f"{title}: {winners[0]} {beaten} {_ending(how, rounds)}."]
         case told.CampMade(days, title, foes):
             when = f"In {counted(days, 'day')}" if days else "Today"
-            return [f"{when}: {title}, against {_listed(foes)}."]
+            return [f"{when}: {title}, against {listed(foes)}."]
         case told.DeathForetold(warning):
             return [f"Beware: {warning}"]
         case told.SkillTested(what, pool, throw, dc):
@@ -74,11 +75,11 @@ def _fortunes(event: Event, library: Library) -> list[str]:
             return [f"{cause}: {amount:+} Zeni."]
         case told.HurtsCarried(wounds, injuries):
             hurts = [f"{wounds}% of your Life missing"] * bool(wounds) + _injuries(injuries, library)
-            return [f"You come away with {_listed(hurts)}."]
+            return [f"You come away with {listed(hurts)}."]
         case told.Mended(cause, wounds, injuries):
             gains = [f"restores {wounds}% of your Life"] * bool(wounds)
-            gains += [f"mends {_listed(_injuries(injuries, library))}"] if injuries else []
-            return [f"{cause} {_listed(gains)}."]
+            gains += [f"mends {listed(_injuries(injuries, library))}"] if injuries else []
+            return [f"{cause} {listed(gains)}."]
         case told.Learned(label, price, currency):
             return [f"{label}, for {price} {currency}."]
         case told.GearHandled(verb, gear, zeni):
@@ -95,7 +96,7 @@ def _fortunes(event: Event, library: Library) -> list[str]:
         case told.WayChosen(name, way):
             return [f"{name}: {way[:1].lower()}{way[1:]}."]
         case told.Gained(gains):
-            return [f"You come away with {_listed(gains)}."]
+            return [f"You come away with {listed(gains)}."]
         case told.Fused(partner, changes):
             return [f"Fused with {partner}: {', '.join(changes[:8])}."]
     return []
@@ -112,7 +113,7 @@ def epilogue(run: Run) -> list[str]:
     ]
     for bout in record["bouts"]:
         foes = [foe["name"] for foe in bout["opponents"]]
-        against = _listed(foes) if len(foes) < 4 else f"{len(foes)} others"
+        against = listed(foes) if len(foes) < 4 else f"{len(foes)} others"
         verdict = "won" if bout["won"] else "lost"
         lines.append(f"{bout['title']}: {verdict} against {against}, {_ending(bout['how'], bout['rounds'])}.")
     fitness = counted(sum(workout.fitness for workout in run.workouts), "Fitness Point")
@@ -132,7 +133,3 @@ def _ending(how: str, rounds: int) -> str:
 
 def _injuries(keys: tuple[str, ...], library: Library) -> list[str]:
     return [f"your {library[CONDITIONS][key].name.lower()}" for key in keys]
-
-
-def _listed(names: tuple[str, ...] | list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

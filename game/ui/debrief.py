@@ -14,7 +14,7 @@ from game.rules.decisions import Event
 from game.rules.odds import mean
 from game.ui import turning_points
 from game.ui.saga_rules import is_saga
-from game.ui.text import counted
+from game.ui.text import counted, listed
 
 _CLEAR_EDGE = 1.25
 _LUCK = 0.15
@@ -76,7 +76,7 @@ def headline(bout: Bout) -> str:
     winners, when = outcome.winners, f"in round {outcome.rounds}"
     if not winners:
         return f"Nobody is left standing {when}."
-    names = " and ".join(filter(None, (", ".join(winners[:-1]), winners[-1])))
+    names = listed(winners)
     if bout.stage.survivors > 1:
         return f"Through {when}: {names}."
     how = {"decision": f"on the judges' cards after {counted(outcome.rounds, 'round')}", "goal": when}

@@ -181,6 +181,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def listed(names: Sequence[str]) -> str:
+    """`Aya, Bo and Cy`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def sentence(text: str) -> str:
     """A refusal or a summary, made to stand alone."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '"')) or not text else ".")

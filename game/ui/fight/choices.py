@@ -31,7 +31,7 @@ from game.ui.text import Line, Text, cells, line, styled, unstyled
 GROUPS = {
     "move": ("m", "Back off, take cover, fly, or pick a square."),
     "stance": ("n", "Trade safety for force, or force for safety. A change must open your turn."),
-    "power": ("p", "Transform, charge an attack, or get Ki back."),
+    "power": ("p", "Transform, gather power, or get Ki back."),
     "tactics": ("t", "Grapple, trip, sense, hold an action, use gear, give standing orders or surrender."),
 }
 _MOST_OF_A_VERB = 4
@@ -75,10 +75,14 @@ class Choices:
         if view.question.kind != TURN:
             return sorted(view.options(), key=lambda each: (each == DECLINE, rank.get(each.verb, 0)))
         others = {enemy.name for enemy in view.enemies(view.decider)} - {self.target.name}
-        unlisted = {"surrender", *(verb for each in view.rules.amendments for verb in each.forbids)}
+        unlisted = {"surrender", *self._not_in_these_rules}
         choices = [each for each, _ in view.menu() if each.target not in others and each.verb not in unlisted]
         choices = [each for each in choices if not (self._confined and self._ruled_out(each))]
         return sorted(choices, key=lambda each: rank.get(each.verb, rank["hold"]))
+
+    @property
+    def _not_in_these_rules(self) -> set[str]:
+        return {verb for each in self.view.rules.amendments for verb in each.forbids}
 
     @property
     def _confined(self) -> bool:
@@ -216,6 +220,7 @@ class Choices:
 
     def _detail(self, choice: Choice, first: Sequence[Text]) -> list[Text]:
         closed = self.view.menu() if choice == DECLINE else []
+        closed = [(each, why) for each, why in closed if each.verb not in self._not_in_these_rules]
         reasons = {labels.family_label(each.verb, self.view.rules): why for each, why in closed if why}
         why_not: list[Text] = [line(("dim", f"{name}: {why}.")) for name, why in reasons.items()]
         return [*first, *self.previews.detail(choice), *why_not]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.combat.model import events as ev
 from game.rules.decisions import Event
 from game.ui.narration import figure
-from game.ui.text import Line, line
+from game.ui.text import Line, line, listed
 
 
 def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
@@ -29,7 +29,7 @@ def recap(events: Iterable[Event], me: str, four_zeroes: bool = False) -> Line:
         f"{who} hit you for {figure(amount, four_zeroes)}" if amount else f"{who} failed to hurt you"
         for who, amount in taken.most_common()
     )
-    news = [f" {what}: {', '.join(names)}." for what, names in (("Out", fallen), ("New", arrived)) if names]
+    news = [f" {listed(names)} {did}." for did, names in (("fell", fallen), ("arrived", arrived)) if names]
     if (other := lost - taken.total()) > 0:
         news.insert(0, f" Other harm cost you {figure(other, four_zeroes)}.")
     if not (blows or news):

@@ -8,6 +8,7 @@ from attrs import define, evolve, fields
 from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
 from game.combat.model.tables import CONDITIONS
+from game.fighters.playbooks import OMENS
 from game.fighters.roster import ROSTER
 from game.rules.decisions import Event
 from game.rules.library import Library
@@ -65,6 +66,7 @@ class Narrator:
         self._voices = Voices(rules, self._phrases, friends)
         self._saga = SagaTelling(rules.dials) if isinstance(rules, Ruleset) and is_saga(rules) else None
         self._many = [each.name for each in rules[ROSTER].values() if each.is_squad and is_many(each.name)]
+        self._omens = {each.name for each in rules[OMENS].values()}
         self._fighters: set[str] = set()
         self._most_life: dict[str, int] = {}
         self._steady: dict[str, bool] = {}
@@ -221,6 +223,8 @@ class Narrator:
                 return ["injury"] if condition and condition.kind in ("injury", "crippling") else []
             case e.Damaged() if self._heading:
                 return [event.cause, "upkeep"]
+            case e.KiLost() if event.cause in self._omens:
+                return [event.cause, "omen"]
             case e.ClashBeat():
                 return [f"{event.played}.{event.against}"]
             case e.Clashed(exchanges=()):

@@ -21,8 +21,8 @@ def sum_of(parts: Iterable[Part]) -> str:
 
 
 def _term(source: str, amount: int) -> str:
-    """`size 4 1` would read as one number."""
-    words = f"{abs(amount)} for {source}" if source[-1:].isdigit() else f"{source} {abs(amount)}"
+    """`size 4 1` and `5 blows 11` would not say which number is the amount."""
+    words = f"{abs(amount)} for {source}" if any(map(str.isdigit, source)) else f"{source} {abs(amount)}"
     return f" {'+' if amount > 0 else '-'} {words}"
 
 

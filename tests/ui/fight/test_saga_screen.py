@@ -2,12 +2,14 @@ import re
 
 import pytest
 
+from game.combat.model import events as ev
 from game.combat.model.combatant import Bleed
 from game.combat.model.questions import DecisionKind
 from game.rules.decisions import Choice
 from game.rules.ruleset import load_ruleset
 from game.storage.saves.settings import Settings, load_settings
 from game.ui.app import App
+from game.ui.fight.recap import recap
 from game.ui.fight.saga.lessons import teach
 from game.ui.fight.saga.outgoing import other_knockouts
 from game.ui.screens.fight import FightScreen
@@ -266,3 +268,20 @@ def test_help_says_what_the_keys_of_a_fight_do():
     said = "\n".join(map(unstyled, HelpScreen(saga({}, {}).screen).lines()))
     assert re.search(r"^w +with: add modifiers", said, re.M) and re.search(r"^f +field: the map", said, re.M)
     assert "…" not in said
+
+
+def test_a_condition_over_the_menu_is_said_to_be_the_foes():
+    assert "Foe: Worn out. Deals" in saga({}, {"conditions": ["worn-out"]}).body()
+
+
+def test_doing_nothing_lists_no_reaction_that_these_rules_lack():
+    ring = saga(STRONG, {"life": 5, "soul_points": 2}, settings={"orders": {"rush": "never"}}).type("combo")
+    assert "Spend a Soul Point" in ring.labels
+    assert "Enervate" not in ring.detail("Do nothing")
+
+
+def test_the_recap_of_a_crowd_is_in_sentences():
+    assert (
+        unstyled(recap([ev.Arrived(name, (0, 0)) for name in ("Bo", "Cy")], "Aya"))
+        == "Meanwhile: Bo and Cy arrived."
+    )

@@ -203,3 +203,11 @@ def test_demise_is_explained():
 def test_a_squad_with_a_plural_name_agrees_with_its_verb():
     assert "The Dock Rats squad dives" in told(e.Moved("The Dock Rats", (0, 0), (1, 1), False, "take-cover"))
     assert "The Tin Legion dives" in told(e.Moved("The Tin Legion", (0, 0), (1, 1), False, "take-cover"))
+
+
+def test_a_source_with_a_number_in_it_is_kept_apart_from_its_amount():
+    assert sum_of([Part("size 4", 1), Part("5 blows", 11)]) == "1 for size 4 + 11 for 5 blows"
+
+
+def test_ki_that_an_omen_takes_is_lost_and_not_spent():
+    assert "Aya loses 12 Ki to The Settling." in told(e.KiLost("Aya", 12, "The Settling"), rules=SAGA)

@@ -44,4 +44,4 @@ def hindrances(board: Board) -> Iterator[Line]:
     """The target's conditions that make one kind of attack better than another."""
     for condition in (board.bout.rules[CONDITIONS][key] for key in board.target.active.conditions):
         if any(stat in condition.modifiers for stat in _CHANGES_THE_ANSWER):
-            yield line(("warn", condition.name), ("dim", f": {condition.summary}"))
+            yield line(("foe", "Foe: "), ("warn", condition.name), ("dim", f". {condition.summary}"))
