@@ -117,9 +117,8 @@ def epilogue(run: Run) -> list[str]:
         verdict = "won" if bout["won"] else "lost"
         lines.append(f"{bout['title']}: {verdict} against {against}, {_ending(bout['how'], bout['rounds'])}.")
     fitness = counted(sum(workout.fitness for workout in run.workouts), "Fitness Point")
-    lines.append(
-        f"Power Level {sheet.power_level}; {fitness} from {counted(len(run.workouts), 'day')} of training."
-    )
+    training = f"; {fitness} from {counted(len(run.workouts), 'day')} of training" * bool(run.workouts)
+    lines.append(f"Power Level {sheet.power_level}{training}.")
     if run.wish:
         lines.append(f"The wish: {run.rules[WISHES][run.wish].name}.")
     elif run.champion and not record["won"]:

@@ -8,7 +8,7 @@ from game.combat.engine.bout import Bout
 from game.combat.model import events as ev
 from game.combat.model.combatant import Combatant
 from game.combat.rounds.verdict import scorecard
-from game.fighters.tables import FORMS
+from game.fighters.tables import FORMS, GEAR
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Event
 from game.rules.odds import mean
@@ -107,6 +107,16 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
     if not won:
         said.append(f"Next time: {next(_unused(bout, me, mine, fall), remedy)}")
     return [text for text in said if text]
+
+
+def breakages(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
+    """In the log it is one line among hundreds, and in a campaign the gear is gone for good."""
+    broken = [
+        bout.rules[GEAR][each.gear].name
+        for each in events
+        if isinstance(each, ev.GearBroke) and each.who == name
+    ]
+    return [f"Your {listed(broken)} broke."] * bool(broken)
 
 
 def _finish(bout: Bout, me: Combatant, rival: Combatant, fall: ev.Defeated | None) -> Iterator[str]:

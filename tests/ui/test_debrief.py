@@ -6,7 +6,7 @@ from game.combat.rounds.start import start_bout
 from game.fighters.sheet import Sheet, Technique
 from game.rules.dice import Pool, SeededDice, Throw
 from game.rules.ruleset import load_ruleset
-from game.ui.debrief import headline, reasons, tallies
+from game.ui.debrief import breakages, headline, reasons, tallies
 
 AYA, BO = Sheet(name="Aya"), Sheet(name="Bo")
 
@@ -86,3 +86,9 @@ def test_an_attack_that_catches_a_bystander_is_one_hit():
         [ev.Attacked("Aya", "Bo", "use", "Nova", "energy", 9), *hits],
     )["Aya"]
     assert (tally.hits, tally.attacks) == (1, 1)
+
+
+def test_only_your_own_broken_gear_is_reported():
+    events = [ev.GearBroke("Aya", "weighted-gi")]
+    assert breakages(won_by_bo(), events, "Aya") == ["Your Weighted Gi broke."]
+    assert breakages(won_by_bo(), events, "Bo") == []

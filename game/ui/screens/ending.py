@@ -86,7 +86,8 @@ class EndingScreen(Screen):
         self.rules = campaign.rules
         self.story = story
         self.record = epilogue(campaign)
-        self._next = [*newly_opened(Career.read(), campaign.rules), *challenge(campaign)]
+        self._next = newly_opened(Career.read(), campaign.rules)
+        self._challenge = challenge(campaign)
         won = campaign.champion == campaign.hero.name
         self.style: Style = "good" if won else ""
         self.title = styled(
@@ -101,6 +102,7 @@ class EndingScreen(Screen):
             *prose(self.story),
             *prose(self.record, "The record", self.style),
             *prose(self._next, "What next"),
+            *prose(self._challenge, "To send to a friend"),
         ]
 
     def menu(self) -> Menu:

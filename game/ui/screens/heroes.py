@@ -71,7 +71,7 @@ class RosterScreen(Screen):
             Item(
                 each.name,
                 partial(self.take or self._open, each.id),
-                [kind_of(each, self.rules)],
+                [kind_of(sheet_of(each.id, self.terms) if each.is_squad else each, self.rules)],
                 detail=[
                     styled(each.summary, "speech"),
                     *(styles[key].summary for key in [each.style] if key in styles),

@@ -9,7 +9,7 @@ from game.combat.engine.bout import Bout
 from game.play.session import Session
 from game.storage.saves.replays import Replay
 from game.ui.app import App
-from game.ui.debrief import headline, reasons, tallies
+from game.ui.debrief import breakages, headline, reasons, tallies
 from game.ui.model import Go, Item, Menu, Panel, Row, Screen, Space
 from game.ui.narration import figure
 from game.ui.screens.coach import coach_screen
@@ -43,7 +43,8 @@ class ResultScreen(Screen):
         won = you in bout.outcome.winners
         self.style: Style = "good" if won or not you else "bad"
         self.title = styled("Result" if not you else "★ Victory" if won else "Defeat", self.style)
-        self.told = [*(reasons(bout, events, you) if you and events else []), *([""] if more else []), *more]
+        said = [*reasons(bout, events, you), *breakages(bout, events, you)] if you and events else []
+        self.told = [*said, *([""] if more else []), *more]
         self.tallies = tallies(bout, events)
         self.order = list(dict.fromkeys([*bout.outcome.ranking, *bout.names]))
 

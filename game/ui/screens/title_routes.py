@@ -59,6 +59,11 @@ def _daily(app: App) -> Screen:
     return Waiting("Daily run", DRAWING, start)
 
 
+def _cast(app: App) -> Screen:
+    everyone = sorted(characters(app.rules), key=lambda each: each.is_squad)
+    return RosterScreen("The cast", everyone, Commission(app.rules, app.xp))
+
+
 ROUTES: dict[str, Callable[[App], Go]] = {
     "continue": lambda app: load(app),
     "fight": _straight_in,
@@ -71,7 +76,7 @@ ROUTES: dict[str, Callable[[App], Go]] = {
     "replays": ReplaysScreen,
     "hall": HallScreen,
     "history": HistoryScreen,
-    "roster": lambda app: RosterScreen("The cast", characters(app.rules), Commission(app.rules, app.xp)),
+    "roster": _cast,
     "rules": lambda app: RulesScreen(app.rules),
     "settings": SettingsScreen,
 }

@@ -8,6 +8,7 @@ from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.play.session import Session
 from game.rules.ruleset import load_ruleset
+from game.ui.campaign_text import epilogue
 from game.ui.fullscreen.controller import key_of
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.sheet import card
@@ -111,3 +112,7 @@ def test_every_row_of_a_full_camp_has_a_key_of_its_own():
     items = sit(in_camp("saga"), lambda sitting: []).last.menu().items
     keys = [key_of(item, n) for n, item in enumerate(items)]
     assert len(set(filter(None, keys))) == len(items) > 10
+
+
+def test_the_record_of_a_hero_who_never_trained_counts_no_training():
+    assert "Power Level 1." in epilogue(in_camp("saga"))

@@ -7,11 +7,13 @@ from game.rules.ruleset import load_ruleset
 from game.storage.saves.game_list import list_saves
 from game.storage.saves.settings import load_settings
 from game.storage.scenarios.files import built_in_scenarios, read_scenario
+from game.ui.app import App
 from game.ui.screens.brackets import BracketScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.scenarios import ScenariosScreen
+from game.ui.screens.title_routes import ROUTES
 from tests.support.sitting import TOUR, Sitting
 
 RULES = TOUR["Rules for new games"]
@@ -123,3 +125,11 @@ def test_an_unreadable_save_is_listed_explained_and_can_be_deleted(home):
         yield from ["1", "y"]
 
     assert "No saves yet" in Sitting(script).said
+
+
+def test_the_cast_opens_on_fighters_and_lists_a_squad_at_the_menace_on_its_sheet():
+    cast = ROUTES["roster"](App(load_ruleset("saga")))
+    first, *_, squad = cast.menu().items
+    assert first.label == "Aya"
+    assert squad.columns == [f"Goon squad, Menace {squad.act().sheet.menace}"]
+    assert squad.act().sheet.menace > cast.cast[-1].menace
