@@ -220,7 +220,7 @@ class Choices:
 
     def _detail(self, choice: Choice, first: Sequence[Text]) -> list[Text]:
         closed = self.view.menu() if choice == DECLINE else []
-        closed = [(each, why) for each, why in closed if each.verb not in self._not_in_these_rules]
+        closed = [offer for offer in closed if offer.choice.verb not in self._not_in_these_rules]
         reasons = {labels.family_label(each.verb, self.view.rules): why for each, why in closed if why}
         why_not: list[Text] = [line(("dim", f"{name}: {why}.")) for name, why in reasons.items()]
         return [*first, *self.previews.detail(choice), *why_not]
