@@ -8,13 +8,13 @@ from game.combat.engine.bout import Bout
 from game.combat.model import events as ev
 from game.combat.model.combatant import Combatant
 from game.combat.rounds.verdict import scorecard
-from game.fighters.tables import FORMS
+from game.fighters.tables import FORMS, GEAR
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Event
 from game.rules.odds import mean
 from game.ui import turning_points
 from game.ui.saga_rules import is_saga
-from game.ui.text import counted
+from game.ui.text import counted, listed
 
 _CLEAR_EDGE = 1.25
 _LUCK = 0.15
@@ -76,7 +76,7 @@ def headline(bout: Bout) -> str:
     winners, when = outcome.winners, f"in round {outcome.rounds}"
     if not winners:
         return f"Nobody is left standing {when}."
-    names = " and ".join(filter(None, (", ".join(winners[:-1]), winners[-1])))
+    names = listed(winners)
     if bout.stage.survivors > 1:
         return f"Through {when}: {names}."
     how = {"decision": f"on the judges' cards after {counted(outcome.rounds, 'round')}", "goal": when}
@@ -107,6 +107,16 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
     if not won:
         said.append(f"Next time: {next(_unused(bout, me, mine, fall), remedy)}")
     return [text for text in said if text]
+
+
+def breakages(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
+    """In the log it is one line among hundreds, and in a campaign the gear is gone for good."""
+    broken = [
+        bout.rules[GEAR][each.gear].name
+        for each in events
+        if isinstance(each, ev.GearBroke) and each.who == name
+    ]
+    return [f"Your {listed(broken)} broke."] * bool(broken)
 
 
 def _finish(bout: Bout, me: Combatant, rival: Combatant, fall: ev.Defeated | None) -> Iterator[str]:

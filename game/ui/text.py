@@ -18,6 +18,7 @@ Line = list[Fragment]
 Text = str | Line
 """Wherever a line is wanted, a bare string is a line with no style."""
 
+_BETWEEN: Fragment = ("dim", " · ")
 _ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", "+"),
@@ -142,6 +143,14 @@ def joined(texts: Iterable[Text], between: str = " · ") -> Line:
     return result
 
 
+def shortened(text: Text, width: int) -> Line:
+    """What was `joined` gives up whole parts, from its end, until it fits or only one is left."""
+    parts = styled(text)
+    while cells(parts) > width and _BETWEEN in parts:
+        parts = parts[: len(parts) - parts[::-1].index(_BETWEEN) - 1]
+    return parts
+
+
 def is_figure(text: Text) -> bool:
     """Whether a table cell is a number, which lines up on the right."""
     return re.fullmatch(r"[-+×<]?[\d.,/]*( ?(%|XP|SP|Ki))?", unstyled(text)) is not None
@@ -170,6 +179,11 @@ def bar(value: float, most: float, width: int, style: Style = "") -> Line:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """`Aya, Bo and Cy`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def sentence(text: str) -> str:
