@@ -16,7 +16,7 @@ from game.combat.model.state import BoutState
 from game.combat.saga.answers import Sidestep, ki_from_brace
 from game.combat.saga.clashes import Effort, beat_chance, beat_pool, cannot_make, clash_chance
 from game.combat.saga.combos import most_blows
-from game.combat.saga.foresight import a_turn_later
+from game.combat.saga.foresight import a_turn_later, as_its_turn_begins
 from game.combat.saga.omens import Portent, marked_squares, omen_attack, portents_against
 from game.combat.saga.wind_ups import WOUND_UP, SagaMark, aimed_at, released, would_clash
 from game.rules.decisions import Choice
@@ -130,17 +130,13 @@ def exchange(bout: BoutState, choice: Choice, reads_omens: bool = True) -> Excha
         is_clash = would_clash(bout, me, target)
         met = next((n for n, each in enumerate(threats) if each.by is target and not each.is_omen), -1)
         wins = 1 - chance_if_met(bout, target, threats[met].move, me) if is_clash else 1.0
-        later = (
-            ()
-            if is_clash
-            else (a_turn_later(bout, me), a_turn_later(bout, with_posture(target, None), reads_omens))
-        )
+        foreseen = as_its_turn_begins if is_clash else a_turn_later
         cast = at_release(
             bout,
             attack,
             bout.round - is_clash * _acts_later(bout, target, me),
-            with_posture(target, None),
-            *later,
+            a_turn_later(bout, me),
+            foreseen(bout, with_posture(target, None), reads_omens),
         )
         result = Exchange(
             cast.ki, wins * cast.odds.mean, 0.0, wins * cast.knockout, 0.0, wins * is_clash, is_clash

@@ -12,6 +12,17 @@ def a_turn_later(bout: BoutState, fighter: Combatant, reads_omens: bool = False)
     """Without what runs out as its next turn ends. With `reads_omens`, after what its omens do to it."""
     conditions = set(fighter.active.conditions)
     conditions -= {ConditionId(each.id) for each in fighter.timers if (each.phase, each.turns) == ("end", 1)}
+    return _with_conditions(bout, fighter, conditions, reads_omens)
+
+
+def as_its_turn_begins(bout: BoutState, fighter: Combatant, reads_omens: bool) -> Combatant:
+    """Its omens come before the clash that its wind-up meets."""
+    return _with_conditions(bout, fighter, set(fighter.active.conditions), reads_omens)
+
+
+def _with_conditions(
+    bout: BoutState, fighter: Combatant, conditions: set[ConditionId], reads_omens: bool
+) -> Combatant:
     for portent in portents_of(bout, fighter) if reads_omens else ():
         is_empty = not any(portent.catches(bout, each) for each in bout.fighters)
         if portent.is_due and (is_empty or not portent.omen.family):

@@ -221,6 +221,16 @@ def test_a_wind_ups_forecast_is_for_sallow_as_it_will_find_her(turns, percent):
     )
 
 
+def test_so_is_the_forecast_of_a_clash_with_her():
+    def met(bo):
+        mat = ring(knowing(), knowing() | bo).next_round().play("end", "wind-up Trick Aya", "end")
+        return mat, exchange(mat.bout, Choice("wind-up", "Trick", "Bo"))
+
+    (mat, swap), (_, plain) = met({"playbook": "sallow"}), met({})
+    assert swap.is_clash and swap.deal == pytest.approx(1.5 * plain.deal, rel=0.05)
+    assert mat.bo.has("thirsting") and mat.play("wind-up Trick Bo").begin("end").bo.has("sated")
+
+
 @pytest.mark.parametrize(("turns", "percent"), [(1, 100), (2, 160)])
 def test_an_opening_counts_for_a_wind_up_only_if_it_will_last(turns, percent):
     mat, trick = ring(knowing()), Choice("wind-up", "Trick", "Bo")
