@@ -7,6 +7,7 @@ from ai.campaign.training import best_drill, best_plan, fitness_from
 from game.campaign.campaign import Campaign
 from game.campaign.death_warning import death_warning
 from game.campaign.openings import sparring_partner
+from game.campaign.records import Mark
 from game.campaign.rewards import sparring_xp
 from game.campaign.scouting import is_prepared
 from game.campaign.souls import Conduct, soul_of
@@ -131,7 +132,8 @@ def _shopping(view: Campaign) -> Iterator[Advice]:
             if table[key].kind == "weapon":
                 yield Advice(Choice("buy", key), "Your style calls for a weapon.")
     stage = view.upcoming.stage
-    if not (stage.ring and view.rules.dials.ring_bans_consumables) and "senzu-bean" not in hero.sheet.gear:
+    is_banned = stage.ring and view.rules.dials.ring_bans_consumables
+    if not is_banned and soul_of(view).lapse != Mark.CRUTCH and "senzu-bean" not in hero.sheet.gear:
         yield Advice(Choice("buy", "senzu-bean"), "A Senzu Bean is a second life.")
     if stage.weather != ("clear",):
         yield Advice(Choice("buy", "explorers-outfit"), "Bad weather is forecast.")

@@ -43,3 +43,12 @@ def test_nothing_is_left_unused_when_it_advises_the_fight():
         assert advice.reason
         camp.apply(advice.choice)
     assert (camp.days, camp.hero.fitness) == (0, 0) and camp.refusal(Choice("advice"))
+
+
+@pytest.mark.parametrize(("soul", "buys"), [("protector", True), ("proud", False)])
+def test_no_senzu_is_bought_for_a_soul_that_would_lose_by_eating_it(soul, buys):
+    camp = in_camp(sheet=evolve(ATHLETE, soul=soul), zeni=10_000)
+    camp.days = 0
+    while (choice := advise(camp).choice).verb != "fight":
+        camp.apply(choice)
+    assert ("senzu-bean" in camp.hero.sheet.gear) == buys
