@@ -1,6 +1,7 @@
 """What the hero should know before choosing, in words that any front end can show."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -25,6 +26,7 @@ from game.fighters.innate import resting_profile
 from game.fighters.playbook_text import weakness_lines
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import character_named
+from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, GEAR, RACES
 
@@ -65,7 +67,7 @@ def briefing(run: Run) -> Iterator[Note]:
         yield Note("Bank the pot, or risk it on a harder drill.")
         yield Note("A roll with no successes at all is a strain, which bars training for a day.")
     elif run.state is State.FUSION:
-        yield Note(f"{_glance(run, run.suitor, True)}. {_blurb(run, run.suitor)}")
+        yield Note(f"{_glance(run, run.suitor)}. {_blurb(run, run.suitor)}")
     elif run.state is State.CAMP:
         yield from _foes(run, run.upcoming)
         yield from comparison(run)
@@ -89,7 +91,7 @@ def _fortunes(run: Run) -> Iterator[Note]:
     if run.rungs:
         yield Note(", ".join(rung.name for rung in run.rungs) + ".", f"Rung {run.terms.rung}")
     if run.upcoming.foes[1:] and (crowd := run.rules[CONDITIONS].get(run.opposition.crowd)):
-        yield Note(f"you, since a crowd goes for its strongest. {crowd.summary}", crowd.name)
+        yield Note(f"yours here, since a crowd goes for its strongest. {crowd.summary}", crowd.name)
     if not run.official and (opener := run.rules[CONDITIONS].get(run.opposition.opener)):
         who = "each opponent" if run.upcoming.foes[1:] else "your opponent"
         yield Note(f"{who}, from the qualifiers. {opener.summary}", opener.name)
@@ -109,7 +111,7 @@ def _blurb(run: Run, name: str) -> str:
 
 def _foes(run: Run, fixture: Fixture) -> Iterator[Note]:
     alone = len(fixture.foes) == 1
-    glances = [_glance(run, name, alone) for name in fixture.foes]
+    glances = [_glance(run, fixture.foes[0])] if alone else _by_standing(run, fixture.foes)
     yield Note(f"{'; '.join(glances)}. {_blurb(run, fixture.foes[0]) if alone else ''}".strip(), "Next")
     if alone and (playbook := playbook_of(run.rivals[fixture.foes[0]].sheet, run.rules)):
         yield Note(playbook.summary, playbook.name)
@@ -127,13 +129,22 @@ def _foes(run: Run, fixture: Fixture) -> Iterator[Note]:
         yield Note(boon.summary, boon.name)
 
 
-def _glance(run: Run, name: str, alone: bool) -> str:
+def _role(sheet: Sheet) -> str:
+    return "" if sheet.role == "hero" else f" {sheet.role}"
+
+
+def _by_standing(run: Run, names: Iterable[str]) -> list[str]:
+    groups = defaultdict(list)
+    for name in names:
+        sheet = run.rivals[name].sheet
+        groups[f"level {sheet.power_level}{_role(sheet)}"].append(name)
+    return [f"{', '.join(group)} ({standing})" for standing, group in groups.items()]
+
+
+def _glance(run: Run, name: str) -> str:
     sheet = run.rivals[name].sheet
-    role = "" if sheet.role == "hero" else f" {sheet.role}"
-    if not alone:
-        return f"{name} (level {sheet.power_level}{role})"
     stats = resting_profile(sheet, run.rules).stats
-    who = f"{name}, {run.rules[RACES][sheet.race].name}{role}, Power Level {sheet.power_level}"
+    who = f"{name}, {run.rules[RACES][sheet.race].name}{_role(sheet)}, Power Level {sheet.power_level}"
     if any(run.rules[FORMS][key].kind != "lasting" for key in sheet.forms):
         who += ", with a form"
     if run.rules.dials.combo_blows:

@@ -64,7 +64,7 @@ def in_the_next_bout(run: Run, before: Sheet, after: Sheet) -> list[Change]:
     old, new = matchup(run, before), matchup(run, after)
     if old is None or new is None:
         return []
-    changes = [Change("your combo", old.deals, new.deals), Change("theirs", old.takes, new.takes)]
+    changes = [Change("your combo", old.deals, new.deals), Change("their combo", old.takes, new.takes)]
     return [each for each in changes if each.before != each.after]
 
 
@@ -73,4 +73,6 @@ def growth(run: Run) -> str:
     if not run.official:
         return ""
     changes = in_the_next_bout(run, run.official[-1].setup.entrants[0].sheet, run.hero.sheet)
-    return f"Your days have told: {', and '.join(map(str, changes))}." if changes else ""
+    return (
+        f"Against this opponent, your days have taken {', and '.join(map(str, changes))}." if changes else ""
+    )

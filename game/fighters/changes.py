@@ -50,6 +50,9 @@ class Change(NamedTuple):
     after: int
 
     def __str__(self) -> str:
+        """A bout adds to Life, so only its gain holds everywhere."""
+        if self.name.endswith("Life") or not self.before:
+            return f"{self.name} {self.after - self.before:+}"
         return f"{self.name} {self.before} to {self.after}"
 
 

@@ -281,3 +281,15 @@ def test_a_level_bought_counts_for_hidden_power_that_a_file_gave():
 def test_a_new_form_is_named_once_among_its_gains():
     changes = preview(quote("super-saiyan", BASE, BOOK), BASE, BOOK)
     assert len(changes) > 1 and sum("Super Saiyan" in change.name for change in changes) == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (("Life", 40, 50), "Life +10"),
+        (("damage taken", 0, -30), "damage taken -30"),
+        (("Ki", 4, 6), "Ki 4 to 6"),
+    ],
+)
+def test_a_change_is_told_as_a_gain_where_its_figures_would_mislead(change, told):
+    assert str(Change(*change)) == told

@@ -29,7 +29,7 @@ class Visit(Activity):
     def card(self, run: Run, choice: Choice) -> Card:
         event = happening(choice.name, run.rules)
         is_leaving = run.days == 1 or choice.name in run.offers[:1]
-        stay = "mentor" if choice.name == run.mentor else "today only" if is_leaving else "two days"
+        stay = "mentor" if choice.name == run.mentor else "today only" if is_leaving else "till tomorrow"
         return Card(event.name, "Offers", filled(run, event.summary), "1 day", shelf=stay)
 
     def perform(self, run: Run, choice: Choice) -> None:
