@@ -19,6 +19,7 @@ from game.combat.saga.exchange import Exchange, chance_if_met, exchange, threate
 from game.combat.saga.wind_ups import WOUND_UP, damage_to_break
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
+from game.rules.percentages import percent
 from game.rules.portable import LN2, log, raised
 
 MAIN_VERBS = ("flurry", "barrage", "wind-up", "guard", "sidestep", "refresh", "end")
@@ -59,7 +60,7 @@ class Mains:
             yield self._bracing(choice)
         for choice in legal(bout, "sidestep") if self.threats else ():
             swap = exchange(bout, choice)
-            reason = f"{swap.stops:.0%} to get clear of it altogether."
+            reason = f"{percent(swap.stops)} to get clear of it altogether."
             yield Idea(
                 self._passive(swap) + self._leaning(look.temperament.distance) * swap.stops / 2,
                 choice,
@@ -98,7 +99,9 @@ class Mains:
             reason = _combo_reason(swap, target, bool(self.threats))
         elif swap.is_clash:
             worth = self._dealt(swap, target) * taste.flair / 100
-            reason = f"Meet it: {swap.stops:.0%} to win the clash, and only the winner's technique lands."
+            reason = (
+                f"Meet it: {percent(swap.stops)} to win the clash, and only the winner's technique lands."
+            )
         else:
             worth, reason = self._against_answers(choice, move, target, swap)
             worth *= raised(_STALE, self.me.count(USES.of(move.name)))
@@ -221,9 +224,9 @@ class Mains:
 
 def _combo_reason(swap: Exchange, target: Combatant, threatened: bool) -> str:
     if swap.knockout >= 0.3:
-        return f"{swap.knockout:.0%} to finish {target.name} now."
+        return f"{percent(swap.knockout)} to finish {target.name} now."
     if swap.stops >= 0.3:
-        return f"{swap.stops:.0%} to break the wind-up, and the damage counts either way."
+        return f"{percent(swap.stops)} to break the wind-up, and the damage counts either way."
     if threatened:
         return "No answer saves as much as this deals: race it."
     return f"About {swap.deal:.0f} damage now, and nothing for {target.name} to answer."

@@ -19,6 +19,7 @@ from game.combat.model.tables import ATTACK_MODIFIERS
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Advice, Choice
 from game.rules.odds import beats
+from game.rules.percentages import percent
 
 _LONG_SHOT = 0.35
 _AGAINST_THE_PRONE = 1.5
@@ -78,7 +79,7 @@ def trip(look: Assessment, offence: Offence) -> Iterator[Idea]:
     stumble = 0.25 * look.peril * look.life_price * (not foe.has(Condition.UPPER_HAND))
     plain = offence.rest(1, ki)
     gain = sweeps * (pounce - plain + delay) * look.temperament.guile / 100 - (1 - sweeps) * stumble
-    reason = f"{sweeps:.0%} to floor {foe.name}, and what follows gains five dice."
+    reason = f"{percent(sweeps)} to floor {foe.name}, and what follows gains five dice."
     yield Idea(plain + gain - ki * look.ki_price, Choice("trip", "", foe.name), reason)
 
 

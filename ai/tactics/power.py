@@ -29,6 +29,7 @@ from game.fighters.stat_names import Stat
 from game.fighters.tables import GEAR
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
+from game.rules.percentages import percent
 from game.rules.portable import raised
 
 Rest = Callable[[int, int], float]
@@ -207,7 +208,7 @@ def repairs(look: Assessment, rest_of_turn: Rest, ki_to_spend: int) -> Iterator[
         # Failing now still leaves the later turns to try in.
         worth = staunches * bleed.damage * min(turns, 1 / max(0.3, staunches)) * look.life_price
         worth *= 4 if bleed.damage >= me.life else 1
-        reason = f"{staunches:.0%} to stop losing {bleed.damage} Life a turn."
+        reason = f"{percent(staunches)} to stop losing {bleed.damage} Life a turn."
         yield Idea(rest_of_turn(1, 0) + worth, Choice("save", bleed.source), reason)
     if "regenerate" in me.profile.permits.granted and me.life < me.max_life:
         ki = priced(me, REGENERATION_KI)

@@ -16,6 +16,7 @@ from game.combat.model.tallies import RUSH_KEPT_FOR, AttackMark
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import DecisionId
+from game.rules.percentages import percent
 
 ON_NEXT_CHECK = Choice("rush", "check")
 _ONE_AT_A_TIME = "only one Dragon Rush at a time"
@@ -57,7 +58,7 @@ class RushCheck(Action):
     def preview(self, bout: BoutState, me: Combatant, choice: Choice) -> str:
         if bout.question.kind != DecisionKind.RESIST:
             return ""
-        return f"{resists_with_rush(bout, me):.0%} to resist, from {chance_to_resist(bout):.0%}"
+        return f"{percent(resists_with_rush(bout, me))} to resist, from {percent(chance_to_resist(bout))}"
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.rushes -= 1

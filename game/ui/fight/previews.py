@@ -28,19 +28,13 @@ from game.fighters.workshop import describe
 from game.rules.decisions import Choice
 from game.rules.odds import at_least
 from game.rules.parts import Part
+from game.rules.percentages import percent
 from game.ui.fight import labels
 from game.ui.narration import figure
 from game.ui.narration.rolls import sum_of
 from game.ui.text import Line, Text, counted, joined, line
 
 HEADINGS = ("Ki", "Hit", "Damage", "KO", "")
-
-
-def percent(chance: float) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
-    if chance < 1e-6 or chance > 1 - 1e-6:
-        return f"{chance:.0%}"
-    return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
 
 
 def threat(view: Bout) -> Forecast:

@@ -11,6 +11,7 @@ from game.campaign.states import State
 from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
+from game.rules.percentages import percent
 from game.rules.ruleset import Ruleset
 from game.ui.campaign_text import chronicle
 from game.ui.dialogs import Page
@@ -131,11 +132,11 @@ class Camp:
     def item(self, offer: Offer) -> Item:
         choice = offer.choice
         card = self.campaign.describe(choice)
-        odds = ", ".join(f"{each.label} {each.chance:.0%}" for each in card.odds[:2])
+        odds = ", ".join(f"{each.label} {percent(each.chance)}" for each in card.odds[:2])
 
         def detail() -> list[Text]:
             changes = [] if offer.refusal else self.campaign.changes(choice)[:_MOST_CHANGES]
-            rest = ", ".join(f"{each.label} {each.chance:.0%}" for each in card.odds[2:])
+            rest = ", ".join(f"{each.label} {percent(each.chance)}" for each in card.odds[2:])
             lines = (card.summary, styled(card.warning, "warn"), styled(", ".join(changes) or rest, "good"))
             return [text for text in lines if unstyled(text)]
 

@@ -25,13 +25,14 @@ from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.odds import distribution
 from game.rules.parts import Part
+from game.rules.percentages import percent
 from game.variants.beam_battles.events import BeamPushed, BeamsLocked, BeamsParted, BeamSwelled
 from game.variants.beam_battles.ids import BeamCondition, BeamMark, Lock, LockGauge
 from game.variants.beam_battles.streams import backfire, switch_off, wave_of
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import loose
 from game.variants.sized_blasts.ids import BlastStat
-from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+from game.variants.sized_blasts.scale import POWER, scale_of, spendable, trial, trial_pool
 
 _SURGE = 3
 _MOST_SUCCESSES = 40

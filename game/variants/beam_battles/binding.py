@@ -15,10 +15,11 @@ from game.combat.model.move import BLAST
 from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 from game.rules.odds import at_least, distribution
+from game.rules.percentages import percent
 from game.variants.beam_battles.ids import BeamCondition, BeamStat, BeamTally, Bond
 from game.variants.beam_battles.terms import BODY, terms_of
 from game.variants.sized_blasts.blasts import move_of
-from game.variants.sized_blasts.scale import POWER, percent, scale_of, trial, trial_pool
+from game.variants.sized_blasts.scale import POWER, scale_of, trial, trial_pool
 
 _HITS_PER_STRENGTH = 10
 _LISTED = (12, 24)

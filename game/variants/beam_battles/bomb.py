@@ -14,11 +14,12 @@ from game.combat.model.steps import Step
 from game.combat.rounds.machine import end_bout
 from game.combat.rounds.verdict import outcome, scorecard
 from game.rules.decisions import Choice
+from game.rules.percentages import percent
 from game.variants.beam_battles.events import BombTicked
 from game.variants.beam_battles.ids import BeamTally
 from game.variants.beam_battles.streams import backfire
 from game.variants.beam_battles.terms import terms_of
-from game.variants.sized_blasts.scale import POWER, chance_to_meet, meets, percent
+from game.variants.sized_blasts.scale import POWER, chance_to_meet, meets
 
 _D6 = 6
 

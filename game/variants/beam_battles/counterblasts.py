@@ -15,6 +15,7 @@ from game.combat.model.questions import DecisionKind
 from game.combat.model.state import BoutState
 from game.rules.decisions import Choice
 from game.rules.odds import at_least, distribution
+from game.rules.percentages import percent
 from game.variants.beam_battles.battle import Beam, lock, rival_of
 from game.variants.beam_battles.events import Counterblasted
 from game.variants.beam_battles.ids import BeamMark
@@ -29,7 +30,7 @@ from game.variants.beam_battles.streams import (
 from game.variants.beam_battles.terms import terms_of
 from game.variants.sized_blasts.blasts import effects_on_offer, loose, move_of
 from game.variants.sized_blasts.ids import BlastStat
-from game.variants.sized_blasts.scale import POWER, percent, scale_of, spendable, trial, trial_pool
+from game.variants.sized_blasts.scale import POWER, scale_of, spendable, trial, trial_pool
 from game.variants.sized_blasts.shields import worth_answering
 
 

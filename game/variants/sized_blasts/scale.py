@@ -88,11 +88,6 @@ def chance_to_meet(me: Combatant, stat: StatId, difficulty: int) -> float:
     return at_least(trial_pool(me, stat)[0], scale_of(me.loadout.rules).dc(difficulty))
 
 
-def percent(chance: float) -> str:
-    """For an outlook. What can fail is never shown as certain."""
-    return f"{min(chance, 0.99) if chance < 1 else 1:.0%}"
-
-
 def spendable(me: Combatant, reacting: bool = False) -> int:
     """Ki for one amount. A reaction draws on a whole round's Influx, however much has been used."""
     influx = me.stats.influx if reacting else me.influx_left

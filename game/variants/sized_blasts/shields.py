@@ -16,11 +16,12 @@ from game.combat.model.state import BoutState
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.ids import ShiftId, StatId, TallyId
+from game.rules.percentages import percent
 from game.rules.registry import Registry
 from game.variants.sized_blasts.blasts import activates, difficulty_of, move_of
 from game.variants.sized_blasts.events import ShieldDropped, ShieldRaised, ShieldTested
 from game.variants.sized_blasts.ids import BlastStat
-from game.variants.sized_blasts.scale import chance_to_meet, percent, scale_of, spendable
+from game.variants.sized_blasts.scale import chance_to_meet, scale_of, spendable
 
 
 class Shield:

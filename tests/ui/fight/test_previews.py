@@ -7,7 +7,7 @@ import pytest
 from game.combat.model.events import Acted, Attacked, Defeated, Hit, Rolled
 from game.rules.decisions import DECLINE
 from game.rules.dice import SeededDice
-from game.ui.fight.previews import percent
+from game.rules.percentages import percent
 from tests.support.mat import technique
 from tests.support.ringside import Ringside
 

@@ -8,8 +8,8 @@ from game.combat.fighter.meters import priced
 from game.combat.saga.clashes import CHOICES, Effort
 from game.combat.saga.exchange import beats_of
 from game.rules.decisions import Choice
+from game.rules.percentages import percent
 from game.ui.fight import labels
-from game.ui.fight.previews import percent
 from game.ui.model import Go, Item, Menu
 from game.ui.narration import figure
 from game.ui.text import Text

@@ -12,10 +12,10 @@ from game.combat.saga.omens import portents_of
 from game.combat.saga.wind_ups import aimed_at, damage_to_break
 from game.fighters.workshop import describe
 from game.rules.decisions import Choice
+from game.rules.percentages import percent
 from game.ui.fight import labels
 from game.ui.fight.choices import Choices, Page
 from game.ui.fight.orders import END
-from game.ui.fight.previews import percent
 from game.ui.fight.saga.beats import beat_menu
 from game.ui.fight.saga.outgoing import other_knockouts, their_answers
 from game.ui.fight.saga.short_list import BRACE, DODGE, STEP_CLEAR, short_list

@@ -22,8 +22,8 @@ from game.combat.saga.exchange import (
 )
 from game.combat.saga.wind_ups import would_clash
 from game.rules.decisions import Choice
+from game.rules.percentages import percent
 from game.ui.fight.board import Board
-from game.ui.fight.previews import percent
 from game.ui.fight.saga.omens import countdowns, hindrances
 from game.ui.fight.saga.short_list import STEP_CLEAR
 from game.ui.narration.wording import as_one

@@ -8,7 +8,7 @@ from game.combat.saga.answers import past_brace
 from game.combat.saga.exchange import at_release, chance_if_met, with_posture
 from game.combat.saga.wind_ups import WOUND_UP, damage_to_break
 from game.rules.decisions import Choice
-from game.ui.fight.previews import percent
+from game.rules.percentages import percent
 from game.ui.narration import figure
 
 _WORTH_SAYING = 0.05
