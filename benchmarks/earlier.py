@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+_MOVED = {r"ai\b": "frozen_ai", "game.rules.effects(?= import (Part|total)$)": "game.rules.parts"}
 
 
 def unpack(commit: str, folder: Path) -> None:
@@ -29,4 +30,7 @@ def freeze_players(commit: str, folder: Path) -> None:
     """Puts that commit's `ai` in `folder` as the package `frozen_ai`, to play on today's engine."""
     unpack(commit, folder)
     for source in (folder / "ai").rename(folder / "frozen_ai").rglob("*.py"):
-        source.write_text(re.sub(r"(?m)^from ai\b", "from frozen_ai", source.read_text("utf-8")), "utf-8")
+        text = source.read_text("utf-8")
+        for then, now in _MOVED.items():
+            text = re.sub(rf"(?m)^from {then}", f"from {now}", text)
+        source.write_text(text, "utf-8")

@@ -5,6 +5,7 @@ python benchmarks/players.py [--bouts N] [--jobs N] [WINNER:LOSER ...]
 The player `frozen` is the veteran of the commit given by --frozen.
 """
 
+import gc
 import sys
 from functools import cache, partial
 from importlib import import_module
@@ -17,6 +18,7 @@ import click
 from earlier import freeze_players
 from one_plan import ONE_PLAN
 
+from game.cli.main import COLLECT_AFTER
 from game.combat.model.setup import duel
 from game.combat.rounds.autoplay import play_out
 from game.fighters.roster import characters, roster_sheet
@@ -59,7 +61,8 @@ def fight_pair(match: str, rules: str, seed: int, number: int) -> tuple[int, flo
     return wins, process_time() - started
 
 
-def _look_in(folder: str) -> None:
+def _set_up(folder: str) -> None:
+    gc.set_threshold(COLLECT_AFTER)
     sys.path.append(folder)
 
 
@@ -72,7 +75,7 @@ def _look_in(folder: str) -> None:
 @click.option("--frozen", default=BEFORE_TUNING, show_default=True, metavar="COMMIT")
 def main(matches: tuple[str, ...], bouts: int, jobs: int, rules: str, seed: int, frozen: str) -> None:
     pairs = bouts // 2
-    with TemporaryDirectory() as folder, Pool(jobs, _look_in, [folder]) as pool:
+    with TemporaryDirectory() as folder, Pool(jobs, _set_up, [folder]) as pool:
         if any("frozen" in match for match in matches or TARGETS):
             freeze_players(frozen, Path(folder))
         for match in matches or TARGETS:
