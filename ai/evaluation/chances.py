@@ -25,9 +25,11 @@ def chance_to_win(bout: Bout, me: Combatant) -> float:
     return strengths.get(me.team, 0.0) / (fsum(strengths.values()) or 1.0)
 
 
-def log_odds(of_position: Network, bout: Bout, me: Combatant, foe: Combatant) -> float:
-    """Of winning a duel."""
-    mine, theirs = side_of(bout, me, foe), side_of(bout, foe, me)
+def log_odds(
+    of_position: Network, bout: Bout, me: Combatant, foe: Combatant, is_master: bool = False
+) -> float:
+    """Of winning a duel against a veteran."""
+    mine, theirs = side_of(bout, me, foe, is_master), side_of(bout, foe, me)
     return of_position.result(facing(mine, theirs)) - of_position.result(facing(theirs, mine))
 
 

@@ -1,6 +1,6 @@
 """A duel as figures for a fitted evaluation: shares and flags, most of them between 0 and 1."""
 
-from ai.evaluation.assessment import rounds_left, stamina, surge_in_hand, upkeep
+from ai.evaluation.assessment import rounds_left, stamina, surge_in_hand, temperament_of, upkeep
 from ai.evaluation.attack_odds import actions_to_close, at_ease, chance_to, gauge
 from ai.evaluation.main_choices import PAST_ANSWERS, best_combo, plays_saga, wind_ups
 from ai.evaluation.network import Figures
@@ -17,6 +17,7 @@ from game.fighters.stat_names import Stat
 from game.rules.portable import log
 
 _TURNS_AHEAD = 3
+_AS_MASTER = {"mastery": 1.0}
 
 
 def lone_rival(bout: Bout, me: Combatant) -> Combatant | None:
@@ -32,8 +33,8 @@ def facing(mine: Figures, theirs: Figures) -> Figures:
     return {f"my {name}": n for name, n in mine.items()} | {f"their {name}": n for name, n in theirs.items()}
 
 
-def side_of(bout: Bout, me: Combatant, foe: Combatant) -> Figures:
-    """How one fighter stands."""
+def side_of(bout: Bout, me: Combatant, foe: Combatant, is_master: bool = False) -> Figures:
+    """How one fighter stands. A position is worth more to a master, who has no habits to be read."""
     life, doomed = _after_the_blow(bout, me, foe)
     to_take = max(1.0, _after_the_blow(bout, foe, me)[0])
     output = 1 + stamina(bout, at_ease(me), at_ease(foe), _TURNS_AHEAD)
@@ -55,11 +56,19 @@ def side_of(bout: Bout, me: Combatant, foe: Combatant) -> Figures:
     figures |= dict.fromkeys(me.active.conditions, 1.0)
     return (
         figures
+        | (_AS_MASTER if is_master else _habits(bout, me))
         | _reserves(bout, me)
         | _moment(bout, me)
         | _ground(bout, me, foe)
         | _threat(bout, me, foe, to_take)
     )
+
+
+def _habits(bout: Bout, me: Combatant) -> Figures:
+    taste = temperament_of(bout, me)
+    weights = {"caution": taste.caution, "flair": taste.flair, "guile": taste.guile, "thrift": taste.thrift}
+    weights["distance"] = taste.distance
+    return {name: max(-1.0, min(1.0, 2 * log(max(1, weight) / 100))) for name, weight in weights.items()}
 
 
 def _after_the_blow(bout: Bout, me: Combatant, foe: Combatant) -> tuple[float, float]:

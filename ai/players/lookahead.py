@@ -13,7 +13,7 @@ from game.rules.decisions import Choice
 
 _LOOKED_INTO = 5
 _CLOSE = 0.45
-_FORESIGHT = 0.6
+_FORESIGHT = 0.35
 """How far the second score is believed. This mix best foretold what came of choices drawn by lot."""
 
 
@@ -27,7 +27,7 @@ def worths_of(fitted: Evaluation, look: Assessment, position: Figures, found: li
     for place in close if len(close) > 1 else ():
         if after := _leads_to(look, found[place].idea.choice):
             me, foe = after.fighters[look.me.index], after.fighters[look.foe.index]
-            surprises[place] = log_odds(fitted.of_position, after, me, foe) - worths[place]
+            surprises[place] = log_odds(fitted.of_position, after, me, foe, is_master=True) - worths[place]
     # The two scores share no zero, so each surprise is measured from the favourite's.
     usual = next(iter(surprises.values()), 0.0)
     return [worth + _FORESIGHT * (surprises.get(place, usual) - usual) for place, worth in enumerate(worths)]

@@ -8,6 +8,7 @@ from ai.evaluation.position import facing, lone_rival, side_of
 from ai.players.candidates import Candidate, candidates
 from ai.players.finesse import with_finesse
 from ai.players.lookahead import worths_of
+from ai.players.luck import on_luck
 from ai.players.scholar import on_a_weakness
 from ai.players.shortlist import by_rehearsal
 from ai.players.veteran import Veteran
@@ -30,6 +31,8 @@ class Master(Veteran):
         self.positions = positions
 
     def fight(self, view: Bout) -> Advice:
+        if idea := on_luck(view):
+            return Advice(*idea[1:])
         if not is_beneath_notice(view) and (foe := _fitted_rival(view)):
             return Advice(*self._by_evaluation(Assessment(view, foe, LEVEL_HEADED))[1:])
         if plays_saga(view, view.decider):
@@ -44,7 +47,8 @@ class Master(Veteran):
         if len(found) < 2:
             return found[0].idea
         bout, me, foe = look.bout, look.me, look.foe
-        best = self.pick(look, facing(side_of(bout, me, foe), side_of(bout, foe, me)), found).idea
+        position = facing(side_of(bout, me, foe, is_master=True), side_of(bout, foe, me))
+        best = self.pick(look, position, found).idea
         return _sensing_first(look, best) or best
 
     def pick(self, look: Assessment, position: Figures, found: list[Candidate]) -> Candidate:

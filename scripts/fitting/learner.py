@@ -10,10 +10,10 @@ from ai.evaluation.network import Figures, Network
 Array = NDArray[np.float32]
 Slope = Callable[[Array, NDArray[np.int64]], Array]
 """The loss's gradient, given some differences and their places."""
-WIDTH = 256
+WIDTH = 272
 """Room for the names of figures, which are learned as they turn up. The last place is for the biases."""
 _UNITS = 33
-_STEPS = 4000
+_STEPS = 8000
 _BATCH = 384
 _PLACES = 3
 _DEAD = 0.02

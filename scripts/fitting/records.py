@@ -6,10 +6,10 @@ from ai.evaluation.position import facing
 from scripts.fitting.learner import Array, Learner
 from scripts.fitting.self_play import Duel
 
-_DOUBT = 50, 40
+_DOUBT = 50, 14
 """How strongly the weights decay, for positions and for choices. It counts for less as records pile up."""
 _FITS = 2, 4
-_KEPT = 0.93, 0.8
+_KEPT = 0.9, 0.6
 """TD(lambda): how much of each later step's surprise is put down to a position, and to a choice."""
 
 

@@ -101,7 +101,7 @@ def _fighter(rules_name: str, key: str, xp: int) -> Sheet:
 
 
 def _setup(rules_name: str, random: Random) -> Setup:
-    """Half are mirror bouts, since close ones teach most. A few have a villain, for the chance to win."""
+    """Most are mirror bouts, since close ones teach most. A few have a villain, for the chance to win."""
     rules, xp = load_ruleset(rules_name), random.choice(_XP)
     heroes, villains = ([each.id for each in characters(rules, role)] for role in ("hero", "villain"))
 
@@ -111,55 +111,67 @@ def _setup(rules_name: str, random: Random) -> Setup:
         )
 
     first, lot = anyone(), random.random()
-    second = first if lot < 0.5 else anyone() if lot < 0.95 else random.choice(villains)
+    second = first if lot < 0.7 else anyone() if lot < 0.95 else random.choice(villains)
     return duel(_fighter(rules_name, first, xp), _fighter(rules_name, second, xp))
 
 
-def _outlook(bout: Bout) -> Outlook:
-    first, second = bout.fighters[:2]
-    if bout.outcome:
-        return 0.5 + (first.name in bout.outcome.winners) / 2 - (second.name in bout.outcome.winners) / 2
-    return side_of(bout, first, second), side_of(bout, second, first)
+class _Table:
+    """One duel's players, and the dice that they think with."""
+
+    def __init__(self, players: list[Veteran], thinking: Dice) -> None:
+        self._players, self._thinking = players, thinking
+
+    def choose(self, bout: Bout) -> Choice:
+        return self._players[bout.question.who].choose(bout.view(self._thinking))
+
+    def outlook(self, bout: Bout) -> Outlook:
+        first, second = bout.fighters[:2]
+        if bout.outcome:
+            return 0.5 + (first.name in bout.outcome.winners) / 2 - (second.name in bout.outcome.winners) / 2
+        masters = [isinstance(player, Master) for player in self._players]
+        return side_of(bout, first, second, masters[0]), side_of(bout, second, first, masters[1])
+
+    def advance(self, bout: Bout, choice: Choice) -> Outlook:
+        """Past any question that comes in the middle of a roll."""
+        bout.legal = (choice,)
+        bout.apply(choice)
+        while bout.asking and bout.asking.kind in (DecisionKind.LUCKY, DecisionKind.DEMISE):
+            bout.apply(_VETERAN.choose(bout.view(self._thinking)))
+        return self.outlook(bout)
+
+    def rethrown(self, bout: Bout, choice: Choice) -> list[Outlook]:
+        dice, outlooks = _WatchedDice(self._thinking.chance()), []
+        for _ in range(THROWS - 1):
+            twin = bout.clone()
+            twin.dice = dice
+            outlooks.append(self.advance(twin, choice))
+            if not dice.used:
+                return []
+        return outlooks
 
 
-def _advance(bout: Bout, choice: Choice, thinking: Dice) -> Outlook:
-    """Past any question that comes in the middle of a roll."""
-    bout.legal = (choice,)
-    bout.apply(choice)
-    while bout.asking and bout.asking.kind in (DecisionKind.LUCKY, DecisionKind.DEMISE):
-        bout.apply(_VETERAN.choose(bout.view(thinking)))
-    return _outlook(bout)
-
-
-def _rethrown(bout: Bout, choice: Choice, thinking: Dice) -> list[Outlook]:
-    dice, outlooks = _WatchedDice(thinking.chance()), []
-    for _ in range(THROWS - 1):
-        twin = bout.clone()
-        twin.dice = dice
-        outlooks.append(_advance(twin, choice, thinking))
-        if not dice.used:
-            return []
-    return outlooks
+def _players(explorer: Explorer, has_boss: bool, random: Random) -> list[Veteran]:
+    """Mostly against a veteran. Two veterans teach the coach's chances, and two masters keep it honest."""
+    pairs: list[list[Veteran]] = [[explorer, _VETERAN], [explorer, explorer], [_VETERAN, _VETERAN]]
+    pair = pairs[-1] if has_boss else random.choices(pairs, (82, 10, 8))[0]
+    return random.sample(pair, 2)
 
 
 def play(rules_name: str, fitted: Evaluation, seed: str) -> Duel:
-    """Seven duels in ten are against a veteran, so that the fit meets more than its own habits."""
     random, (dice, thinking) = Random(seed), streams(seed)
     bout = start_bout(_setup(rules_name, random), load_ruleset(rules_name), dice)
     bout.is_simulated = True
     explorer = Explorer(fitted, seed)
-    has_boss = any(each.loadout.phases for each in bout.fighters)
-    players = [_VETERAN] * 2 if has_boss else [explorer, _VETERAN if random.random() < 0.7 else explorer]
-    random.shuffle(players)
-    played = Duel(_outlook(bout), [])
+    table = _Table(_players(explorer, any(each.loadout.phases for each in bout.fighters), random), thinking)
+    played = Duel(table.outlook(bout), [])
     while bout.asking:
         who, explorer.trial = bout.asking.who, None
-        choice = players[who].choose(bout.view(thinking))
-        others = _rethrown(bout, choice, thinking)
+        choice = table.choose(bout)
+        others = table.rethrown(bout, choice)
         trial = explorer.trial
         if trial and others and (after := afterstate(bout, choice)):
             # The master judges positions like this one, so the fit must meet them.
-            played.steps.append(Step(who, trial, [_outlook(after)]))
+            played.steps.append(Step(who, trial, [table.outlook(after)]))
             trial = None
-        played.steps.append(Step(who, trial, [_advance(bout, choice, thinking), *others]))
+        played.steps.append(Step(who, trial, [table.advance(bout, choice), *others]))
     return played
