@@ -85,6 +85,9 @@ def _heard(look: Assessment) -> list[Idea]:
         best, *others = sorted(weigh_answers(look), reverse=True)
     if best.choice.verb in _LEFT_TO_THE_VETERAN:
         return [best]
+    # It is free, and the veteran thinks of it only as a turn opens.
+    if letting_go := [idea for idea in others if idea.choice.verb == "drop-aura"]:
+        return letting_go
     least = best.worth - _FURTHEST_BEHIND * (look.output + look.peril)
     return [best, *(i for i in others if i.worth >= least and i.choice.verb not in _LEFT_TO_THE_VETERAN)]
 

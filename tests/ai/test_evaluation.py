@@ -42,7 +42,7 @@ def test_each_ruleset_has_weights_for_the_figures_that_it_is_shown(name):
     """A figure that was renamed without a new fit would count for nothing, in silence."""
     bout = opening(name)
     fitted, me, foe = evaluation(name), *bout.fighters
-    position = facing(side_of(bout, me, foe), side_of(bout, foe, me))
+    position = facing(side_of(bout, me, foe, is_master=True), side_of(bout, foe, me))
     choices = {figure for each in candidates(Assessment(bout)) for figure in each.figures}
     assert fitted_on(bout.rules) == name
     assert set(position) <= set(fitted.of_position.inputs)
