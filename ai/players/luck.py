@@ -53,6 +53,6 @@ def _after_attack_roll(attack: Attack, successes: int) -> float:
 
 def _after_damage_roll(attack: Attack, successes: int) -> float:
     aim = attack.aimed
-    force, scored = aim.force(attack.value_cut), max(aim.least_successes, successes) + aim.sure_successes
+    force, scored = aim.force(attack.value_cut), aim.scored(successes)
     soaks = distribution(aim.soak) if aim.soak.dice else (1.0,)
     return fsum(chance * force.damage(scored, n) for n, chance in enumerate(soaks) if chance > 1e-3)

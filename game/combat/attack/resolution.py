@@ -148,7 +148,7 @@ def _roll_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combata
 @attack_step(ReadDamage)
 def _read_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) -> None:
     aim = attack.aimed
-    attack.damage_successes = max(aim.least_successes, last_throw(bout).successes) + aim.sure_successes
+    attack.damage_successes = aim.scored(last_throw(bout).successes)
     others = caught_in(bout, attack) if attack.how != "reflected" else []
     bout.push(Soak(), *(SpreadAttack(other.index) for other in others))
 

@@ -103,6 +103,10 @@ class Aim(NamedTuple):
             parts.append(Part("minimum", 1 - dice))
         return [part for part in parts if part.amount]
 
+    def scored(self, rolled: int) -> int:
+        """Damage successes, for a damage roll with so many."""
+        return max(self.least_successes, rolled) + self.sure_successes
+
     def knockback(self, through: int) -> int:
         """Squares, for so many damage successes after soak. Those that took no roll throw nobody further."""
         return max(1, through - self.sure_successes)
