@@ -1,5 +1,6 @@
 """The Python interface is what its page describes, and no more."""
 
+import json
 import pickle
 import re
 from pathlib import Path
@@ -37,7 +38,8 @@ def test_a_fighters_stats_can_be_read_as_the_dict_that_they_were_in_1_0():
     players = {sheet.name: api.load_player("rookie") for sheet in sheets}
     stats = api.play_out(api.duel(*sheets), rules, 1, players)["Aya"].stats
     figures = {key: stats[key] for key in rules.rows("stats")}
-    assert dict(stats) == dict(stats.items()) == stats.copy() == figures
+    assert isinstance(stats, dict) and stats == stats.copy() == json.loads(json.dumps(stats)) == figures
+    assert pickle.loads(pickle.dumps(stats)).life == figures["life"]
     assert (list(stats), list(stats.values())) == (list(figures), list(figures.values()))
     assert ("life" in stats, "luck" in stats, len(stats)) == (True, False, len(figures))
     assert (stats.get("life"), stats.get("luck"), stats.get("luck", 3)) == (figures["life"], None, 3)

@@ -64,7 +64,7 @@ class Profile:
         """This profile with further effects. Only what they touch is worked out again."""
         twin = Profile(*_every_field(self))
         twin.figures, twin.parts, twin.added = self.figures.copy(), self.parts.copy(), self.added.copy()
-        twin.stats, twin.pools, twin.hindered = Stats(twin.figures), {}, {}
+        twin.pools, twin.hindered = {}, {}
         twin._take_on(effects)
         twin._work_out(_touched(tuple(effects), self.library))
         return twin
@@ -111,6 +111,7 @@ class Profile:
                 value = floor
             self.figures[key] = value
             self.parts[key] = tuple(parts)
+        self.stats = Stats(self.figures)
 
     def _terms(self, key: str) -> list[Part]:
         stat, own, added = self.table[key], self.own, self.added
@@ -162,7 +163,7 @@ _every_field = attrgetter(*(each.name for each in fields(Profile)))
 def profile_of(sheet: Sheet, effects: Sequence[Effect], library: Library) -> Profile:
     table = library[STATS]
     figures = dict.fromkeys(map(intern, table), 0)
-    profile = Profile(library, table, _own_figures(sheet, table), figures, Stats(figures))
+    profile = Profile(library, table, _own_figures(sheet, table), figures, Stats({}))
     profile._take_on(effects)
     profile._work_out(table)
     return profile

@@ -1,6 +1,6 @@
 """The stats that code speaks of. `content/stats.toml` says what each is, and is checked against these."""
 
-from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
+from collections.abc import Mapping
 from enum import ReprEnum
 from typing import Any, NamedTuple
 
@@ -142,8 +142,8 @@ class Stat(StatId, ReprEnum):
     DEATH_ATTACK = "death_attack"
 
 
-class Stats:
-    """For reading one. `stats.life` is `stats[Stat.LIFE]`, and many times as quick."""
+class Stats(dict[StatId, int]):
+    """For reading one. `stats.life` is `stats[Stat.LIFE]`, and quicker. Bots are promised a dict."""
 
     strength: int
     dexterity: int
@@ -267,35 +267,9 @@ class Stats:
     clash_dice: int
 
     def __init__(self, figures: dict[Any, int]) -> None:
-        """It shares `figures`, and is quickest if their keys are interned."""
+        """It is quickest if the keys are interned."""
+        self.update(figures)
         self.__dict__ = figures
-
-    def __getitem__(self, key: StatId) -> int:
-        figure: int = self.__dict__[key]
-        return figure
-
-    # The rest is for bots, to which 1.0 gave a dict.
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.__dict__)
-
-    def __len__(self) -> int:
-        return len(self.__dict__)
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self.__dict__.get(key, default)
-
-    def keys(self) -> KeysView[str]:
-        return self.__dict__.keys()
-
-    def values(self) -> ValuesView[int]:
-        return self.__dict__.values()
-
-    def items(self) -> ItemsView[str, int]:
-        return self.__dict__.items()
-
-    def copy(self) -> dict[str, int]:
-        return self.__dict__.copy()
 
 
 _ZEROES = dict.fromkeys(Stats.__annotations__, 0)
@@ -307,9 +281,8 @@ class SparseStats(Stats):
     def __init__(self, figures: Mapping[str, int]) -> None:
         super().__init__(_ZEROES | {str(key): figure for key, figure in figures.items()})
 
-    def __getitem__(self, key: StatId) -> int:
-        figure: int = self.__dict__.get(key, 0)
-        return figure
+    def __missing__(self, key: StatId) -> int:
+        return 0
 
 
 class FamilyStats(NamedTuple):
