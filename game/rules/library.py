@@ -72,9 +72,14 @@ def is_later_table(name: str) -> bool:
     return name not in _first_ids() and bool(built_in(name))
 
 
-def _is_own_row(name: str, key: str, row: Data) -> bool:
-    """To 1.0 this was a new row, so it stands alone though the game has since taken its id."""
-    return "name" in row and key in built_in(name) and key not in _first_ids().get(name, [key])
+def is_later_row(name: str, key: str) -> bool:
+    """Whether it has been built in since 1.0, to a table that 1.0 had."""
+    return key in built_in(name) and key not in _first_ids().get(name, [key])
+
+
+def own_rows(name: str, rows: Data) -> list[str]:
+    """To 1.0 these were new rows, so they stand alone though the game has since taken their ids."""
+    return [key for key, row in rows.items() if "name" in row and is_later_row(name, key)]
 
 
 class Library:
@@ -91,7 +96,7 @@ class Library:
     def rows(self, name: str) -> Data:
         rows = built_in(name)
         changes = [patch[name] for patch in self.patches if name in patch]
-        if own := {key for each in changes for key, row in each.items() if _is_own_row(name, key, row)}:
+        if own := {key for each in changes for key in own_rows(name, each)}:
             rows = {key: row for key, row in rows.items() if key not in own}
         for each in changes:
             rows = merged(rows, each)

@@ -7,10 +7,10 @@ from typing import Any
 from game.fighters.sheet import ATTRIBUTES, SKILLS
 from game.rules.amendments import VARIANTS
 from game.rules.bot_files import is_bot_file
-from game.rules.library import Library
+from game.rules.library import Library, built_in, is_later_row
 from game.rules.plugins import players, unknown_player
 from game.rules.reader import Shape, mistake, one_of, text
-from game.rules.spelling import OTHER_NAMES, Vocabulary, shortened
+from game.rules.spelling import OTHER_NAMES, Vocabulary, folded, shortened
 
 ABBREVIATIONS = {
     "str": "strength", "dex": "dexterity", "sta": "stamina", "stam": "stamina", "stm": "stamina",
@@ -67,8 +67,11 @@ def words_of(table: str, library: Library) -> Vocabulary:
         for variant in library[VARIANTS].values():
             rows |= variant.content.get(table, {})
     names = {row["name"]: key for key, row in rows.items() if "name" in row}
+    # What named a pack's row in 1.0 still does, though a row that the game has gained is spelt the same.
+    packs_words = {folded(name) for name, key in names.items() if key not in built_in(table)}
+    ids = [key for key in rows if not (folded(key) in packs_words and is_later_row(table, key))]
     noun = _NOUNS.get(table, table.removesuffix("s").replace("-", " "))
-    return Vocabulary(noun, rows, {**_SYNONYMS.get(table, {}), **names})
+    return Vocabulary(noun, ids, {**_SYNONYMS.get(table, {}), **names})
 
 
 def id_in(table: str, library: Library) -> Shape:

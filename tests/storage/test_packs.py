@@ -11,6 +11,7 @@ from game.rules.ruleset import Ruleset, load_ruleset
 from game.storage.fighters import find_fighter
 from game.storage.packs.folders import read_pack
 from game.storage.packs.rulesets import choose_ruleset
+from game.storage.vocabulary import words_of
 from tests.support.hand_written import PARTNER, problems, written
 
 BOOK = load_ruleset("book")
@@ -222,3 +223,18 @@ def test_a_rules_files_own_house_rule_takes_nothing_from_a_later_one(house):
 
 def test_a_fighter_may_lie_in_a_folder_that_has_since_become_a_table(pack):
     assert pack({"mentors/hana.toml": 'name = "Hana"'}).rows("roster")["hana"]["name"] == "Hana"
+
+
+@pytest.mark.parametrize("typed", ["Iron Jaw", "iron jaw", "iron-jaw", "tough"])
+def test_a_packs_name_for_its_row_still_means_it_though_the_game_has_gained_the_same_name(pack, typed):
+    rules = pack({"merits.toml": 'tough = { name = "Iron Jaw", xp = 3 }'})
+    assert words_of("merits", rules)[typed] == "tough"
+    assert words_of("merits", BOOK)["Iron Jaw"] == "iron-jaw"
+
+
+@pytest.mark.parametrize(("rules", "told"), [("saga", 1), ("arena", 0)])
+def test_saga_says_so_when_a_pack_replaces_a_row_that_it_plays_with(rules, told):
+    said = []
+    own = {"conditions": {"braced": {"name": "Braced"}, "dazed": {"name": "Groggy"}}}
+    choose_ruleset(rules, (), [own], say=said.append)
+    assert len(said) == told and all("conditions.braced;" in each for each in said)

@@ -7,7 +7,7 @@ from typing import Any
 from game.rules import limits, reader
 from game.rules.amendments import PRESETS, Amendment
 from game.rules.errors import UserError
-from game.rules.library import Data, Library, merged
+from game.rules.library import Data, Library, merged, own_rows
 from game.rules.plugins import installed, load_variant
 from game.rules.reader import Shape, keyed, list_of, mistake, table_of
 from game.rules.ruleset import Ruleset, load_ruleset
@@ -32,7 +32,7 @@ def choose_ruleset(
 ) -> Ruleset:
     """`rules` is a ruleset's name, a file in `folder`, or what such a file holds. So may a pack be.
 
-    `say` is told if the ruleset gives way to another, on which the variants can run.
+    `say` is told if the ruleset gives way to one on which the variants can run, or loses a row to a pack.
     """
     packs = _packs(content, variants, place)
     library = Library(packs) if packs else _BOOK
@@ -52,6 +52,11 @@ def _preset(name: str, variants: Sequence[str], packs: list[Data], say: Say) -> 
     rules = load_ruleset(name, variants, packs)
     if rules.name != name:
         say(f"variants do not run on {name}, so this is played on {rules.name}")
+    replaced = [
+        f"{name}.{key}" for pack in packs for name, rows in pack.items() for key in own_rows(name, rows)
+    ]
+    if replaced and rules.dials.combo_blows:
+        say(f"a pack replaces the game's own {', '.join(replaced)}; with another id, both would be kept")
     return rules
 
 
