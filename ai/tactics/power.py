@@ -86,18 +86,22 @@ def _can_keep_up(look: Assessment, me: Combatant) -> bool:
     )
 
 
-def can_keep_form(look: Assessment, choice: Choice) -> bool:
+def _transformed(look: Assessment, choice: Choice) -> tuple[Combatant, int]:
+    """The fighter as it would stand, and the Ki that it would have paid."""
     ki = priced(look.me, look.me.loadout.forms[choice.name].ki)
-    return _can_keep_up(look, _after(look, choice, ki, forms=forms_after(look.me, choice.name)))
+    return _after(look, choice, ki, forms=forms_after(look.me, choice.name)), ki
+
+
+def can_keep_form(look: Assessment, choice: Choice) -> bool:
+    return _can_keep_up(look, _transformed(look, choice)[0])
 
 
 def transformations(look: Assessment, offence: Offence) -> Iterator[Idea]:
     bout, me = look.bout, look.me
     for choice in legal(bout, "transform") if me.loadout.forms and look.turns > 1 else ():
         mastery = me.loadout.forms[choice.name]
-        form, ki = mastery.form, priced(me, mastery.ki)
-        forms = forms_after(me, choice.name)
-        changed = _after(look, choice, ki, forms=forms)
+        changed, ki = _transformed(look, choice)
+        form, forms = mastery.form, changed.active.forms
         if not _can_keep_up(look, changed) or (gain := lasting_gain(look, ki, forms=forms)) <= 0:
             continue
         tests = 1.0 if bout.rules.dials.stress_every_turn else min(1.0, 4 * look.peril / me.max_life)

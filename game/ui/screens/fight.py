@@ -17,7 +17,7 @@ from game.rules.dice import SeededDice
 from game.rules.errors import IllegalChoice, UserError
 from game.ui.app import App
 from game.ui.dialogs import Picker, confirm
-from game.ui.fight import labels
+from game.ui.fight import keys, labels
 from game.ui.fight.appearances import appearances
 from game.ui.fight.asking import Asking, aim
 from game.ui.fight.board import Board, round_of
@@ -47,18 +47,6 @@ from game.ui.text import Line, Text, joined, line, sentence
 
 _RECAP_LINES = 12
 _BYSTANDER_HASTE = 2.2
-_KEYS_DO = {
-    "u": "take back a choice of this turn that threw no dice",
-    "tab": "aim at the next enemy",
-    "w": "add modifiers, such as a Dragon Rush, to an attack",
-    "h": "a sound choice, and the reason for it",
-    "i": "all about the selected row",
-    "l": "the whole bout so far",
-    "d": "the log, with every roll",
-    "f": "the map, and each fighter's conditions explained",
-    "o": "which reactions you are asked about",
-    "q": "save, options, or leave",
-}
 
 
 class FightScreen(Screen):
@@ -175,30 +163,25 @@ class FightScreen(Screen):
         return evolve(menu, leaves=max(menu.leaves, rows_to_show(self.board, _indented(self._advice))))
 
     def shortcuts(self) -> Sequence[Item]:
-        return [
-            evolve(item, detail=[_KEYS_DO[item.key]]) if item.key in _KEYS_DO else item
-            for item in self._keys()
-        ]
-
-    def _keys(self) -> list[Item]:
+        log = partial(LogScreen, self.feed.lines, self.feed.full)
         always = [
-            Item("Log", lambda: LogScreen(self.feed.lines, self.feed.full), key="l"),
-            *[Item("Dice", lambda: LogScreen(self.feed.lines, self.feed.full, True), key="d")] * self._saga,
-            Item("Field", lambda: FieldScreen(self.board), key="f", words=["map"]),
-            Item("Sheet", self._sheet, key="s"),
-            Item("Rules", lambda: RulesScreen.about(self), key="r"),
-            Item("Orders", self._orders, key="o"),
-            Item("Menu", self._pause, key="q", words=["pause", "save"]),
+            keys.LOG(log),
+            *[keys.DICE(partial(log, True))] * self._saga,
+            keys.FIELD(lambda: FieldScreen(self.board)),
+            keys.SHEET(self._sheet),
+            keys.RULES(lambda: RulesScreen.about(self)),
+            keys.ORDERS(self._orders),
+            keys.MENU(self._pause),
         ]
         asking = self.asking
         if asking is None or not self._is_asking:
             return always
         return [
-            *[Item("Undo", self._take_back, key="u", words=["take back"])] * self.session.can_take_back,
-            *[Item("Target", asking.next_target, key="tab")] * (len(asking.target_names()) > 1),
-            *[Item("With", partial(asking.modify, self.app.plain), key="w")] * asking.offers_modifiers,
-            Item("Hint", self._ask_hint, key="h"),
-            *[Item("Info", asking.inspect, key="i")] * (not self.app.plain),
+            *[keys.UNDO(self._take_back)] * self.session.can_take_back,
+            *[keys.TARGET(asking.next_target)] * (len(asking.target_names()) > 1),
+            *[keys.WITH(partial(asking.modify, self.app.plain))] * asking.offers_modifiers,
+            keys.HINT(self._ask_hint),
+            *[keys.INFO(asking.inspect)] * (not self.app.plain),
             *always,
         ]
 
