@@ -7,7 +7,7 @@ from game.combat.model.setup import Goal
 from game.rules.decisions import DECLINE
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
-from tests.support.mat import Mat, technique
+from tests.support.mat import Mat, hits, technique
 
 ARENA = load_ruleset("arena")
 FISTS = {"dexterity": 5, "finesse": 5, "strength": 3, "precision": 1, "accuracy": 0, "power": 1}
@@ -54,6 +54,22 @@ POSITIONS = {
     ),
     "stow heavy-weighted-gi": lambda: arena(
         {"life": 90, "gear": ["heavy-weighted-gi"]}, {"accuracy": 0, "finesse": 0, "precision": 2}
+    ),
+    "land": lambda: arena({**FISTS, "flight": 2, "airborne": True}),
+    "centre": lambda: arena({**SNIPER, "at": (0, 0)}, {"at": (6, 3)}, ring=True),
+    "hide": lambda: arena(
+        {**SNIPER, "stealth": 5, "power_level": 1}, SNIPER | FAR, terrain={(3, 3): "forest"}
+    ),
+    "spot": lambda: arena(
+        {**SNIPER, "spot": 5, "power_level": 1}, {**SNIPER, **FAR, "stealth": 3}, terrain={(10, 3): "forest"}
+    ).play("end", "hide", "end", sneak=hits(5, 5)),
+    "transfer": lambda: arena(
+        {**FISTS, "team": "red", "at": (0, 3)},
+        {**FAR, "flight": 2, "airborne": True},
+        {"team": "red", "ki": 0, "at": (1, 3)},
+    ),
+    "drag": lambda: arena(FISTS, {"conditions": ("prone",)}, ring=True).play(
+        "grapple Bo", grapple=hits(9, 40)
     ),
 }
 
