@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from game.combat.engine.action import Action
 from game.combat.engine.agenda import bout_step, fighter_step
+from game.combat.engine.hooks import FELL
 from game.combat.fighter.checks import pool_of, roll
 from game.combat.fighter.meters import lose_ki, priced, unaffordable
 from game.combat.model.attack import Mark
@@ -16,7 +17,7 @@ from game.combat.model.move import Move
 from game.combat.model.questions import DecisionKind
 from game.combat.model.state import BoutState, Clashing
 from game.combat.model.steps import Step, ask
-from game.combat.saga.wind_ups import BeginClash, SagaMark, let_fly, released
+from game.combat.saga.wind_ups import BeginClash, SagaMark, let_fly, lose_wind_up, released
 from game.fighters.stat_names import Stat
 from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import Pool
@@ -99,7 +100,7 @@ class Beat(Action):
     effort: ClassVar[Effort]
 
     def barred(self, bout: BoutState, me: Combatant) -> str | None:
-        return cannot_make(bout, me, self.effort)
+        return cannot_make(bout, me, self.effort) if bout.clash else "the clash is over"
 
     def perform(self, bout: BoutState, me: Combatant, choice: Choice) -> None:
         me.secret = self.effort.value
@@ -127,8 +128,8 @@ CHOICES = {Effort.HOLD: DECLINE} | {each.effort: Choice(each.verb) for each in (
 
 @bout_step(RollBeat)
 def _roll_beat(bout: BoutState, step: RollBeat) -> None:
-    clash = bout.clash
-    assert clash is not None
+    if (clash := bout.clash) is None:
+        return
     pair = first, second = [bout.fighters[index] for index in clash.fighters]
     efforts = Effort(first.secret or Effort.HOLD), Effort(second.secret or Effort.HOLD)
     first.secret = second.secret = ""
@@ -175,3 +176,14 @@ def _end(bout: BoutState, pair: Sequence[Combatant], winner: Combatant | None, *
         let_fly(bout, attack)
     for fighter in pair:
         fighter.wind_up = None
+
+
+@FELL.hook("wind-ups")
+def _give_up(bout: BoutState, me: Combatant) -> None:
+    """A surrender or a forfeit ends the clash, and leaves the rival's technique nobody to strike."""
+    if bout.clash and me.index in bout.clash.fighters:
+        first, second = (bout.fighters[index] for index in bout.clash.fighters)
+        rival = second if me is first else first
+        bout.clash, first.secret, second.secret = None, "", ""
+        bout.events.append(Clashed(first.name, second.name, (), rival.name))
+        lose_wind_up(bout, rival, "no-target")

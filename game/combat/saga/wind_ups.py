@@ -164,10 +164,10 @@ class WindUpTechnique(AttackAction):
 def _break(bout: BoutState, me: Combatant) -> None:
     """What befalls a fighter on its own turn, such as bleeding, breaks nothing."""
     if me.wind_up and me.life <= me.wind_up.breaks_at and bout.turn != me.index:
-        _lose(bout, me, "broken")
+        lose_wind_up(bout, me, "broken")
 
 
-def _lose(bout: BoutState, me: Combatant, why: str) -> None:
+def lose_wind_up(bout: BoutState, me: Combatant, why: str) -> None:
     lost, me.wind_up = me.wind_up, None
     assert lost is not None
     bout.events.append(WindUpLost(me.name, lost.choice.name, why))
@@ -186,7 +186,7 @@ def _release(bout: BoutState, me: Combatant, step: Release) -> None:
         return
     target = bout[me.wind_up.choice.target]
     if not target.standing:
-        _lose(bout, me, "no-target")
+        lose_wind_up(bout, me, "no-target")
         return
     me.this_round += (RoundMark.RELEASED,)
     if would_clash(bout, me, target):

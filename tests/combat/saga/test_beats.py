@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from game.combat.engine.action import FORFEIT
 from game.combat.engine.snapshot import restore, snapshot
 from game.combat.model.events import Attacked, ClashBeat, ClashBegan, Clashed
 from game.combat.saga.clashes import clash_chance
 from game.rules.dice import SeededDice
 from tests.support.mat import hits
-from tests.support.saga import SAGA, beat, clashing
+from tests.support.saga import SAGA, beat, clashing, knowing, ring
 
 AYA_TAKES_IT = hits(2, 7) + hits(1, 7)
 BO_TAKES_IT = hits(1, 7) + hits(2, 7)
@@ -72,3 +73,17 @@ def test_a_snapshot_between_the_two_choices_keeps_the_first():
 
 def test_the_chance_of_two_beats_in_three():
     assert clash_chance(0.6, 2, 2) == pytest.approx(0.6**2 + 2 * 0.6**2 * 0.4)
+
+
+@pytest.mark.parametrize(("before", "stays"), [((), "Bo"), (("pour-in",), "Aya")], ids=["first", "second"])
+def test_a_surrender_ends_the_clash_and_the_others_fight_on(before, stays):
+    mat = ring(knowing("beam"), knowing("beam"), {})
+    mat.play("wind-up Trick Bo", "end", "wind-up Trick Aya", "end").begin("end")
+    for text in before:
+        mat.begin(text)
+    assert mat.bout.decision.kind == "beat"
+    mat.events = mat.bout.apply(FORFEIT)
+    assert [each.winner for each in mat.seen(Clashed)] == [stays]
+    assert mat.bout.decision == (stays, "turn", False)
+    assert (mat.bout.clash, mat[stays].wind_up, mat[stays].secret) == (None, None, "")
+    assert not mat.seen(Attacked)
