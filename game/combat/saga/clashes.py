@@ -8,7 +8,7 @@ from typing import ClassVar
 from game.combat.engine.action import Action
 from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.engine.hooks import FELL
-from game.combat.fighter.checks import pool_of, roll
+from game.combat.fighter.checks import bounded, pool_of, roll
 from game.combat.fighter.meters import lose_ki, priced, unaffordable
 from game.combat.model.attack import Mark
 from game.combat.model.combatant import Combatant
@@ -64,7 +64,9 @@ def beat_pool(
     if (mine, theirs) == (Effort.HOLD, Effort.RUSH):
         parts.append(Part("a spent Rush", dials.pour_dice))
     pool, counted = pool_of(me, Stat.CLASHING, *(part for part in parts if part.amount))
-    return pool._replace(cancel=False), counted
+    # Two empty pools would tie for ever.
+    whole = list(counted)
+    return pool._replace(dice=bounded(whole), cancel=False), tuple(whole)
 
 
 @lru_cache(maxsize=2048)
@@ -78,11 +80,12 @@ def clash_chance(beat: float, mine_to_go: int, theirs_to_go: int) -> float:
     """Of taking the clash, if every beat is taken with this chance."""
     if mine_to_go <= 0 or theirs_to_go <= 0:
         return float(mine_to_go <= 0)
-    won, lost = (
-        clash_chance(beat, mine_to_go - 1, theirs_to_go),
-        clash_chance(beat, mine_to_go, theirs_to_go - 1),
-    )
-    return beat * won + (1 - beat) * lost
+    # By the beats that the rival needs, as I need one more at each pass.
+    chances = [0.0] + [1.0] * theirs_to_go
+    for _ in range(mine_to_go):
+        for theirs in range(1, theirs_to_go + 1):
+            chances[theirs] = beat * chances[theirs] + (1 - beat) * chances[theirs - 1]
+    return chances[-1]
 
 
 def cannot_make(bout: BoutState, me: Combatant, effort: Effort) -> str | None:

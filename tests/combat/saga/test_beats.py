@@ -1,6 +1,7 @@
 """Clashes between wind-ups."""
 
 import json
+from math import comb
 
 import pytest
 
@@ -9,7 +10,8 @@ from game.combat.engine.snapshot import restore, snapshot
 from game.combat.model.events import Attacked, ClashBeat, ClashBegan, Clashed
 from game.combat.saga.clashes import clash_chance
 from game.rules.dice import SeededDice
-from tests.support.mat import hits
+from game.rules.ruleset import load_ruleset
+from tests.support.mat import Mat, hits
 from tests.support.saga import SAGA, beat, clashing, knowing, ring
 
 AYA_TAKES_IT = hits(2, 7) + hits(1, 7)
@@ -87,3 +89,18 @@ def test_a_surrender_ends_the_clash_and_the_others_fight_on(before, stays):
     assert mat.bout.decision == (stays, "turn", False)
     assert (mat.bout.clash, mat[stays].wind_up, mat[stays].secret) == (None, None, "")
     assert not mat.seen(Attacked)
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [(1, 3), (3, 1), (20, 25)])
+def test_the_chance_of_a_long_clash_is_that_of_enough_beats_among_all_it_could_take(mine, theirs):
+    most = mine + theirs - 1
+    enough = sum(comb(most, won) * 0.6**won * 0.4 ** (most - won) for won in range(mine, most + 1))
+    assert clash_chance(0.6, mine, theirs) == pytest.approx(enough)
+
+
+def test_a_fighter_with_no_dice_to_clash_throws_one():
+    rules = load_ruleset("saga", packs=[{"stats": {"clashing": {"base": 0, "per": 100}}}])
+    mat = Mat(knowing("beam"), knowing("beam"), rules=rules)
+    mat.play("wind-up Trick Bo", "end", "wind-up Trick Aya").begin("end")
+    assert mat.aya.stats.clashing == 0
+    assert beat(mat, "decline", "decline", clash=[5, 8]).seen(ClashBeat)[0].who == "Bo"
