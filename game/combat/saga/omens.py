@@ -168,8 +168,17 @@ class Aftermath(Step):
 
 @TURN_BEGAN.hook("omens")
 def _count_down(bout: BoutState, me: Combatant) -> None:
-    bout.push(*(Befall(me.index, each.omen) for each in me.omens if each.turns == 1))
-    me.omens = tuple(each._replace(turns=each.turns - 1, round=bout.round) for each in me.omens)
+    counted = [each for each in me.omens if not _is_of_this_turn(bout, each)]
+    bout.push(*(Befall(me.index, each.omen) for each in counted if each.turns == 1))
+    me.omens = tuple(
+        each._replace(turns=each.turns - 1, round=bout.round) if each in counted else each
+        for each in me.omens
+    )
+
+
+def _is_of_this_turn(bout: BoutState, looming: Looming) -> bool:
+    """Upkeep may set one off before the count. One from earlier in the round has a turn more."""
+    return looming.round == bout.round and looming.turns == bout.rules[OMENS][looming.omen].turns
 
 
 @fighter_step(Befall)

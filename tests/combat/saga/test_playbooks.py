@@ -244,3 +244,14 @@ def test_a_boss_outlasts_its_own_self_destruct_until_its_last_phase():
     mat = ring(knowing("explosion", self_destruct=-1) | {"playbook": "orrery"}, {"life": 1})
     mat.play("wind-up Trick Bo", "end", "end", attack=hits(1, 10))
     assert mat.bout.outcome.winners == ("Aya",) and mat.aya.standing
+
+
+def test_an_omen_that_bleeding_sets_off_still_leaves_its_target_a_turn():
+    riposte = {"on": "hurt", "times": 1, "do": [{"effect": "foretell", "omen": "cannonade"}]}
+    rules = load_ruleset(
+        "saga", packs=[{"playbooks": {"sore": {"name": "Sore", "triggers": {"a": riposte}}}}]
+    )
+    mat = Mat({}, {"playbook": "sore", "conditions": ["torso-wound"]}, rules=rules).play("end")
+    assert mat.seen(e.Foretold) and not mat.seen(e.Befell)
+    assert mat.play("end").bout.decider is mat.aya and not mat.seen(e.Befell)
+    assert mat.play("end").seen(e.Befell)
