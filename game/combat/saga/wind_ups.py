@@ -6,7 +6,7 @@ from enum import ReprEnum
 from attrs import evolve, frozen
 
 from game.combat.actions.attacks import AttackAction
-from game.combat.attack.launch import out_of_reach, pay_for
+from game.combat.attack.launch import answer_threat, out_of_reach, pay_for
 from game.combat.battleground.positions import triggered_by
 from game.combat.engine.agenda import attack_step, fighter_step
 from game.combat.engine.hooks import AIMING, HURT, TURN_BEGAN
@@ -157,6 +157,7 @@ class WindUpTechnique(AttackAction):
         ki, damage = pay_for(me, move), damage_to_break(me, move)
         me.wind_up = WindUp(choice, ki, bout.round, damage and max(0, me.life - damage))
         bout.events.append(WoundUp(me.name, move.name, choice.target, ki))
+        answer_threat(bout, me)
         bout.push(*triggered_by(bout, me, "charge"))
 
 

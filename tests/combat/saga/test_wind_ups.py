@@ -130,3 +130,11 @@ def test_the_options_of_a_rush_are_sold_only_under_saga_but_load_under_any_rules
 def test_a_jaw_is_ten_life_a_rank():
     mat = ring({"merits": ["iron-jaw"] * 2}, {"merits": ["glass-jaw"]})
     assert (mat.aya.max_life, mat.bo.max_life) == (375, 345)
+
+
+def test_it_is_the_one_attack_that_a_threat_draws():
+    mat = ring({"threat": 3}, knowing(), {})
+    mat.play("threaten Bo", "end", threaten=hits(2, mat.aya.stats.threaten))
+    assert mat.refusal("wind-up Trick Cy") == "must go for Aya"
+    mat.play("wind-up Trick Aya", "end", "end", "end")
+    assert mat.bout.decider is mat.bo and mat.refusal("flurry Cy") is None
