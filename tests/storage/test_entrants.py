@@ -177,6 +177,10 @@ def test_an_organisers_list_gives_the_field_that_was_meant(file, field):
         "Attendee first name,Attendee last name\nIlse,\nUnit,9\n18,Dragons\n",
         "Surname;Given name\n;Ilse\n9;Unit\nDragons;18\n",
         "| # | Name |\n|--:|:--|\n| 1 | Ilse |\n| 2 | Unit 9 |\n| 3 | 18 Dragons |\n",
+        ",Name\n,Ilse\n,Unit 9\n,18 Dragons\n",
+        "name;;\nIlse;;\nUnit 9;;\n18 Dragons;;\n",
+        ",,\n,Friday cup,\n,Player,\n,Ilse,\n,Unit 9,\n,18 Dragons,\n",
+        "| Name |\n|---|\n| Ilse |\n| Unit 9 |\n| 18 Dragons |\n",
         "Name,Player\nIlse,Sam\nUnit 9,Kim\n18 Dragons,Lee\n",
     ],
 )

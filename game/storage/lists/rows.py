@@ -91,7 +91,7 @@ def _headers(text: str, names: Vocabulary) -> list[tuple[int, int, str]]:
     def known(row: Row) -> int:
         """A little more if it is divided, since `| # | Name |` reads as `name` even whole."""
         return 2 * sum(bool(names.find(cell) or COLUMNS.find(cell)) for cell in row.filled[:MOST_COLUMNS]) + (
-            len(row.filled) > 1
+            len(row.cells) > 1
         )
 
     found = []
