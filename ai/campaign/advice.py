@@ -123,7 +123,9 @@ def _shopping(view: Campaign) -> Iterator[Advice]:
         if 3 * hero.wear.get(item.id, 0) >= item.break_value:
             yield Advice(Choice("repair", item.id), f"Your {item.name} may not last another bout.")
     armor = max((item.modifiers.get(Stat.ARMOR, 0) for item in worn), default=0)
-    suits = [item for item in table.values() if item.kind == "armor" and item.modifiers[Stat.ARMOR] > armor]
+    suits = [
+        item for item in table.values() if item.kind == "armor" and item.modifiers.get(Stat.ARMOR, 0) > armor
+    ]
     for item in sorted(suits, key=lambda item: item.zeni, reverse=True):
         yield Advice(Choice("buy", item.id), f"{item.name} soaks more than what you wear.")
     style = view.rules[STYLES].get(hero.sheet.style)

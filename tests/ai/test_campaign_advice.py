@@ -5,6 +5,7 @@ from ai.campaign.advice import advise, by_habit
 from ai.campaign.training import pushed
 from game.rules.decisions import Choice
 from game.rules.dice import NO_CRITICALS, Pool
+from game.rules.ruleset import load_ruleset
 from tests.support.campaigns import ATHLETE, Quitter, do, in_camp
 
 
@@ -52,3 +53,11 @@ def test_no_senzu_is_bought_for_a_soul_that_would_lose_by_eating_it(soul, buys):
     while (choice := advise(camp).choice).verb != "fight":
         camp.apply(choice)
     assert ("senzu-bean" in camp.hero.sheet.gear) == buys
+
+
+def test_a_packs_clothing_that_soaks_nothing_is_passed_over():
+    cape = {"name": "Cape", "kind": "armor", "zeni": 10, "modifiers": {"speed": 1}}
+    camp = in_camp(zeni=10)
+    camp.rules, camp.days = load_ruleset("book", packs=[{"gear": {"cape": cape}}]), 0
+    assert camp.refusal(Choice("buy", "cape")) is None
+    assert advise(camp).choice == Choice("fight")
