@@ -6,7 +6,7 @@ from itertools import islice
 from ai.evaluation.assessment import Assessment, Idea
 from ai.players.veteran import ideas
 from ai.saga.beats import draw, mix_of
-from ai.saga.mains import MAIN_VERBS, Mains, leaves_actions
+from ai.saga.mains import ATTACK_VERBS, MAIN_VERBS, Mains, leaves_actions
 from ai.tactics import power
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN, DecisionKind
@@ -23,25 +23,19 @@ def with_finesse(view: Bout) -> Idea:
     if view.question.kind == DecisionKind.BEAT:
         return _outguess(view)
     weighed = list(islice(ideas(view, LEVEL_HEADED), _ATTACKS_DRESSED))
-    if view.question.kind != TURN or len(weighed) < 2:
+    # What comes before the main choice is still done first.
+    if view.question.kind != TURN or len(weighed) < 2 or weighed[0].choice.verb not in MAIN_VERBS:
         return weighed[0]
     look = Assessment(view, temperament=LEVEL_HEADED)
     mains = Mains(look)
     best = max(_dressed(mains, idea) for idea in weighed)
-    # What comes before the main choice is still done first.
-    if weighed[0].choice.verb not in MAIN_VERBS:
-        return weighed[0]
     return next(_stances(look, best), best)
-
-
-def _is_attack(view: Bout, idea: Idea) -> bool:
-    return idea.choice.verb in ("flurry", "barrage", "wind-up")
 
 
 def _dressed(mains: Mains, idea: Idea) -> Idea:
     """With the modifiers that pay, added one at a time."""
     view, action = mains.bout, mains.bout.action_for(idea.choice)
-    for _ in range(_MOST_EXTRAS if _is_attack(view, idea) else 0):
+    for _ in range(_MOST_EXTRAS if idea.choice.verb in ATTACK_VERBS else 0):
         assert action is not None
         keys = [
             key for key in action.extras(view, mains.me, idea.choice) if key in view.rules[ATTACK_MODIFIERS]

@@ -15,6 +15,7 @@ from game.combat.model.condition_names import Condition
 from game.combat.model.move import Move
 from game.combat.model.tallies import USES
 from game.combat.rounds.turns import ki_flow
+from game.combat.saga.combos import COMBO_VERBS
 from game.combat.saga.exchange import Exchange, chance_if_met, exchange, threateners, with_posture
 from game.combat.saga.wind_ups import WOUND_UP, damage_to_break
 from game.rules.decisions import Choice
@@ -22,7 +23,8 @@ from game.rules.ids import ConditionId
 from game.rules.percentages import percent
 from game.rules.portable import LN2, log, raised
 
-MAIN_VERBS = ("flurry", "barrage", "wind-up", "guard", "sidestep", "refresh", "end")
+ATTACK_VERBS = (*COMBO_VERBS, "wind-up")
+MAIN_VERBS = (*ATTACK_VERBS, "guard", "sidestep", "refresh", "end")
 _BEST_ANSWER = 0.8
 """How often a wind-up is expected to meet its best answer; otherwise, any."""
 _LEANING = 0.8
@@ -50,7 +52,7 @@ class Mains:
     def ideas(self) -> Iterator[Idea]:
         look, bout = self.look, self.bout
         targets = {look.foe.name, *(each.name for each in self.threats)}
-        for verb in ("flurry", "barrage", "wind-up")[: 2 if self._sizes_up() else 3]:
+        for verb in COMBO_VERBS if self._sizes_up() else ATTACK_VERBS:
             for choice in legal(bout, verb):
                 if choice.target in targets and not self.me.loadout.move(choice).stats.self_destruct:
                     yield self.attacking(choice)

@@ -5,6 +5,7 @@ from ai.saga.mains import Mains
 from ai.saga.preludes import preludes
 from game.combat.engine.action import ACTIONS, FULL_TURN
 from game.combat.model.questions import TURN
+from game.combat.saga.combos import COMBO_VERBS
 
 _WORTH_THE_BOTHER = 0.5
 
@@ -27,4 +28,4 @@ def _forgone(look: Assessment, ideas: list[Idea], actions: int) -> float:
     margin = best.worth - next(idea.worth for idea in ideas if idea.choice.verb == "end")
     if actions >= left:
         return margin
-    return margin * actions / left / 2 if best.choice.verb in ("flurry", "barrage") else 0.0
+    return margin * actions / left / 2 if best.choice.verb in COMBO_VERBS else 0.0

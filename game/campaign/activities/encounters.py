@@ -70,16 +70,19 @@ class Bribe(Activity):
     verb = "bribe"
     state = State.WAYLAID
 
+    def price(self, run: Run) -> int:
+        return run.menace * run.rules.dials.bribe_zeni
+
     def refusal(self, run: Run, choice: Choice) -> str | None:
-        price = run.menace * run.rules.dials.bribe_zeni
+        price = self.price(run)
         return f"they want {price} Zeni, and you have {run.hero.zeni}" if price > run.hero.zeni else None
 
     def card(self, run: Run, choice: Choice) -> Card:
-        cost = f"{run.menace * run.rules.dials.bribe_zeni} Zeni"
+        cost = f"{self.price(run)} Zeni"
         return Card("Pay them off", "Ambush", "No fight, no wounds and no XP.", cost, warning=_shame(run))
 
     def perform(self, run: Run, choice: Choice) -> None:
-        pay(run, -run.menace * run.rules.dials.bribe_zeni, "The bribe")
+        pay(run, -self.price(run), "The bribe")
         _evade(run, "bribed")
 
 

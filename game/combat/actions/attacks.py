@@ -70,7 +70,7 @@ def modifier_refusal(bout: BoutState, me: Combatant, extras: Iterable[str]) -> s
 
 
 class AttackAction(Action):
-    """Its verb has an entry in `moves.MOVES`."""
+    """Its verb has an entry in `MOVES`."""
 
     kinds: ClassVar[tuple[DecisionId, ...]] = TURN_OR_HELD
     attacks = True

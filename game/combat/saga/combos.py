@@ -21,6 +21,7 @@ from game.rules.decisions import Choice
 from game.rules.effects import Effect
 from game.rules.ruleset import Ruleset
 
+COMBO_VERBS = ("flurry", "barrage")
 _COMBO = "many-blows"
 
 

@@ -15,7 +15,7 @@ from game.combat.model.move import Move
 from game.combat.model.state import BoutState
 from game.combat.saga.answers import Sidestep, ki_from_brace
 from game.combat.saga.clashes import Effort, beat_chance, beat_pool, cannot_make, clash_chance
-from game.combat.saga.combos import most_blows
+from game.combat.saga.combos import COMBO_VERBS, most_blows
 from game.combat.saga.foresight import a_turn_later, as_its_turn_begins
 from game.combat.saga.omens import Portent, marked_squares, omen_attack, portents_against
 from game.combat.saga.wind_ups import WOUND_UP, SagaMark, aimed_at, released, would_clash
@@ -111,7 +111,7 @@ def combo_forecast(bout: BoutState, me: Combatant, foe: Combatant) -> Forecast:
     """Of the better kind, on a fresh turn."""
     combos = [
         Choice(verb, str(most_blows(bout, me, verb, me.stats.actions, me.stats.influx)), foe.name)
-        for verb in ("flurry", "barrage")
+        for verb in COMBO_VERBS
     ]
     casts = [forecast_attack(bout, Attack(me.index, foe.index, each)) for each in combos]
     return max(casts, key=lambda cast: cast.odds.mean)
