@@ -8,6 +8,7 @@ from typing import ClassVar
 from game.combat.engine.action import Action
 from game.combat.engine.agenda import bout_step, fighter_step
 from game.combat.engine.hooks import FELL
+from game.combat.fighter.boost_and_drain import exert, slacken
 from game.combat.fighter.checks import bounded, pool_of, roll
 from game.combat.fighter.meters import lose_ki, priced, unaffordable
 from game.combat.model.attack import Mark
@@ -17,7 +18,7 @@ from game.combat.model.move import Move
 from game.combat.model.questions import DecisionKind
 from game.combat.model.state import BoutState, Clashing
 from game.combat.model.steps import Step, ask
-from game.combat.saga.wind_ups import BeginClash, SagaMark, let_fly, lose_wind_up, released
+from game.combat.saga.wind_ups import BeginClash, SagaMark, loose, lose_wind_up, released
 from game.fighters.stat_names import Stat
 from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import Pool
@@ -173,12 +174,17 @@ def _part(bout: BoutState, pair: Sequence[Combatant], efforts: Sequence[Effort])
 def _end(bout: BoutState, pair: Sequence[Combatant], winner: Combatant | None, *marks: Mark) -> None:
     bout.clash = None
     bout.events.append(Clashed(pair[0].name, pair[1].name, (), winner.name if winner else ""))
-    if winner:
-        attack = released(bout, winner, "clash")
-        attack.marks = marks
-        let_fly(bout, attack)
+    attack = released(bout, winner, "clash") if winner else None
+    lost = [(each, _move(each)) for each in pair if each is not winner]
     for fighter in pair:
         fighter.wind_up = None
+    # As in the book's clash, a loser's technique never goes off, but its strain is paid.
+    for loser, move in lost:
+        exert(bout, loser, move)
+        slacken(bout, loser, move)
+    if attack:
+        attack.marks = marks
+        loose(bout, attack)
 
 
 @FELL.hook("wind-ups")

@@ -6,10 +6,12 @@ from enum import ReprEnum
 from attrs import evolve, frozen
 
 from game.combat.actions.attacks import AttackAction
+from game.combat.attack.aim import take_aim
 from game.combat.attack.launch import answer_threat, out_of_reach, pay_for
 from game.combat.battleground.positions import triggered_by
 from game.combat.engine.agenda import attack_step, fighter_step
 from game.combat.engine.hooks import AIMING, HURT, TURN_BEGAN
+from game.combat.fighter.boost_and_drain import exert
 from game.combat.fighter.checks import pool_of, roll
 from game.combat.fighter.meters import recover
 from game.combat.model.attack import Attack
@@ -193,12 +195,8 @@ def _release(bout: BoutState, me: Combatant, step: Release) -> None:
     if would_clash(bout, me, target):
         bout.push(BeginClash(me.index, target.index))
     else:
-        let_fly(bout, released(bout, me))
-
-
-def let_fly(bout: BoutState, attack: Attack) -> None:
-    bout.fighters[attack.by].wind_up = None
-    loose(bout, attack)
+        attack, me.wind_up = released(bout, me), None
+        loose(bout, attack)
 
 
 def loose(bout: BoutState, attack: Attack, *aftermath: Step) -> None:
@@ -233,3 +231,7 @@ def _dodge(bout: BoutState, attack: Attack, me: Combatant, target: Combatant) ->
         dc = move.stats.dodge_dc
         attack.over = roll(bout, target, "dodge", *dodge, dc).successes >= dc
         bout.events.append(Acted(target.name, "get-clear", move.name, me.name, attack.over))
+        if attack.over:
+            # It was fired all the same, and asks of its user what a miss would.
+            attack.aim = take_aim(bout, attack)
+            exert(bout, me, move)

@@ -12,7 +12,7 @@ from game.combat.saga.clashes import clash_chance
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from tests.support.mat import Mat, hits
-from tests.support.saga import SAGA, beat, clashing, knowing, ring
+from tests.support.saga import SAGA, beat, clashing, knowing, ring, wound_up
 
 AYA_TAKES_IT = hits(2, 7) + hits(1, 7)
 BO_TAKES_IT = hits(1, 7) + hits(2, 7)
@@ -104,3 +104,23 @@ def test_a_fighter_with_no_dice_to_clash_throws_one():
     mat.play("wind-up Trick Bo", "end", "wind-up Trick Aya").begin("end")
     assert mat.aya.stats.clashing == 0
     assert beat(mat, "decline", "decline", clash=[5, 8]).seen(ClashBeat)[0].who == "Bo"
+
+
+@pytest.mark.parametrize(
+    ("options", "life", "stamina"),
+    [
+        ({"vitality_drain": -1, "drains_of": "life"}, 355 - 4, 10),
+        ({"stat_drain": -1, "drains": ("stamina",)}, 355, 10 - 3),
+        ({"self_destruct": -1}, 355, 10),
+    ],
+)
+def test_a_technique_that_is_lost_never_goes_off_but_its_strain_is_paid(options, life, stamina):
+    mat = wound_up("beam", knowing("beam"), **options).play("wind-up Trick Aya").begin("end")
+    beat(mat, "break-away", "break-away")
+    assert (mat.aya.life, mat.aya.stats.stamina) == (life, stamina)
+
+
+def test_a_loser_whom_the_strain_fells_has_lost_the_bout():
+    mat = wound_up("beam", knowing("beam"), vitality_drain=-1, drains_of="life")
+    mat.play("wind-up Trick Aya").begin("end").aya.life = 4
+    assert beat(mat, "break-away", "decline").bout.outcome.winners == ("Bo",)

@@ -138,3 +138,12 @@ def test_it_is_the_one_attack_that_a_threat_draws():
     assert mat.refusal("wind-up Trick Cy") == "must go for Aya"
     mat.play("wind-up Trick Aya", "end", "end", "end")
     assert mat.bout.decider is mat.bo and mat.refusal("flurry Cy") is None
+
+
+@pytest.mark.parametrize(
+    ("options", "life"), [({"vitality_drain": -1, "drains_of": "life"}, 355 - 4), ({"self_destruct": -1}, 0)]
+)
+def test_one_that_is_dodged_still_takes_its_toll_of_its_user(options, life):
+    mat = wound_up(**options)
+    mat.play("sidestep", "end", dodge=hits(5, mat.bo.stats.dodging + 2))
+    assert (mat.aya.life, mat.bo.life) == (life, 355)
