@@ -252,3 +252,13 @@ def test_the_book_counts_no_achievement():
 def test_a_sniper_backs_off_to_fire():
     sniper = {"power": 6, "accuracy": 5, "strength": 1, "dexterity": 1}
     assert str(Veteran().choose(mat_of(sniper, {"strength": 1}).bout.view(SeededDice(1)))) == "retreat"
+
+
+def test_time_runs_on_for_the_others_when_whoever_froze_it_falls():
+    mat = mat_of({"race": "mutant"}, {}, APART).play("freeze-time", "surrender")
+    assert (mat.bo.counters_left, mat["Cy"].counters_left) == (1, 1)
+
+
+@pytest.mark.parametrize("choice", ["breathe", "end"])
+def test_a_scenario_may_start_someone_outside_time(choice):
+    assert not mat_of({"conditions": ["outside-time"]}).play(choice).aya.has("outside-time")

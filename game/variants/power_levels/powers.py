@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.combat.battleground.positions import beside, knock_back, place
 from game.combat.engine.action import Action, Targeted
 from game.combat.engine.agenda import fighter_step
-from game.combat.engine.hooks import ACTING, STRUCK, TURN_ENDED
+from game.combat.engine.hooks import ACTING, FELL, STRUCK, TURN_ENDED
 from game.combat.fighter.checks import check
 from game.combat.fighter.conditions import gain, injuries, lose, set_timer, until_next_turn_ends
 from game.combat.fighter.meters import hurt, priced, recover, spend, tire, unaffordable
@@ -202,9 +202,10 @@ def _out_of_breath(bout: BoutState, me: Combatant, step: CheckBreath) -> None:
             _thaw(bout, me)
 
 
+@FELL.hook("outside-time")
 def _thaw(bout: BoutState, me: Combatant) -> None:
-    me.actions_left = min(me.actions_left, me.tally.pop(PowerTally.THAWS_AT))
-    del me.tally[PowerTally.FROZEN]
+    me.actions_left = min(me.actions_left, me.tally.pop(PowerTally.THAWS_AT, me.actions_left))
+    me.forget(PowerTally.FROZEN)
     lose(bout, me, PowerCondition.OUTSIDE_TIME)
     for other in bout.fighters:
         lose(bout, other, PowerShift.FROZEN)
