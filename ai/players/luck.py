@@ -10,7 +10,6 @@ from game.fighters.temperaments import LEVEL_HEADED
 from game.rules.decisions import DECLINE, Choice
 from game.rules.dice import Pool, Throw
 from game.rules.odds import distribution
-from game.rules.parts import total
 
 _PATIENCE = 0.3
 """The best die still to come is worth about this share of a turn's damage, with a whole bout to go."""
@@ -45,8 +44,7 @@ def _rethrown(pool: Pool, throw: Throw) -> list[tuple[int, float]]:
 
 
 def _after_attack_roll(attack: Attack, successes: int) -> float:
-    aim = attack.aimed
-    pool = aim.damage.of(aim.damage.dice + total(aim.earned_damage(successes, attack.fumbled)))
+    pool, _ = attack.aimed.damage_roll(successes, attack.fumbled)
     chances = distribution(pool) if successes else ()
     return fsum(chance * _after_damage_roll(attack, n) for n, chance in enumerate(chances) if chance > 1e-3)
 

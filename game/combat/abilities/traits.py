@@ -32,7 +32,7 @@ from game.combat.model.state import BoutState
 from game.combat.model.tallies import RoundMark, Tally
 from game.rules.decisions import Choice
 from game.rules.ids import ConditionId
-from game.rules.parts import Part, total
+from game.rules.parts import Part
 from game.rules.schema import Count, IdIn, Positive
 
 
@@ -158,7 +158,5 @@ def _absorb(bout: BoutState, me: Combatant, attack: Attack) -> None:
     """The damage is rolled with no carryover or soak, and becomes Ki."""
     attacker, aim = bout.fighters[attack.by], attack.aimed
     if attacker.loadout.move(attack.choice).family == "energy" and not attack.deflecting:
-        earned = aim.earned_damage(0, False)
-        pool = aim.damage.of(aim.damage.dice + total(earned))
-        attack.damage_successes = roll(bout, attacker, "damage", pool, (*aim.damage_parts, *earned)).successes
+        attack.damage_successes = roll(bout, attacker, "damage", *aim.damage_roll(0)).successes
         recover(bout, me, "Power Absorption", ki=attack.damage_successes * aim.value)

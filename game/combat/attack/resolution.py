@@ -30,7 +30,7 @@ from game.combat.model.steps import (
 )
 from game.fighters.stat_names import Stat
 from game.rules.dice import NO_CRITICALS, Pool
-from game.rules.parts import Part, total
+from game.rules.parts import Part
 
 
 @attack_step(Dash)
@@ -138,9 +138,7 @@ def _roll_damage(bout: BoutState, attack: Attack, me: Combatant, target: Combata
         attack.damage_successes = aim.fixed_successes
         bout.push(Soak())
         return
-    earned = aim.earned_damage(attack.successes, attack.fumbled)
-    pool = aim.damage.of(aim.damage.dice + total(earned))
-    roll(bout, me, "damage", pool, (*aim.damage_parts, *earned))
+    roll(bout, me, "damage", *aim.damage_roll(attack.successes, attack.fumbled))
     bout.push(ReadDamage())
     offer_luck(bout, me)
 

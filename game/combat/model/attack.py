@@ -9,7 +9,7 @@ from game.rules.decisions import Choice
 from game.rules.dice import Pool
 from game.rules.ids import MarkId
 from game.rules.limits import POOL_DICE
-from game.rules.parts import Part
+from game.rules.parts import Part, total
 
 
 def modifier_bonus(sources: int, limit: int) -> int:
@@ -102,6 +102,11 @@ class Aim(NamedTuple):
         elif dice < 1:
             parts.append(Part("minimum", 1 - dice))
         return [part for part in parts if part.amount]
+
+    def damage_roll(self, carryover: int, fumbled: bool = False) -> tuple[Pool, tuple[Part, ...]]:
+        """The damage pool after such an attack roll, and its parts."""
+        earned = self.earned_damage(carryover, fumbled)
+        return self.damage.of(self.damage.dice + total(earned)), (*self.damage_parts, *earned)
 
     def scored(self, rolled: int) -> int:
         """Damage successes, for a damage roll with so many."""

@@ -19,7 +19,7 @@ from game.combat.model.state import BoutState
 from game.combat.model.steps import AttackStep, RollAttack, RollDamage, Step
 from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
-from game.rules.parts import Part, total
+from game.rules.parts import Part
 from game.variants.power_levels.ids import PowerMark, PowerStat, PowerTally
 from game.variants.power_levels.terms import Degree, degree_of, dice_for, graded, terms
 
@@ -159,9 +159,7 @@ class ReturnFire(Borrowing):
         declare(bout, shot)
         aim, damage = take_aim(bout, shot), 0
         if carryover := roll(bout, me, "counter-blast", aim.attack, aim.attack_parts).successes:
-            earned = aim.earned_damage(carryover, False)
-            pool = aim.damage.of(aim.damage.dice + total(earned))
-            successes = roll(bout, me, "counter-blast", pool, (*aim.damage_parts, *earned)).successes
+            successes = roll(bout, me, "counter-blast", *aim.damage_roll(carryover)).successes
             damage = max(aim.least_successes, successes) * aim.value
         attack.guard_limit = 0
         attack.marks += (Mark(PowerMark.COUNTER_BLAST, damage),)
