@@ -5,6 +5,7 @@ import pytest
 from game.combat.model.events import Hit
 from game.combat.model.grid import Field
 from game.combat.model.setup import Ground
+from game.rules.ruleset import load_ruleset
 from tests.support.mat import BOOK, Mat, hits, technique
 
 WALL = {(5, y): "rock" for y in range(8)}
@@ -127,3 +128,12 @@ def test_the_hidden_cannot_be_blitzed_and_grant_no_combat_advantage():
 )
 def test_hiding_ends_with_the_cover_a_hit_or_a_search(choices, dice, hidden):
     assert in_the_woods(1, 0).play(*choices, **dice).aya.has("hidden") == hidden
+
+
+def test_a_packs_own_condition_called_hidden_does_not_depend_on_cover():
+    rules = load_ruleset(
+        "book", packs=[{"conditions": {"hidden": {"name": "Hidden", "modifiers": {"defense": 3}}}}]
+    )
+    mat = Mat({"conditions": ("hidden",)}, BEYOND, rules=rules, terrain={(0, 0): "forest"})
+    mat.play("approach Bo")
+    assert mat.aya.defense == 2 + 3

@@ -22,5 +22,6 @@ def reveal(bout: BoutState, me: Combatant, watchers: Iterable[Combatant]) -> Non
 def reveal_the_uncovered(bout: BoutState) -> None:
     """After anyone has moved: hiding lasts only as long as the cover does."""
     for me in bout.fighters:
-        if me.has(Condition.HIDDEN):
-            reveal(bout, me, [enemy for enemy in unaware_of(bout, me) if not bout.cover(me, enemy)])
+        # A pack's own condition of this id has nobody unaware, and stays.
+        if me.has(Condition.HIDDEN) and (unaware := unaware_of(bout, me)):
+            reveal(bout, me, [enemy for enemy in unaware if not bout.cover(me, enemy)])
