@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.combat.engine.action import Action
 from game.combat.engine.agenda import bout_step, fighter_step
-from game.combat.engine.hooks import FELL
+from game.combat.engine.hooks import ATTACK_ENDED, FELL
 from game.combat.fighter.boost_and_drain import exert, slacken
 from game.combat.fighter.checks import bounded, pool_of, roll
 from game.combat.fighter.meters import lose_ki, priced, unaffordable
@@ -175,13 +175,14 @@ def _end(bout: BoutState, pair: Sequence[Combatant], winner: Combatant | None, *
     bout.clash = None
     bout.events.append(Clashed(pair[0].name, pair[1].name, (), winner.name if winner else ""))
     attack = released(bout, winner, "clash") if winner else None
-    lost = [(each, _move(each)) for each in pair if each is not winner]
+    lost = [(each, _move(each), released(bout, each, "clash")) for each in pair if each is not winner]
     for fighter in pair:
         fighter.wind_up = None
     # As in the book's clash, a loser's technique never goes off, but its strain is paid.
-    for loser, move in lost:
+    for loser, move, beaten in lost:
         exert(bout, loser, move)
         slacken(bout, loser, move)
+        ATTACK_ENDED.fire(bout, loser, beaten)
     if attack:
         attack.marks = marks
         loose(bout, attack)

@@ -169,9 +169,10 @@ def _after_moving(bout: BoutState, me: Combatant, choice: Choice, attack: Attack
 
 def _chance_to_stop(threat: Intent, attack: Attack, cast: Forecast) -> float:
     """By breaking it, or by felling its owner or that one's leader."""
-    if attack.at == threat.by.index and threat.damage_to_break:
+    owner = threat.by
+    if attack.at == owner.index and 0 < threat.damage_to_break <= owner.life - owner.least_life:
         return max(cast.odds.at_least(threat.damage_to_break), cast.knockout)
-    return cast.knockout * (attack.at in (threat.by.index, threat.by.leader))
+    return cast.knockout * (attack.at in (owner.index, owner.leader))
 
 
 def _acts_later(bout: BoutState, other: Combatant, me: Combatant) -> bool:

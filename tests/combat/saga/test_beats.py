@@ -5,10 +5,12 @@ from math import comb
 
 import pytest
 
+from game.combat.attack.aim import take_aim
 from game.combat.engine.action import FORFEIT
 from game.combat.engine.snapshot import restore, snapshot
 from game.combat.model.events import Attacked, ClashBeat, ClashBegan, Clashed
 from game.combat.saga.clashes import clash_chance
+from game.combat.saga.wind_ups import released
 from game.rules.dice import SeededDice
 from game.rules.ruleset import load_ruleset
 from tests.support.mat import Mat, hits
@@ -124,3 +126,12 @@ def test_a_loser_whom_the_strain_fells_has_lost_the_bout():
     mat = wound_up("beam", knowing("beam"), vitality_drain=-1, drains_of="life")
     mat.play("wind-up Trick Aya").begin("end").aya.life = 4
     assert beat(mat, "break-away", "decline").bout.outcome.winners == ("Bo",)
+
+
+def test_a_lost_clash_ends_a_brutal_assault_as_a_miss_does():
+    mat = ring(knowing("beam") | {"race": "arcosian"}, knowing("beam"))
+    mat.play("flurry Bo", attack=hits(1, 12)).next_round()
+    mat.play("wind-up Trick Bo", "end", "wind-up Trick Aya").begin("end")
+    assert "Brutal Assault" in dict(take_aim(mat.bout, released(mat.bout, mat.aya)).attack_parts)
+    beat(mat, "break-away", "break-away")
+    assert "Brutal Assault" not in dict(mat.aim("flurry Bo").attack_parts)

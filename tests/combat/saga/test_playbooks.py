@@ -255,3 +255,16 @@ def test_an_omen_that_bleeding_sets_off_still_leaves_its_target_a_turn():
     assert mat.seen(e.Foretold) and not mat.seen(e.Befell)
     assert mat.play("end").bout.decider is mat.aya and not mat.seen(e.Befell)
     assert mat.play("end").seen(e.Befell)
+
+
+def test_no_blow_is_said_to_break_a_wind_up_if_a_phase_would_stop_it_short():
+    def chance(last_phase_at):
+        phases = {"a": {"name": "A"}, "b": {"name": "B", "life_at_most": 99}}
+        phases["c"] = {"name": "C", "life_at_most": last_phase_at}
+        rules = load_ruleset("saga", packs=[{"playbooks": {"hasty": {"name": "Hasty", "phases": phases}}}])
+        mat = Mat({}, knowing("explosion") | {"playbook": "hasty"}, rules=rules)
+        mat.play("end", "wind-up Trick Aya", "end")
+        return exchange(mat.bout, mat.bout.read("flurry Bo")).stops
+
+    # An explosion breaks at a tenth of full Life, and no blow may skip a phase.
+    assert chance(95) == 0 < chance(50)
