@@ -85,7 +85,7 @@ def _with_classes(source: str) -> str:
         annotations = {name: ast.unparse(each.annotation) for name, each in _fields(kind).items()}
         if _is_tuple(kind):
             declarations.append(f"_declare({kind.name}, {annotations})")
-        elif re.search(r"@cached_property|__dict__|\(\w*Step\):", ast.unparse(kind)):
+        elif re.search(r"@cached_property|__dict__|\((\w*Step|Stats)\):", ast.unparse(kind)):
             lines[kind.lineno - 1] = "@mypyc_attr(native_class=False)"
         elif not any(ast.unparse(base).endswith("Enum") for base in kind.bases):
             lines[kind.lineno - 1] = "@mypyc_attr(allow_interpreted_subclasses=True)"
