@@ -73,6 +73,8 @@ def growth(run: Run) -> str:
     if not run.official:
         return ""
     changes = in_the_next_bout(run, run.official[-1].setup.entrants[0].sheet, run.hero.sheet)
-    return (
-        f"Against this opponent, your days have taken {', and '.join(map(str, changes))}." if changes else ""
+    moved = ", and ".join(
+        f"{name} has {'risen' if after > before else 'fallen'} from {before} to {after} damage"
+        for name, before, after in changes
     )
+    return f"Since your last bout, measured against this opponent, {moved}." if moved else ""

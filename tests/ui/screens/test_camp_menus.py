@@ -116,3 +116,12 @@ def test_every_row_of_a_full_camp_has_a_key_of_its_own():
 
 def test_the_record_of_a_hero_who_never_trained_counts_no_training():
     assert "Power Level 1." in epilogue(in_camp("saga"))
+
+
+def test_growth_says_from_what_and_which_way(monkeypatch):
+    campaign = in_camp("saga")
+    pairs = iter([matchup.Matchup(90, 20, 90, 27), matchup.Matchup(90, 24, 90, 25)])
+    monkeypatch.setattr(matchup, "matchup", lambda run, sheet: next(pairs))
+    assert matchup.growth(campaign).endswith(
+        "your combo has risen from 20 to 24 damage, and their combo has fallen from 27 to 25 damage."
+    )
