@@ -16,7 +16,7 @@ from game.campaign.start import (
     start_campaign,
     starting_xp,
 )
-from game.campaign.tables import CIRCUITS, DIFFICULTIES, STARTS
+from game.campaign.tables import CIRCUITS, DIFFICULTIES, STARTS, Opposition
 from game.fighters.builder import Build
 from game.fighters.playbooks import playbook_of
 from game.fighters.roster import ROSTER, Character, characters, starters
@@ -36,7 +36,7 @@ from game.ui.screens.looks import LookScreen, look_item
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.unlocks import ladder_item, start_item
-from game.ui.text import Text, styled
+from game.ui.text import Text, counted, styled
 
 DRAWING = "The draw is being made…"
 _roster_hero = lru_cache(maxsize=4)(roster_hero)
@@ -47,6 +47,12 @@ def seeded(app: App, terms: Terms) -> Terms:
     if app.seed is None:
         return Career.read().next_terms(terms, app.rules)
     return evolve(terms, seed=app.draw_seed(), reunion=False)
+
+
+def _rivals_xp(against: Opposition) -> str:
+    start, gain = against.rival_xp
+    days = counted(against.days, "day")
+    return f"Rivals start with +{start} XP, and gain {gain} in the {days} that you have between bouts."
 
 
 class NewGameScreen(Screen):
@@ -190,16 +196,16 @@ class NewGameScreen(Screen):
                 row.name,
                 partial(self._set, difficulty=key, rung=0),
                 self._numbers(key),
-                detail=[row.summary],
+                detail=[row.summary, _rivals_xp(row.against[self.terms.kind])],
             )
             for key, row in rows.items()
         ]
         return Picker(
             "Difficulty",
             lambda: items,
-            ["Your XP", "Days", "Rivals", "Their XP", "Villain's level"],
+            ["Your XP", "Days", "Rivals", "Their XP a day", "Villain"],
             cursor=list(rows).index(self.terms.difficulty),
-            detail_rows=3,
+            detail_rows=4,
         )
 
     def _villains(self) -> Screen:
@@ -222,8 +228,9 @@ class NewGameScreen(Screen):
             f"+{xp}",
             against.days,
             against.rival_player,
-            "+{}, then {} a round".format(*against.rival_xp),
-            against.villain_level,
+            # By the day, since a round's XP counts for more against a hero who has fewer days to match it.
+            round(against.rival_xp[1] / max(1, against.days)),
+            f"{against.villain_player}, level {against.villain_level}",
         )
         return list(map(str, numbers))
 

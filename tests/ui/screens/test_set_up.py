@@ -1,0 +1,23 @@
+"""What the screens that set up a campaign say."""
+
+import pytest
+
+from tests.support.sitting import Sitting
+from tests.support.terminal import Terminal
+
+
+@pytest.mark.parametrize("kind", ["tournament", "royale"])
+@pytest.mark.parametrize("rules", ["saga", "arena"])
+def test_the_rivals_xp_rises_with_the_difficulty(rules, kind):
+    menu = Sitting([kind, "aya", "difficulty"], rules=rules).last.menu()
+    figures = [int(item.columns[menu.headings.index("Their XP a day")]) for item in menu.items]
+    assert figures == sorted(set(figures))
+
+
+def test_all_that_makes_hard_harder_is_in_view():
+    with Terminal(rules="saga") as terminal:
+        for words in ("tournament", "aya", "difficulty"):
+            terminal.command(words)
+        terminal.press("down")
+        assert "…" not in terminal.text
+        assert all(words in terminal.text for words in ("master, level", "more henchmen", "in the 2 days"))
