@@ -13,7 +13,7 @@ from game.ui.text import Line, Style, Text, counted, line, sentence, styled
 CHART_ROWS = 6
 _AXIS = 6
 _WIDEST_TURN = 6
-_ROUGH = "With more than two fighters, the chances are rough."
+_ROUGH = "In a crowd the chances are rough, and others' dice can outweigh your own."
 
 
 def percent(chance: float) -> int:
@@ -79,8 +79,9 @@ def luck_and_play(review: Review) -> list[Text]:
     """The figures add up as they are shown."""
     first, last = (percent(review.turns[n].chance) for n in (0, -1))
     luck = round(100 * review.luck)
-    told = line(f"From {first}% to {last}%: about ", _points(luck), " from the dice, and ")
-    told += line(_points(last - first - luck), " from both sides' play.")
+    whose = "both sides'" if review.is_duel else "everyone's"
+    told = line(f"From {first}% to {last}%: about ", _points(luck), f" from {whose} dice, and ")
+    told += line(_points(last - first - luck), " from their play.")
     return [told, *[styled(_ROUGH, "dim")] * (not review.is_duel)]
 
 

@@ -99,11 +99,11 @@ def reasons(bout: Bout, events: Sequence[Event], name: str) -> list[str]:
             winner, loser = (name, rival.name) if won else (rival.name, name)
             story += turning_points.decided(events, winner, loser, name)
             story += [turning_points.about_late_stakes(bout)] * bool(bout[loser].fell and not crowded)
-        story += [_luck(mine), turning_points.about_soul_points(events, me)]
+        story += [_own_rolls(mine), turning_points.about_soul_points(events, me)]
         story += [] if won else [f"Next time: {turning_points.remedy(events, name)}"]
         return [text for text in (*_finish(bout, me, rival, fall), *story) if text]
     edge, remedy = _crowd(events, name, mine, fall) if crowded else _edge(mine, theirs, rival.name, won)
-    said = [*_finish(bout, me, rival, fall), edge, _luck(mine)]
+    said = [*_finish(bout, me, rival, fall), edge, _own_rolls(mine)]
     if not won:
         said.append(f"Next time: {next(_unused(bout, me, mine, fall), remedy)}")
     return [text for text in said if text]
@@ -180,12 +180,15 @@ def _crowd(events: Sequence[Event], name: str, mine: Tally, fall: ev.Defeated | 
     )
 
 
-def _luck(mine: Tally) -> str:
+def _own_rolls(mine: Tally) -> str:
+    """Not called luck: the coach's figure, which weighs everyone's dice, may well point the other way."""
     if mine.expected < _ENOUGH_SUCCESSES:
         return ""
     swing = mine.successes / mine.expected - 1
-    mood = "were kind" if swing > _LUCK else "were unkind" if swing < -_LUCK else "were fair"
-    return f"Your dice {mood}: {mine.successes} successes, where {mine.expected:.0f} is average."
+    mood = "high" if swing > _LUCK else "low" if swing < -_LUCK else "as usual"
+    return (
+        f"Your own attacks rolled {mood}: {mine.successes} successes, where {mine.expected:.0f} is average."
+    )
 
 
 def _unused(bout: Bout, me: Combatant, mine: Tally, fall: ev.Defeated | None) -> Iterator[str]:

@@ -48,11 +48,17 @@ def test_luck_and_play_add_up_as_they_are_shown():
     assert re.findall(r"[-+]?\d+", told) == ["50", "100", "+24", "+26"]
 
 
+@pytest.mark.parametrize(("is_duel", "whose"), [(True, "both sides' dice"), (False, "everyone's dice")])
+def test_luck_says_whose_dice_it_weighs_and_fits_the_window(is_duel, whose):
+    told = luck_and_play(made_up(0.5, 1, luck=-0.3)._replace(is_duel=is_duel))
+    assert whose in unstyled(told[0]) and max(map(cells, told)) <= 76
+
+
 def test_from_a_result_it_fits_the_window_and_leads_into_the_replay(session):
     with Terminal(lambda app: ResultScreen(app, session, session.bout, [])) as terminal:
         terminal.press("c")
         coach = terminal.stack.top
-        wanted = ("100% ┤", "round 1", "from the dice", "Master would", "The chance went from", "Coach Bo")
+        wanted = ("100% ┤", "round 1", "sides' dice", "Master would", "The chance went from", "Coach Bo")
         assert [words for words in wanted if words not in terminal.text] == []
         terminal.press("1")
         assert terminal.stack.top.playback.position == coach.review.moments[0].step

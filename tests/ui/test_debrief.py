@@ -70,7 +70,7 @@ def test_a_fall_in_a_crowd_is_put_down_to_the_fire_that_was_drawn():
 def test_bad_luck_is_measured_against_the_exact_mean():
     # With no cancelling and no bonus dice, ten dice average three successes.
     roll = ev.Rolled("Aya", "attack", Pool(10, critical=11, cancel=False), Throw(1))
-    assert "were unkind: 4 successes, where 12 is average" in told(won_by_bo(), [roll] * 4)
+    assert "Your own attacks rolled low: 4 successes, where 12 is average" in told(won_by_bo(), [roll] * 4)
 
 
 def test_bleeding_counts_as_damage_dealt_but_not_as_the_weight_of_a_hit():

@@ -26,7 +26,8 @@ class CoachScreen(Screen):
     title = "Coach"
     help = (
         "Each bar is the chance to win as a turn began, judged with both sides' secrets in view.",
-        "The dice's share is how far each roll left the chance above or below its average. The rest is play.",
+        "The dice's share is how far each roll, whoever made it, left the chance above or below its average. "
+        "The rest is play. The result screen only counts the successes of your own attacks.",
         f"A choice and {JUDGE}'s are each played out on the same dice, with only what you could know. "
         "A point is 1% of a chance to win. Pick a choice to see it in the replay, where you can take over.",
     )
