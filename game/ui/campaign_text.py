@@ -1,18 +1,22 @@
 """Words for what happens between bouts, and for the record of a run."""
 
+from copy import copy
+
 from game.campaign import events as told
-from game.campaign.activity import counted
+from game.campaign.healing import DAY, NIGHT, heal_naturally
 from game.campaign.records import FightKind
 from game.campaign.results import result
+from game.campaign.rewards import MOST_WOUNDS
 from game.campaign.run import Run
 from game.campaign.tables import SOULS, WISHES
+from game.combat.model.combatant import Combatant
 from game.combat.model.tables import CONDITIONS
 from game.fighters.sheet import PATH_CAPS
 from game.fighters.tables import GEAR
 from game.rules.decisions import Event
 from game.rules.library import Library
 from game.rules.parts import total
-from game.ui.text import listed
+from game.ui.text import counted, listed
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}
@@ -100,6 +104,29 @@ def _fortunes(event: Event, library: Library) -> list[str]:
         case told.Fused(partner, changes):
             return [f"Fused with {partner}: {', '.join(changes[:8])}."]
     return []
+
+
+def healed_in(run: Run, hours: int) -> int:
+    """The percent of Life that sleep would restore."""
+    rested = copy(run)
+    rested.events = []
+    heal_naturally(rested, hours)
+    return run.hero.wounds - rested.hero.wounds
+
+
+def aftercare(run: Run, me: Combatant, official: bool) -> list[str]:
+    """Why the hero will not start the next fight with the Life that this one left."""
+    if not run.fixture or me.life >= me.max_life:
+        return []
+    if official:
+        return ["The doctors restore your Life."]
+    said = []
+    if 100 * (me.max_life - me.life) // me.max_life > MOST_WOUNDS:
+        said.append(f"You are patched up: no ambush or sparring costs more than {MOST_WOUNDS}% of it.")
+    if run.hero.wounds and run.days:
+        night, day = (healed_in(run, hours) for hours in (NIGHT, DAY))
+        said.append(f"A night's sleep restores {night}%, a day left unused {day}%, and Rest all of it.")
+    return said
 
 
 def epilogue(run: Run) -> list[str]:

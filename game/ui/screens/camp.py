@@ -7,13 +7,14 @@ from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.events import SoulChanged, StoryTold, TrainingEnded
+from game.campaign.healing import DAY
 from game.campaign.states import State
 from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
 from game.rules.percentages import percent
 from game.rules.ruleset import Ruleset
-from game.ui.campaign_text import chronicle
+from game.ui.campaign_text import chronicle, healed_in
 from game.ui.dialogs import Page
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
 from game.ui.screens.sheet import card_row, sheet_key
@@ -242,7 +243,10 @@ class Camp:
         )
 
     def _too_soon(self) -> Screen:
-        left = f"You have {counted(self.campaign.days, 'day')} left, and unused days are lost."
+        days, life = self.campaign.days, 100 - self.campaign.hero.wounds
+        left = f"You have {counted(days, 'day')} left, and unused days are lost."
+        if healed := healed_in(self.campaign, days * DAY):
+            left += f" Sleeping through them takes your Life from {life}% to {life + healed}%."
         fight = Item("Fight anyway", partial(self._choose, Choice("fight")), key="y", words=["fight"])
         page = Page(self.campaign.prompt, [left], fight, Item("Not yet", lambda: BACK, key="n"))
         page.cursor = 1

@@ -15,6 +15,7 @@ from game.play.running import Thought
 from game.play.session import Session
 from game.rules.decisions import Choice, Event
 from game.ui.app import App
+from game.ui.campaign_text import aftercare
 from game.ui.dialogs import Page, warning
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Stake, Swap, Work
 from game.ui.screens.camp import Camp, funds, told
@@ -127,6 +128,7 @@ class CampaignScreen(Screen):
         )
         spoils = (*_SPOILS, *[ev.StoryTold] * (minor and self.campaign.state is State.CAMP))
         lines = told([event for event in events if isinstance(event, spoils)], self.rules)
+        lines += aftercare(self.campaign, bout[self.campaign.hero.name], official=not minor)
         self._pages.append(ResultScreen(self.app, self.session, bout, [_CONTINUE], lines))
         # Once the hero's part is over, the rest of the draw belongs in the bracket.
         said = (*spoils, *[ev.FoughtElsewhere] * (not self.campaign.fixture))
