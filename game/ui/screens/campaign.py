@@ -42,9 +42,9 @@ _HEADINGS: dict[type[Event], str] = {
     ev.FoughtElsewhere: "Meanwhile",
     ev.TrainingEnded: "Training",
     ev.Scouted: "Scouting",
-    ev.Mended: "Rest",
     ev.Fused: "Fusion",
 }
+_STORY_HEADINGS = {"rest": "Rest", "lesson": "A private lesson"}
 _ROWS_AROUND_BRIEFING = 3
 _CARD_ROWS = 6
 _CONTINUE = Item("Continue", lambda: BACK)
@@ -156,10 +156,8 @@ class CampaignScreen(Screen):
         self._warn()
 
     def _heading(self, news: Sequence[Event]) -> str:
-        headings = (
-            each.event if isinstance(each, ev.WayChosen) else _HEADINGS.get(type(each)) for each in news
-        )
-        return next(filter(None, headings), self.campaign.circuit.name)
+        otherwise = self.campaign.prompt if self.campaign.bout else self.campaign.circuit.name
+        return next(filter(None, map(_heading_of, news)), otherwise)
 
     def _warn(self) -> None:
         """A distant threat can wait until the first bout has shown what a fight is."""
@@ -235,6 +233,15 @@ class CampaignScreen(Screen):
 
 def new_game(app: App, terms: Terms) -> Screen:
     return NewGameScreen(app, terms, CampaignScreen)
+
+
+def _heading_of(event: Event) -> str | None:
+    match event:
+        case ev.WayChosen():
+            return event.event
+        case ev.StoryTold():
+            return _STORY_HEADINGS.get(event.moment)
+    return _HEADINGS.get(type(event))
 
 
 def _death_warning(threat: str) -> Screen:

@@ -1,5 +1,7 @@
 """Following the hints through a camp, and what its rows say."""
 
+import pytest
+
 from game.campaign import matchup
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
@@ -125,3 +127,11 @@ def test_growth_says_from_what_and_which_way(monkeypatch):
     assert matchup.growth(campaign).endswith(
         "your combo has risen from 20 to 24 damage, and their combo has fallen from 27 to 25 damage."
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"),
+    [(["lesson"], "A private lesson"), (["rest"], "Rest"), (["spar"], "Sparring"), (["1", "y"], "Semifinal")],
+)
+def test_news_is_headed_by_what_was_done_and_not_by_the_sleep_after_it(typed, heading):
+    assert sit(in_camp("saga", zeni=500, wounds=40), lambda sitting: typed).last.title == heading
