@@ -276,9 +276,12 @@ class Errand(Screen):
         items = [evolve(self.camp.item(offer), act=partial(self._do, offer.choice)) for offer in offers]
         return [*items, Item("Done", lambda: BACK, key="d", inline=True)]
 
+    def _choices(self) -> list[Choice]:
+        return [offer.choice for offer in self.camp.offers(*self.verbs)]
+
     def _place_of_advice(self) -> int:
         """That of Done, if what is advised is not here."""
-        choices, advice = [offer.choice for offer in self.camp.offers(*self.verbs)], self.camp.advice()[1]
+        choices, advice = self._choices(), self.camp.advice()[1]
         return choices.index(advice) if advice in choices else len(choices)
 
     def _hint(self) -> Go:
@@ -286,14 +289,14 @@ class Errand(Screen):
         return self.camp.advice()[0]
 
     def _do(self, choice: Choice) -> Go:
-        was_advised, rows = choice == self.camp.advice()[1], len(self._items)
+        was_advised = choice == self.camp.advice()[1]
         go = self.camp.do(choice)
         if not isinstance(go, Notice):
             return go
         self._items = self._list()
-        if was_advised or len(self._items) < rows:
-            # Otherwise a second Enter would take whatever has come to be under the cursor.
-            self.cursor = self._place_of_advice()
+        # Rows come and go, and a second Enter must not take whatever has come to be under the cursor.
+        stays = not was_advised and choice in self._choices()
+        self.cursor = self._choices().index(choice) if stays else self._place_of_advice()
         spent = choice.verb == "vow" or (choice.verb == "convert" and not self.camp.campaign.hero.fitness)
         return evolve(go, then=BACK) if spent else go
 

@@ -135,3 +135,9 @@ def test_growth_says_from_what_and_which_way(monkeypatch):
 )
 def test_news_is_headed_by_what_was_done_and_not_by_the_sleep_after_it(typed, heading):
     assert sit(in_camp("saga", zeni=500, wounds=40), lambda sitting: typed).last.title == heading
+
+
+def test_a_second_enter_in_the_shop_buys_the_same_again():
+    campaign = in_camp("saga", zeni=2000)
+    sit(campaign, lambda sitting: ["shop", "buy senzu essence capsule", ""])
+    assert campaign.hero.sheet.gear == ("senzu-essence",) * 2
