@@ -142,7 +142,11 @@ class Camp:
             return [text for text in lines if unstyled(text)]
 
         gist = styled(card.summary if choice.verb in _BROWSED else "", "dim")
-        columns = [card.cost, odds or (styled(card.warning, "warn") if card.warning else gist)]
+        caution = styled(card.warning, "warn")
+        columns = [card.cost, odds or (caution if card.warning else gist)]
+        if choice.verb == "buy":
+            # Every medicine has the same caution, which alone would not tell them apart.
+            columns = [card.cost, joined([gist, caution], " ")]
         if choice.verb == "visit":
             columns = [styled(card.shelf, "warn"), styled(card.summary, "dim")]
         is_too_dear = offer.refusal and choice.verb == "buy" and offer.refusal.startswith("costs")

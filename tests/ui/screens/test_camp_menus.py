@@ -141,3 +141,8 @@ def test_a_second_enter_in_the_shop_buys_the_same_again():
     campaign = in_camp("saga", zeni=2000)
     sit(campaign, lambda sitting: ["shop", "buy senzu essence capsule", ""])
     assert campaign.hero.sheet.gear == ("senzu-essence",) * 2
+
+
+def test_medicine_that_is_banned_in_the_ring_still_says_what_it_does():
+    said = sit(in_camp("saga", zeni=2000), lambda sitting: ["shop"]).said
+    assert "Restores 5 Ki. Banned in the ring" in said
