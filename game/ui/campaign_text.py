@@ -16,7 +16,8 @@ from game.fighters.tables import GEAR
 from game.rules.decisions import Event
 from game.rules.library import Library
 from game.rules.parts import total
-from game.ui.text import counted, listed
+from game.ui.narration.rolls import faces
+from game.ui.text import counted, listed, unstyled
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}
@@ -47,12 +48,8 @@ def chronicle(event: Event, library: Library) -> list[str]:
         case told.DeathForetold(warning):
             return [f"Beware: {warning}"]
         case told.SkillTested(what, pool, throw, dc):
-            faces = "; bonus ".join(
-                " ".join(f"{face}{'*' * (face >= pool.rate)}" for face in sorted(wave, reverse=True))
-                for wave in throw.waves
-            )
             verdict = "passed" if throw.successes >= dc else "failed"
-            return [f"{what}: {faces}. {throw.successes} against DC {dc}: {verdict}."]
+            return [f"{what}:{unstyled(faces(throw, pool))} against DC {dc}: {verdict}."]
         case told.TrainingEnded(fitness, forfeited, barred):
             gain = f"You earn {counted(fitness, 'Fitness Point')}." if fitness else "The day earns nothing."
             strain = f" You have strained something: no training for {counted(barred, 'day')}."

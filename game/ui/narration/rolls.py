@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.combat.model.events import DieRolled, Rolled
-from game.rules.dice import Pool
+from game.rules.dice import Pool, Throw
 from game.rules.parts import Part
 from game.ui.text import Fragment, Line, counted, joined
 
@@ -32,15 +32,20 @@ def _face(face: int, pool: Pool) -> Fragment:
     return ("bad", " 1x") if face == 1 and pool.cancel else ("dim", f" {face}")
 
 
+def faces(throw: Throw, pool: Pool) -> Line:
+    """` 10* 7 1x 10* + 9* = 2`, where the plus begins a wave of bonus dice."""
+    line: Line = []
+    for number, wave in enumerate(throw.waves):
+        line += [("dim", " +")] if number else []
+        line += [_face(face, pool) for face in wave]
+    return [*line, ("dim", " = " if throw.waves else " "), ("strong", str(throw.successes))]
+
+
 def fallen(roll: Roll) -> Line:
-    """`attack 10* 7 1x 10* + 9* = 2`, where the plus begins a wave of bonus dice."""
     line: Line = [("dim", roll.label.replace("_", " "))]
     if isinstance(roll, DieRolled):
         return [*line, ("", f" {roll.face}")]
-    for number, wave in enumerate(roll.throw.waves):
-        line += [("dim", " +")] if number else []
-        line += [_face(face, roll.pool) for face in wave]
-    line += [("dim", " = " if roll.throw.waves else " "), ("strong", str(roll.throw.successes))]
+    line += faces(roll.throw, roll.pool)
     return line if roll.dc is None else [*line, ("dim", f", DC {roll.dc}")]
 
 

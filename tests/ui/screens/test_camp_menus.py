@@ -3,14 +3,16 @@
 import pytest
 
 from game.campaign import matchup
+from game.campaign.events import SkillTested
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.fighters.innate import resting_profile
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.play.session import Session
+from game.rules.dice import Pool, ScriptedDice, SeededDice
 from game.rules.ruleset import load_ruleset
-from game.ui.campaign_text import epilogue
+from game.ui.campaign_text import chronicle, epilogue
 from game.ui.fullscreen.controller import key_of
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.sheet import card
@@ -146,3 +148,9 @@ def test_a_second_enter_in_the_shop_buys_the_same_again():
 def test_medicine_that_is_banned_in_the_ring_still_says_what_it_does():
     said = sit(in_camp("saga", zeni=2000), lambda sitting: ["shop"]).said
     assert "Restores 5 Ki. Banned in the ring" in said
+
+
+def test_a_roll_in_camp_crosses_the_1_that_cancels_as_a_fight_does():
+    throw = ScriptedDice(SeededDice(0), {"search": [9, 6, 1]}).throw("search", Pool(3))
+    told = chronicle(SkillTested("Search", Pool(3), throw, 1), SAGA)
+    assert told == ["Search: 9* 6 1x = 0 against DC 1: failed."]
