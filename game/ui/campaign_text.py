@@ -119,7 +119,9 @@ def aftercare(run: Run, me: Combatant, official: bool) -> list[str]:
         return ["The doctors restore your Life."]
     said = []
     if 100 * (me.max_life - me.life) // me.max_life > MOST_WOUNDS:
-        said.append(f"You are patched up: no ambush or sparring costs more than {MOST_WOUNDS}% of it.")
+        said.append(
+            f"You are patched up to {100 - MOST_WOUNDS}% Life, the least that an ambush or sparring leaves."
+        )
     if run.hero.wounds and run.days:
         night, day = (healed_in(run, hours) for hours in (NIGHT, DAY))
         said.append(f"A night's sleep restores {night}%, a day left unused {day}%, and Rest all of it.")
