@@ -10,8 +10,7 @@ from game.storage.saves.hall import Honour, read_hall
 from game.ui.app import App
 from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space
-from game.ui.screens.export import export_item
-from game.ui.screens.sheet import SheetScreen
+from game.ui.screens.sheet import stored_sheet
 from game.ui.text import Text, counted
 
 
@@ -41,7 +40,7 @@ class HallScreen(Screen):
         items = [
             Item(
                 each.sheet.name,
-                partial(SheetScreen, each.sheet, self.rules, export_item(each.sheet)),
+                partial(stored_sheet, each.sheet, self.rules),
                 _columns(each),
                 detail=[_story(each, self.rules)],
             )

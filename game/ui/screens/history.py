@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.fighters.legality import is_known
 from game.play.career import Career
 from game.storage.io.json_files import listing_of
 from game.storage.saves.history import Played, read_history
@@ -13,9 +12,8 @@ from game.ui.app import App
 from game.ui.dialogs import Page, confirm, prose
 from game.ui.history_text import feat_lines, terms_of
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Row, Screen, Space
-from game.ui.screens.export import export_item
 from game.ui.screens.saves import watch
-from game.ui.screens.sheet import SheetScreen
+from game.ui.screens.sheet import stored_sheet
 from game.ui.text import Text, counted, joined, styled
 
 _KEPT = 100
@@ -67,8 +65,8 @@ class HistoryScreen(Screen):
         items = [
             Item(f"Watch: {each.title}", partial(watch, self.app, each), [each.summary]) for each in replays
         ]
-        if (sheet := played.sheet) and is_known(sheet, self.rules):
-            items.append(Item("Sheet", lambda: SheetScreen(sheet, self.rules, export_item(sheet))))
+        if played.sheet:
+            items.append(Item("Sheet", partial(stored_sheet, played.sheet, self.rules)))
         lines = [
             f"{played.ended}.",
             f"{terms_of(played)}.",

@@ -7,13 +7,16 @@ from attrs import evolve
 
 from game.combat.fighter.ring_stamina import duel_stamina
 from game.fighters.innate import resting_profile
+from game.fighters.legality import is_known
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
 from game.fighters.stat_names import FAMILY_STATS, Stat
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, RACES
+from game.rules.errors import UserError
 from game.rules.ruleset import Ruleset
 from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
+from game.ui.screens.export import export_item
 from game.ui.sheet_text import dot_grid, sheet_lines
 from game.ui.text import Line, Style, Text, clip, counted, joined, line, styled
 
@@ -54,6 +57,13 @@ def _headed(text: str) -> Line:
 
 def sheet_key(sheet: Sheet, rules: Ruleset) -> Item:
     return Item("Sheet", lambda: SheetScreen(sheet, rules), key="s")
+
+
+def stored_sheet(sheet: Sheet, rules: Ruleset) -> Screen:
+    """Of a hero from an earlier game, whose rules need not have been these."""
+    if not is_known(sheet, rules):
+        raise UserError(f"{sheet.name} was made with a content pack or with rules that are not loaded")
+    return SheetScreen(sheet, rules, export_item(sheet))
 
 
 def kind_of(sheet: Sheet, rules: Ruleset) -> str:

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.fighters.sheet import Sheet
 from game.rules.errors import UserError
+from game.storage.saves.hall import Honour, add_honour
 from game.storage.saves.settings import Settings, load_settings
 from game.ui.app import App
 from tests.support.hand_written import written
@@ -51,3 +53,8 @@ def test_an_unreadable_champion_is_listed_with_the_reason(home):
     sitting = Sitting(["hall of fame", "? 1"])
     assert "torn (no: unreadable)" in " ".join(sitting.text.split()) and "cut short" in sitting.said
     assert "plinths" not in sitting.text
+
+
+def test_a_champion_from_a_pack_that_is_not_loaded_is_refused_in_words():
+    add_honour("game", Honour(saved="2026-01-01", record={}, sheet=Sheet(name="Zed", race="oni")))
+    assert "Zed was made with a content pack" in Sitting(["hall of fame", "1"]).said
