@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from game.combat.fighter.ring_stamina import duel_stamina
+from game.fighters.builder import STYLES
 from game.fighters.innate import resting_profile
 from game.fighters.legality import is_known
 from game.fighters.sheet import ATTRIBUTE_TREES, SKILL_TREES, Sheet
@@ -71,7 +72,8 @@ def kind_of(sheet: Sheet, rules: Ruleset) -> str:
     if sheet.is_squad:
         return f"Goon squad, Menace {sheet.menace}"
     role = sheet.role if sheet.role != "hero" else ""
-    return " ".join(filter(None, (rules[RACES][sheet.race].name, role or sheet.style)))
+    style = rules[STYLES][sheet.style].name.lower() if sheet.style in rules[STYLES] else sheet.style
+    return " ".join(filter(None, (rules[RACES][sheet.race].name, role or style)))
 
 
 def card(sheet: Sheet, rules: Ruleset, width: int = 1_000) -> list[Text]:

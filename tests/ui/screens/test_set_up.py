@@ -21,3 +21,8 @@ def test_all_that_makes_hard_harder_is_in_view():
         terminal.press("down")
         assert "…" not in terminal.text
         assert all(words in terminal.text for words in ("master, level", "more henchmen", "in the 2 days"))
+
+
+def test_a_style_goes_by_its_name():
+    said = Sitting(["tournament", "make my own", "race", "namekian", "style", "all-rounder"]).said
+    assert "Namekian all-rounder" in said
