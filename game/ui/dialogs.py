@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from game.rules.errors import UserError
 from game.ui.model import BACK, Action, Entry, Go, Item, Menu, Notice, Panel, Row, Screen, Space, Swap, Work
-from game.ui.text import Style, Text, sentence
+from game.ui.text import Style, Text, cells, sentence, styled
 
 T = TypeVar("T")
+_FITS_A_ROW = 40
 
 
 def prose(lines: Sequence[Text], title: Text = "", style: Style = "") -> list[Row]:
@@ -95,6 +96,15 @@ class Waiting(Screen):
 
     def work(self) -> Work:
         return self._work
+
+
+def summarised(label: str, act: Action, summary: str, word: str, refusal: str | None = None) -> Item:
+    """A summary that its row may cut short is given whole underneath. The plain mode cuts nothing."""
+
+    def detail() -> list[Text]:
+        return [summary] * (cells(summary) > _FITS_A_ROW)
+
+    return Item(label, act, [styled(summary, "dim")], refusal=refusal, detail=detail, words=[word])
 
 
 def confirm(title: Text, warning: str, label: str, act: Action) -> Page:

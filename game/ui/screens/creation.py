@@ -21,16 +21,15 @@ from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed
 from game.storage.saves.half_made import HalfMade, keep_half_made
 from game.storage.vocabulary import words_of
-from game.ui.dialogs import Question
+from game.ui.dialogs import Question, summarised
 from game.ui.folding import folded
 from game.ui.model import BACK, Entry, Go, Item, Menu, Notice, Row, Screen, Space, Swap
 from game.ui.screens.export import export_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
 from game.ui.screens.workshop import WorkshopScreen
-from game.ui.text import Text, styled
+from game.ui.text import Text
 
-_FITS_A_ROW = 40
 _USUAL_PICKS = 45
 _TRIES_TO_SPEND = 3
 _FILLER = {"build", "make", "me", "a", "an", "please", "any", "anyone", "fighter"}
@@ -133,13 +132,12 @@ class StepsScreen(Screen):
         assert step
         picks = sorted(step.picks, key=lambda pick: bool(pick.refusal)) if step.key == "merit" else step.picks
         items = [
-            Item(
+            summarised(
                 pick.label,
                 partial(self._choose, pick.key),
-                [styled(pick.summary, "dim")],
-                refusal=pick.refusal and pick.refusal.removeprefix(f"{pick.label} "),
-                detail=partial(list, [pick.summary] * (len(pick.summary) > _FITS_A_ROW)),
-                words=[pick.key],
+                pick.summary,
+                pick.key,
+                pick.refusal and pick.refusal.removeprefix(f"{pick.label} "),
             )
             for pick in picks
         ]

@@ -13,7 +13,7 @@ from game.fighters.techniques import KINDS
 from game.rules import reader
 from game.rules.dice import SeededDice
 from game.rules.effects import Entry
-from game.ui.dialogs import Picker, Question
+from game.ui.dialogs import Picker, Question, summarised
 from game.ui.model import BackTo, Go, Item, Menu, Row, Screen, Space
 from game.ui.screens.creation import Commission, Deliver, FinishScreen
 from game.ui.screens.sheet import card_row, sheet_key
@@ -67,7 +67,7 @@ class QuickHeroScreen(Screen):
         return [sheet_key(self.build.sheet, self.rules)]
 
     def _picker(self, label: str, rows: Mapping[str, Entry], now: str, take: Callable[[str], Go]) -> Item:
-        items = [Item(row.name, partial(take, key), [row.summary], words=[key]) for key, row in rows.items()]
+        items = [summarised(row.name, partial(take, key), row.summary, key) for key, row in rows.items()]
         picker = partial(Picker, label, lambda: items, cursor=list(rows).index(now) if now in rows else 0)
         return Item(
             f"{label}…",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ui.text import unstyled
 from tests.support.sitting import Sitting
 from tests.support.terminal import Terminal
 
@@ -26,3 +27,12 @@ def test_all_that_makes_hard_harder_is_in_view():
 def test_a_style_goes_by_its_name():
     said = Sitting(["tournament", "make my own", "race", "namekian", "style", "all-rounder"]).said
     assert "Namekian all-rounder" in said
+
+
+def test_a_summary_that_its_row_cuts_short_is_whole_underneath():
+    with Terminal(rules="saga") as terminal:
+        for words in ("tournament", "make my own", "signature technique"):
+            terminal.command(words)
+        terminal.press("home")
+        summary = unstyled(terminal.stack.top.menu().items[0].columns[0])
+        assert "…" in terminal.text and summary in " ".join(terminal.text.split())
