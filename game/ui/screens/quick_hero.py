@@ -53,7 +53,7 @@ class QuickHeroScreen(Screen):
             self._picker("Signature technique", kinds, signature.kind, lambda key: self._sign(kind=key)),
             self._asker("Its name", signature.name, lambda name: self._sign(name=name)),
             self._asker("Your name", recipe.name, lambda name: self._change(name=name)),
-            *([Item("Look…", partial(dresser, self.build.sheet))] if dresser else []),
+            *([Item("Appearance…", partial(dresser, self.build.sheet))] if dresser else []),
             Item("Ready", lambda: self.deliver(self.build), words=["done"]),
             Item(
                 "Last touches…",

@@ -36,3 +36,9 @@ def test_a_summary_that_its_row_cuts_short_is_whole_underneath():
         terminal.press("home")
         summary = unstyled(terminal.stack.top.menu().items[0].columns[0])
         assert "…" in terminal.text and summary in " ".join(terminal.text.split())
+
+
+def test_the_quick_heros_rows_can_all_be_typed():
+    route = ["tournament", "make my own"]
+    label = unstyled(Sitting(route).last.menu().items[5].label).removesuffix("…")
+    assert Sitting([*route, label]).heading.startswith("How ")
