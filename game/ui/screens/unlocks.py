@@ -24,7 +24,7 @@ def ladder_item(career: Career, terms: Terms, rules: Ruleset, change: Change) ->
             [rung.summary],
             refusal=None
             if number <= highest
-            else f"win a title on {f'rung {number - 1}' if number > 1 else 'Standard'}",
+            else f"win a title on {f'rung {number - 1}' if number > 1 else 'Standard or Hard'}",
             detail=[f"{rung.summary} The rungs below it hold too."],
         )
         for number, rung in enumerate(rules[RUNGS].values(), 1)
@@ -39,7 +39,11 @@ def ladder_item(career: Career, terms: Terms, rules: Ruleset, change: Change) ->
 
 def start_item(career: Career, terms: Terms, rules: Ruleset, change: Change) -> Item:
     opened = {feat.opens for feat in career.feats(rules)}
-    needs = {feat.opens: feat.summary for feat in rules[FEATS].values() if feat.opens not in opened}
+    needs = {
+        feat.opens: f"to open it, {feat.summary[:1].lower()}{feat.summary[1:].removesuffix('.')}"
+        for feat in rules[FEATS].values()
+        if feat.opens not in opened
+    }
     starts = [
         Item(
             start.name,
@@ -54,8 +58,8 @@ def start_item(career: Career, terms: Terms, rules: Ruleset, change: Change) -> 
         Item("The usual", partial(change, start="")),
         *sorted(starts, key=lambda each: bool(each.refusal)),
     ]
-    shown = (
-        rules[STARTS][terms.start].name if terms.start else f"The usual; {len(starts) - len(needs)} more open"
-    )
+    others = len(starts) - len(needs)
+    usual = "The usual" + f"; {others} more open" * bool(others)
+    shown = rules[STARTS][terms.start].name if terms.start else usual
     about = "Other heroes, mentors and kits, which feats open. None is stronger."
     return Item("Start…", lambda: Picker("How you start", lambda: items), [shown], detail=[about])

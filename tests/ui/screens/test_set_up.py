@@ -42,3 +42,10 @@ def test_the_quick_heros_rows_can_all_be_typed():
     route = ["tournament", "make my own"]
     label = unstyled(Sitting(route).last.menu().items[5].label).removesuffix("…")
     assert Sitting([*route, label]).heading.startswith("How ")
+
+
+def test_what_is_not_yet_open_says_how_it_opens():
+    route = ["tournament", "aya"]
+    assert "0 more open" not in Sitting(route).said
+    assert "to open it, win a Battle Royale" in Sitting([*route, "start"]).said
+    assert "win a title on Standard or Hard" in Sitting([*route, "ladder"]).said
