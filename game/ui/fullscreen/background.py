@@ -133,7 +133,7 @@ class Background:
             self._spinner, self._controller.busy = None, ""
 
     def _spin(self) -> None:
-        spoke = next(self._spokes) if self._controller.settings().animation else "…"
-        self._controller.busy = f"{self._label.strip()} {spoke}"
+        ending = f" {next(self._spokes)}" if self._controller.settings().animation else "…"
+        self._controller.busy = self._label.strip().removesuffix("…") + ending
         self._spinner = asyncio.get_running_loop().call_later(_SPIN_SECONDS, self._spin)
         self.drive()
