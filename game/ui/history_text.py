@@ -1,7 +1,5 @@
 """Words for the history, the feats, and a run to pass on."""
 
-import shlex
-
 from game.campaign.kinds.registry import options
 from game.campaign.results import run_record
 from game.campaign.run import Run
@@ -11,6 +9,8 @@ from game.fighters.roster import character_named
 from game.play.career import Career
 from game.rules.library import Library
 from game.storage.saves.history import Played
+from game.ui.shell import shell_command
+from game.ui.text import Text, styled
 
 
 def terms_of(played: Played) -> str:
@@ -38,7 +38,7 @@ def newly_opened(career: Career, library: Library) -> list[str]:
     return lines + [f"Rung {rung} of the ladder is open."] * (rung > before.highest_rung(library))
 
 
-def challenge(run: Run) -> list[str]:
+def challenge(run: Run) -> list[Text]:
     """How it went, and the command that deals a friend the same run."""
     terms, record, hero = run.terms, run_record(run), character_named(run.hero.name, run.rules)
     flags = {
@@ -57,5 +57,5 @@ def challenge(run: Run) -> list[str]:
     result = "took the title" if record["won"] else f"got as far as: {record['reached']}"
     return [
         f"Ki Clash: {run.hero.name} {result}. Your turn{', with the same packs' * bool(run.rules.packs)}:",
-        shlex.join(["kiclash", "play", terms.kind, *words]),
+        styled(shell_command("play", terms.kind, *words), "command"),
     ]

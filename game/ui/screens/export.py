@@ -12,7 +12,8 @@ from game.storage.fighters import write_fighter
 from game.storage.io.toml_files import write_text
 from game.ui.dialogs import Page, Question, confirm, prose, warning
 from game.ui.model import BACK, Go, Item, Notice, Row, Screen, Space, Swap, Work
-from game.ui.text import Text
+from game.ui.shell import shell_command
+from game.ui.text import Text, styled
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
@@ -45,7 +46,8 @@ def ask_for_file(
 def export_item(sheet: Sheet, label: str = "Export") -> Item:
     def write(path: Path, screens: int) -> Go:
         write_fighter(sheet, path)
-        lines = [f"{sheet.name} is in {path.absolute()}", "", f'Try: kiclash duel "{path}"']
+        command = styled(shell_command("duel", str(path.absolute())), "command")
+        lines: list[Text] = [f"{sheet.name} is in {path.absolute()}", "", "Try:", command]
         return Swap(Page("Exported", lines), screens)
 
     intro = ["A fighter file is plain text. It can duel, enter a bracket or start a campaign."]

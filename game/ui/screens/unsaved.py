@@ -1,7 +1,5 @@
 """A game that could not be saved: saying so, and the ways to keep it all the same."""
 
-import os
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +10,7 @@ from game.rules.errors import UserError
 from game.ui.dialogs import prose
 from game.ui.model import BACK, QUIT, Anyway, BackTo, Go, Item, Leave, Menu, Notice, Row, Screen, Space
 from game.ui.screens.export import ask_for_file
+from game.ui.shell import shell_command
 from game.ui.text import Text, sentence, styled
 
 
@@ -42,9 +41,7 @@ class OpenGame:
 
 
 def _command(path: Path) -> str:
-    """To be pasted into a shell. Windows has no single quotes, and no double ones in a path."""
-    name = str(path.absolute())
-    return f'kiclash resume "{name}"' if os.name == "nt" else f"kiclash resume {shlex.quote(name)}"
+    return shell_command("resume", str(path.absolute()))
 
 
 def standing(session: Session) -> list[Text]:
