@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from textwrap import wrap
 
 from game.fighters.allowances import name_of
 from game.fighters.forms import mastery_of
@@ -17,6 +16,7 @@ from game.fighters.techniques import price_of
 from game.fighters.workshop import describe, firing
 from game.rules.effects import Entry
 from game.rules.library import Library
+from game.ui.text import wrapped
 
 _COLUMN = 18
 _GUTTER = "  "
@@ -30,8 +30,8 @@ def sheet_lines(sheet: Sheet, library: Library, width: int = 78, marks: str = "â
     if sheet.is_squad:
         lines = [sheet.name, f"Goon squad, Menace {sheet.menace}, Life {stats.life}"]
     else:
-        lines = [sheet.name, *wrap(_identity(sheet, library), width), ""]
-        lines += [*(row for line in figure_lines(stats) for row in wrap(line, width)), ""]
+        lines = [sheet.name, *wrapped(_identity(sheet, library), width), ""]
+        lines += [*(row for line in figure_lines(stats) for row in wrapped(line, width)), ""]
         lines += [
             *dot_grid(sheet, ATTRIBUTE_TREES, width, marks),
             "",
@@ -151,7 +151,5 @@ def _joined(names: Iterable[str]) -> list[str]:
 
 
 def _section(heading: str, items: Sequence[str], width: int) -> list[str]:
-    rows = [
-        row for item in items for row in wrap(item, max(_MARGIN, width - _MARGIN), subsequent_indent="  ")
-    ]
+    rows = [row for item in items for row in wrapped(item, max(_MARGIN, width - _MARGIN), 2)]
     return [("" if place else heading).ljust(_MARGIN) + row for place, row in enumerate(rows)]

@@ -130,6 +130,11 @@ def _words(text: Line) -> list[Line]:
     return words
 
 
+def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
+    """`wrap`, for text that has no styles."""
+    return [unstyled(row) for row in wrap(text, width, indent)]
+
+
 def wrap_all(texts: Iterable[Text], width: int, indent: int = 0) -> list[Line]:
     return [row for text in texts for row in wrap(text, width, indent)]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.brackets.bracket import Bracket, Feed, Match, Part, Side, Source
 from game.brackets.groups import letter
-from game.ui.text import cells, clip, printable, to_ascii, unstyled, wrap
+from game.ui.text import cells, clip, printable, to_ascii, unstyled, wrapped
 
 _LEAST_LABEL = 10
 _JOINT = 4
@@ -50,10 +50,10 @@ def tree_lines(
     sides = sides_of(bracket)
     for heading, matches in sides:
         if len(sides) > 1:
-            lines += ["", *_wrapped(heading, width)]
+            lines += ["", *wrapped(heading, width)]
         lines += _Drawing(matches, width, marks, numbered or len(sides) > 1, bracket.entrants).lines()
     if _is_double(bracket):
-        lines += ["", *_wrapped(reset_explained(bracket), width)]
+        lines += ["", *wrapped(reset_explained(bracket), width)]
     lines = [unstyled(clip(printable(line), width)) for line in lines[1:]]
     return [to_ascii(line) for line in lines] if ascii_only else lines
 
@@ -65,10 +65,6 @@ def reset_explained(bracket: Bracket) -> str:
     if final.winner == final.fighters[0]:
         return f"{final.winner} stayed unbeaten, so no reset was needed."
     return f"The grand final was {final.loser}'s first loss, and it takes two to go out: hence the reset."
-
-
-def _wrapped(text: str, width: int) -> list[str]:
-    return [unstyled(line) for line in wrap(text, width)]
 
 
 class _Drawing:

@@ -7,7 +7,7 @@ from game.campaign.events import SkillTested
 from game.campaign.records import Terms
 from game.campaign.start import roster_hero, start_campaign
 from game.fighters.innate import resting_profile
-from game.fighters.sheet import Sheet
+from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import Stat
 from game.play.session import Session
 from game.rules.dice import Pool, ScriptedDice, SeededDice
@@ -17,7 +17,7 @@ from game.ui.fullscreen.controller import key_of
 from game.ui.screens.campaign import CampaignScreen
 from game.ui.screens.sheet import card
 from game.ui.sheet_text import sheet_lines
-from game.ui.text import unstyled
+from game.ui.text import cells, unstyled
 from tests.support.campaigns import in_camp
 from tests.support.sitting import Sitting
 
@@ -154,3 +154,8 @@ def test_a_roll_in_camp_crosses_the_1_that_cancels_as_a_fight_does():
     throw = ScriptedDice(SeededDice(0), {"search": [9, 6, 1]}).throw("search", Pool(3))
     told = chronicle(SkillTested("Search", Pool(3), throw, 1), SAGA)
     assert told == ["Search: 9* 6 1x = 0 against DC 1: failed."]
+
+
+def test_a_sheet_wraps_a_wide_name_by_its_cells():
+    sheet = Sheet(name="Bo", techniques=(Technique(name="龍" * 30, kind="beam"),))
+    assert max(map(cells, sheet_lines(sheet, SAGA, 78))) <= 78
