@@ -77,10 +77,7 @@ class TitleScreen(Screen):
     def menu(self) -> Menu:
         circuits, latest = self.rules[CIRCUITS], self.latest
         ways = {
-            "continue": (
-                "Continue",
-                f"{latest.title.partition(':')[0]} · {latest.summary}" if latest else "",
-            ),
+            "continue": ("Continue", f"{self._shortened(latest.title)} · {latest.summary}" if latest else ""),
             "fight": ("Fight now", "Straight into a tournament, on Easy"),
             **{key: (circuits[key].name, kind.tagline) for key, kind in KINDS.items() if key in circuits},
             "daily": ("Daily run", "Today's hero and draw, the same for everyone"),
@@ -98,6 +95,11 @@ class TitleScreen(Screen):
             for key, (label, door) in _LESSER.items()
         ]
         return Menu([*items, Item("Quit", lambda: QUIT, key="q", inline=True)], centred=True, detail_rows=0)
+
+    def _shortened(self, title: str) -> str:
+        """A campaign goes by its hero's name, which may itself have a colon."""
+        heroes = (title.rpartition(f": {circuit.name}, ")[0] for circuit in self.rules[CIRCUITS].values())
+        return next(filter(None, heroes), title)
 
     def _open(self, door: str) -> Go:
         # Only now, so that the first frame does not wait for the engine to load.

@@ -49,3 +49,11 @@ def test_what_is_not_yet_open_says_how_it_opens():
     assert "0 more open" not in Sitting(route).said
     assert "to open it, win a Battle Royale" in Sitting([*route, "start"]).said
     assert "win a title on Standard or Hard" in Sitting([*route, "ladder"]).said
+
+
+@pytest.mark.parametrize(
+    ("before", "start", "after"), [(["tournament"], "begin", "; "), (["duel", "you"], "fight", " v ")]
+)
+def test_continue_keeps_a_name_with_a_colon_whole(before, start, after):
+    Sitting([*before, "make my own", "your name", "Dr: No", "ready", start])
+    assert f"Continue Dr: No{after}" in Sitting([]).said
