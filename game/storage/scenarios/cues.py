@@ -15,7 +15,7 @@ from game.storage.scenarios.expectations import Between, Expectation, expectatio
 
 @frozen(kw_only=True)
 class Cue:
-    """A choice that takes the place of an AI's own, whenever it applies and is legal."""
+    """A choice that replaces an AI's own, or is selected for a person, whenever it applies and is legal."""
 
     by: str
     do: str

@@ -10,6 +10,7 @@ from game.combat.engine.bout import Bout
 from game.combat.model.events import BoutEnded
 from game.combat.model.questions import DecisionKind
 from game.combat.saga.exchange import threateners
+from game.play.cues import cued
 from game.play.running import Thought
 from game.play.session import Session
 from game.rules.decisions import DECLINE, Advice, Choice, Event
@@ -303,6 +304,8 @@ class FightScreen(Screen):
                 asking.select()
             else:
                 asking.point_at(safest(view) if self._saga else DECLINE)
+        if wanted := cued(self.session.cues, view):
+            asking.point_at(wanted)
 
     def _say(self, lines: Iterable[Line]) -> None:
         """What is said to the player stays in view until the next choice."""

@@ -65,3 +65,12 @@ def test_fight_now_brings_a_combo_and_then_a_wind_up_before_any_threat(seed):
 
     events = Sitting(script, rules="saga", seed=seed).last.session.replay().events
     assert [each.who for each in events if isinstance(each, e.WoundUp)] == ["Aya"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "taught"),
+    [("saga-1", e.WindUpLost), ("saga-2", e.ClashBeat), ("saga-3", e.Transformed)],
+)
+def test_enter_alone_does_what_the_lesson_teaches(lesson, taught):
+    events, _ = play(lesson, 1, [], otherwise="")
+    assert any(isinstance(each, taught) for each in events)
