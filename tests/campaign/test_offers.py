@@ -5,6 +5,7 @@ from attrs import evolve
 
 from game.campaign.activities.visits import obstacle
 from game.campaign.events import StoryTold
+from game.campaign.matchup import matchup
 from game.campaign.offer_tables import EVENTS, MENTORS
 from game.campaign.offers import deck
 from game.campaign.outcomes import befall
@@ -190,3 +191,16 @@ def test_the_older_offer_goes_even_if_the_newer_was_taken():
 def test_a_past_hero_with_a_squads_name_stays_away():
     legend = Legend(evolve(ATHLETE, name="The Dock Rats"), "")
     assert not start_campaign(Terms(reunion=True), Build(ATHLETE, 0, 0), SAGA, [legend]).legends
+
+
+def test_the_camps_verdict_allows_for_what_the_days_left_will_heal():
+    camp = aya()
+    fight(camp)
+    whole = matchup(camp, camp.hero.sheet).life
+    camp.change(wounds=10)
+    told = list(camp.events)
+    # Three days unused heal 90 Life, which is more than a tenth.
+    assert (camp.days, matchup(camp, camp.hero.sheet).life) == (3, whole)
+    assert (camp.hero.wounds, camp.events) == (10, told)
+    camp.days = 0
+    assert matchup(camp, camp.hero.sheet).life == pytest.approx(0.9 * whole, abs=1)
