@@ -34,6 +34,7 @@ def is_known(sheet: Sheet, library: Library) -> bool:
     drawbacks = [key for each in sheet.techniques for key in each.disadvantages]
     named: dict[str, Iterable[str]] = {
         "races": [sheet.race],
+        "roles": [sheet.role],
         "models": [sheet.model],
         "traits": [sheet.trait],
         "merits": picked,

@@ -31,7 +31,7 @@ class WorkshopScreen(Screen):
     title = "Technique workshop"
     help = (
         "A technique costs XP once, and Ki each time. Its Ki must fit within your Influx for the round.",
-        "Nothing is spent until you choose Learn. The first technique made at creation has 20 XP free.",
+        "Nothing is spent until you choose Learn. At creation, the first is free, with 10 XP of options.",
     )
 
     def __init__(self, purse: Purse, design: Technique) -> None:

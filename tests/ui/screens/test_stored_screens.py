@@ -55,6 +55,7 @@ def test_an_unreadable_champion_is_listed_with_the_reason(home):
     assert "plinths" not in sitting.text
 
 
-def test_a_champion_from_a_pack_that_is_not_loaded_is_refused_in_words():
-    add_honour("game", Honour(saved="2026-01-01", record={}, sheet=Sheet(name="Zed", race="oni")))
+@pytest.mark.parametrize("own", [{"race": "oni"}, {"role": "referee"}])
+def test_a_champion_from_a_pack_that_is_not_loaded_is_refused_in_words(own):
+    add_honour("game", Honour(saved="2026-01-01", record={}, sheet=Sheet(name="Zed", **own)))
     assert "Zed was made with a content pack" in Sitting(["hall of fame", "1"]).said
