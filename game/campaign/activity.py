@@ -66,7 +66,3 @@ class Activity:
 
     def perform(self, run: Run, choice: Choice) -> None:
         raise NotImplementedError
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

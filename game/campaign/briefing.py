@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from game.campaign.activity import counted
 from game.campaign.death_warning import death_warning
 from game.campaign.matchup import comparison
 from game.campaign.meetings import memories
@@ -29,6 +28,7 @@ from game.fighters.roster import character_named
 from game.fighters.sheet import Sheet
 from game.fighters.stat_names import Stat
 from game.fighters.tables import FORMS, GEAR, RACES
+from game.rules.plurals import counted
 
 
 def prompt(run: Run) -> str:

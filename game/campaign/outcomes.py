@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from game.campaign import rewards, souls
-from game.campaign.activity import counted
 from game.campaign.events import Gained, Mended, StoryTold
 from game.campaign.offer_tables import Lesson, Outcome, Way
 from game.campaign.run import Run
@@ -20,6 +19,7 @@ from game.fighters.workshop import describe
 from game.rules.dice import Pool
 from game.rules.odds import at_least
 from game.rules.parts import Part
+from game.rules.plurals import counted
 
 
 def pool_for(run: Run, way: Way) -> Pool:

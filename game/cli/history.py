@@ -7,11 +7,11 @@ import click
 from game.cli.options import json_option, plain_option, print_json, ruleset_options
 from game.cli.streams import warn
 from game.play.career import Career
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.storage.saves.history import read_history
 from game.storage.saves.replays import clear_out
 from game.ui.history_text import feat_lines, terms_of
-from game.ui.text import counted
 
 _KEYS = (
     "kind",

@@ -16,8 +16,9 @@ from game.fighters.tables import GEAR
 from game.rules.decisions import Event
 from game.rules.library import Library
 from game.rules.parts import total
+from game.rules.plurals import counted
 from game.ui.narration.rolls import faces
-from game.ui.text import counted, listed, unstyled
+from game.ui.text import listed, unstyled
 
 _DEALINGS = {"buy": "You buy", "sell": "You sell", "repair": "The smith mends", "wear": "You change into"}
 _ENDINGS = {"decision": "on points", "ring-out": "by ring-out", "surrender": "by surrender"}

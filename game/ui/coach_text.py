@@ -7,8 +7,9 @@ from game.play.coach.moments import Moment, Verdict
 from game.play.coach.record import JUDGE, Turn
 from game.play.coach.review import Review
 from game.rules.library import Library
+from game.rules.plurals import counted
 from game.ui.fight.labels import label
-from game.ui.text import Line, Style, Text, counted, line, sentence, styled
+from game.ui.text import Line, Style, Text, line, sentence, styled
 
 CHART_ROWS = 6
 _AXIS = 6

@@ -12,9 +12,10 @@ from game.fighters.tables import FORMS, GEAR
 from game.fighters.techniques import KINDS
 from game.rules.decisions import Event
 from game.rules.odds import mean
+from game.rules.plurals import counted
 from game.ui import turning_points
 from game.ui.saga_rules import is_saga
-from game.ui.text import counted, listed
+from game.ui.text import listed
 
 _CLEAR_EDGE = 1.25
 _LUCK = 0.15

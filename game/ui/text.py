@@ -182,10 +182,6 @@ def bar(value: float, most: float, width: int, style: Style = "") -> Line:
     return [(style, "█" * filled), ("dim", "░" * (width - filled))]
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
 def listed(names: Sequence[str]) -> str:
     """`Aya, Bo and Cy`."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

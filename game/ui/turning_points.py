@@ -8,7 +8,7 @@ from game.combat.model import events as ev
 from game.combat.model.combatant import Combatant
 from game.combat.model.state import BoutState
 from game.rules.decisions import Event
-from game.ui.text import counted
+from game.rules.plurals import counted
 
 _ANSWERS = {"guard": "through a brace", "sidestep": "after a failed dodge"}
 

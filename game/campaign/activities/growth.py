@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.campaign.activity import Activity, Card, counted
+from game.campaign.activity import Activity, Card
 from game.campaign.death_warning import death_warning
 from game.campaign.events import Learned, SoulVowed
 from game.campaign.matchup import in_the_next_bout
@@ -19,6 +19,7 @@ from game.rules.decisions import Choice
 from game.rules.dice import SeededDice
 from game.rules.errors import UserError
 from game.rules.parts import Part
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 
 

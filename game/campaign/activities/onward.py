@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.campaign.activity import Activity, Card, counted
+from game.campaign.activity import Activity, Card
 from game.campaign.death_warning import death_warning
 from game.campaign.kinds.registry import KINDS
 from game.campaign.machine import fire
@@ -12,6 +12,7 @@ from game.campaign.states import State, Trigger
 from game.campaign.tables import WISHES
 from game.fighters.advancement import POWER_LEVEL_XP
 from game.rules.decisions import Choice
+from game.rules.plurals import counted
 
 
 class Enter(Activity):

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from attrs import evolve
 
-from game.campaign.activity import Activity, Card, Chance, counted
+from game.campaign.activity import Activity, Card, Chance
 from game.campaign.events import TrainingEnded
 from game.campaign.healing import NIGHT, heal_naturally
 from game.campaign.machine import fire
@@ -19,6 +19,7 @@ from game.fighters.stat_names import Stat
 from game.rules.decisions import Choice
 from game.rules.dice import Pool, Throw
 from game.rules.odds import at_least
+from game.rules.plurals import counted
 
 MOST_DRILLS = 5
 INTENSITIES = (1, 2, 3)

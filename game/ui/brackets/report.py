@@ -7,8 +7,9 @@ from game.brackets.bracket import Standing
 from game.brackets.groups import letter, tables
 from game.brackets.title_odds import Odds
 from game.play.quick_brackets import QuickBracket
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
-from game.ui.text import counted, sentence, table, unstyled, wrap
+from game.ui.text import sentence, table, unstyled, wrap
 
 Cell = str | int
 

@@ -8,11 +8,12 @@ from game.combat.fighter.thresholds import boundaries
 from game.combat.model.combatant import Combatant
 from game.combat.model.grid import distance
 from game.combat.model.tallies import written_tally
+from game.rules.plurals import counted
 from game.rules.wording_tables import GAUGES
 from game.ui.boxes import Block
 from game.ui.fight.board import Board
 from game.ui.fight.status_text import guise, pips, states
-from game.ui.text import Line, Style, Text, cells, counted, fit, line, unstyled, wrap
+from game.ui.text import Line, Style, Text, cells, fit, line, unstyled, wrap
 
 _NAME_BESIDE = 64
 """The width from which a name shares a row with its Life."""

@@ -29,10 +29,11 @@ from game.rules.decisions import Choice
 from game.rules.odds import at_least
 from game.rules.parts import Part
 from game.rules.percentages import percent
+from game.rules.plurals import counted
 from game.ui.fight import labels
 from game.ui.narration import figure
 from game.ui.narration.rolls import sum_of
-from game.ui.text import Line, Text, counted, joined, line
+from game.ui.text import Line, Text, joined, line
 
 HEADINGS = ("Ki", "Hit", "Damage", "KO", "")
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from game.combat.model.events import DieRolled, Rolled
 from game.rules.dice import Pool, Throw
 from game.rules.parts import Part
-from game.ui.text import Fragment, Line, counted, joined
+from game.rules.plurals import counted
+from game.ui.text import Fragment, Line, joined
 
 Roll = Rolled | DieRolled
 _BOUNDS = {"minimum": ", raised to the minimum", "maximum": ", cut to the maximum"}

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from game.combat.model import events as e
 from game.combat.model.condition_names import Condition
+from game.combat.saga.combos import COMBO_VERBS
 from game.rules.decisions import Event
 from game.rules.dials import Dials
 from game.rules.parts import total
 
-_COMBOS = ("flurry", "barrage")
 _POSTURES = (Condition.BRACED, Condition.DODGING)
 _BLUNTED = 0.6
 
@@ -43,11 +43,11 @@ class SagaTelling:
                 return ["later"]
             case e.Attacked(verb="wind-up" | "omen"):
                 return [f"{event.verb}.{event.how}", event.verb]
-            case e.Missed() if self._verb.get(event.who) in _COMBOS:
+            case e.Missed() if self._verb.get(event.who) in COMBO_VERBS:
                 return [self._verb[event.who]]
             case e.Missed() if self._verb.get(event.who) in ("wind-up", "omen"):
                 return ["wind-up"]
-            case e.Hit(how="action") if self._verb.get(event.who) in _COMBOS:
+            case e.Hit(how="action") if self._verb.get(event.who) in COMBO_VERBS:
                 braced = "braced" if event.target in self._braced else weight
                 return [f"{self._verb[event.who]}.{braced if event.damage else 'harmless'}"]
             case e.Hit(how="wound-up") if event.damage and event.target in self._braced:

@@ -13,13 +13,14 @@ from game.fighters.sheet import Sheet
 from game.play.session import Session
 from game.rules.decisions import Choice, Event, Offer
 from game.rules.percentages import percent
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.ui.campaign_text import chronicle, healed_in
 from game.ui.dialogs import Page
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.spending import PurseScreen, shelves
-from game.ui.text import Line, Style, Text, counted, joined, sentence, styled, unstyled
+from game.ui.text import Line, Style, Text, joined, sentence, styled, unstyled
 
 _DAYS = ("train", "lesson", "spar", "scout", "rest")
 _SHOP = ("repair", "take", "wear", "buy", "sell")

@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from game.campaign.tables import WISHES
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.storage.saves.hall import Honour, read_hall
 from game.ui.app import App
 from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Row, Screen, Space
 from game.ui.screens.sheet import stored_sheet
-from game.ui.text import Text, counted
+from game.ui.text import Text
 
 
 class HallScreen(Screen):

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.play.career import Career
+from game.rules.plurals import counted
 from game.storage.io.json_files import listing_of
 from game.storage.saves.history import Played, read_history
 from game.storage.saves.replays import MOST_FILED, REPLAY, clear_out, filed_replays
@@ -14,7 +15,7 @@ from game.ui.history_text import feat_lines, terms_of
 from game.ui.model import BACK, BackTo, Go, Item, Menu, Notice, Row, Screen, Space
 from game.ui.screens.saves import watch
 from game.ui.screens.sheet import stored_sheet
-from game.ui.text import Text, counted, joined, styled
+from game.ui.text import Text, joined, styled
 
 _KEPT = 100
 

@@ -24,6 +24,7 @@ from game.fighters.sheet import Sheet
 from game.play.career import Career
 from game.play.session import Session
 from game.rules.errors import UserError
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.rules.seeds import Seed, read_seed
 from game.storage.saves.half_made import forget_half_made, half_made
@@ -36,7 +37,7 @@ from game.ui.screens.looks import LookScreen, look_item
 from game.ui.screens.rulesets import rules_item
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.unlocks import ladder_item, start_item
-from game.ui.text import Text, counted, styled
+from game.ui.text import Text, styled
 
 DRAWING = "The draw is being made…"
 _roster_hero = lru_cache(maxsize=4)(roster_hero)

@@ -6,12 +6,13 @@ from functools import partial
 from game.rules.amendments import HOUSE_RULES, PRESETS, VARIANTS, Amendment
 from game.rules.errors import UserError
 from game.rules.library import Library
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset, load_ruleset
 from game.ui.app import App
 from game.ui.dialogs import on_off
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
 from game.ui.saga_rules import is_saga
-from game.ui.text import Text, counted, line, styled, table
+from game.ui.text import Text, line, styled, table
 
 
 def rules_item(app: App) -> Item:

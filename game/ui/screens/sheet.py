@@ -14,12 +14,13 @@ from game.fighters.stat_names import FAMILY_STATS, Stat
 from game.fighters.stats import STATS
 from game.fighters.tables import FORMS, RACES
 from game.rules.errors import UserError
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.ui.dialogs import prose
 from game.ui.model import BACK, Item, Menu, Panel, Row, Screen, Space
 from game.ui.screens.export import export_item
 from game.ui.sheet_text import dot_grid, sheet_lines
-from game.ui.text import Line, Style, Text, clip, counted, joined, line, styled
+from game.ui.text import Line, Style, Text, clip, joined, line, styled
 
 _TALL, _WIDE = 32, 82
 _FIGURES = (

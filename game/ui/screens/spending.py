@@ -9,13 +9,14 @@ from game.fighters.sheet import Sheet, Technique
 from game.fighters.stat_names import Stat
 from game.fighters.techniques import KINDS
 from game.fighters.workshop import describe
+from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
 from game.ui.folding import folded
 from game.ui.model import Go, Item, Menu, Notice, Row, Screen, Space
 from game.ui.screens.purse import Purse
 from game.ui.screens.sheet import card_row, sheet_key
 from game.ui.screens.workshop import WorkshopScreen
-from game.ui.text import Text, counted, joined, styled
+from game.ui.text import Text, joined, styled
 
 _SHELVES = {
     "Attributes": ("attribute", "level"),

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from game.combat.fighter.forms import rushes_to_transform
 from game.combat.model.questions import TURN, DecisionKind
+from game.combat.saga.combos import COMBO_VERBS
 from game.combat.saga.exchange import Exchange, exchange, intent_of, threateners, threats_to
 from game.combat.saga.omens import portents_of
 from game.combat.saga.wind_ups import aimed_at, damage_to_break
@@ -26,7 +27,6 @@ from game.ui.text import Line, Style, Text, joined, line
 HEADINGS = ("Ki", "Deal", "Take", "KO foe", "KO you", "")
 ATTACKS = Page("attack")
 _BODY = 11
-_COMBOS = ("flurry", "barrage")
 _DEFENCES = (BRACE, DODGE, STEP_CLEAR)
 _NOTABLE = 0.25
 _SPARE_IF_AIMED_AT, _SPARE = ("", "Ki", "KO foe", "Deal"), ("Take", "KO you", "", "Ki")
@@ -139,7 +139,7 @@ class SagaChoices(Choices):
 
     def _label(self, choice: Choice) -> Line:
         view = self.view
-        if self._on_turn and choice.verb in _COMBOS and choice.target != self.target.name:
+        if self._on_turn and choice.verb in COMBO_VERBS and choice.target != self.target.name:
             return line(*super()._label(choice), " at ", ("foe", choice.target))
         threats = [each.name for each in threateners(view, view.decider)]
         if (
@@ -155,7 +155,7 @@ class SagaChoices(Choices):
             return line("Meet it", *odds, f": {choice.name}")
         if choice == DODGE:
             return line(name, *odds)
-        if choice.verb in _COMBOS and choice.target in threats:
+        if choice.verb in COMBO_VERBS and choice.target in threats:
             aimed = [each for each in threats_to(view, view.decider) if each.by.name == choice.target]
             breaks = any(each.damage_to_break for each in aimed) and result.stops >= 0.05
             return line("Break it", *odds, f": {name}") if breaks else line(f"Race it: {name}")
@@ -181,7 +181,7 @@ class SagaChoices(Choices):
         if choice.verb == "wind-up":
             changes = [each.omen for each in portents_of(view, view[choice.target]) if each.is_due]
             yield from (f"Before it lands: {each.summary}" for each in changes if not each.family)
-        if choice.verb in (*_COMBOS, "wind-up"):
+        if choice.verb in (*COMBO_VERBS, "wind-up"):
             yield from filter(None, [other_knockouts(view, choice)])
         if threats or me.life * _LOW_LIFE <= me.max_life:
             yield _IN_SIGHT
@@ -191,7 +191,7 @@ class SagaChoices(Choices):
         if choice.verb == "wind-up":
             yield self._meeting() if self.target in aimed_at(view, me) else _UNANSWERED
             yield describe(me.loadout.techniques[choice.name], view.rules)
-        elif choice.verb in _COMBOS:
+        elif choice.verb in COMBO_VERBS:
             if view[choice.target].is_follower and (playbook := view[choice.target].loadout.playbook):
                 yield playbook.summary
             yield labels.summary(choice, view.rules)

@@ -11,6 +11,7 @@ from game.combat.model.questions import TURN, DecisionKind
 from game.combat.playbooks.phases import life_at_next_phase
 from game.combat.rounds.turns import ki_flow
 from game.combat.saga.answers import past_brace
+from game.combat.saga.combos import COMBO_VERBS
 from game.combat.saga.exchange import (
     Intent,
     beats_of,
@@ -102,7 +103,7 @@ def _answers(board: Board, intent: Intent) -> Line:
     if not intent.damage_to_break:
         answers.append((0, "unbreakable"))
     else:
-        breaks = _best_chance(board, intent, "flurry", "barrage") or 0
+        breaks = _best_chance(board, intent, *COMBO_VERBS) or 0
         answers.append((breaks, f"{board.figure(intent.damage_to_break)} damage breaks it"))
     if STEP_CLEAR in bout.options() and not exchange(bout, STEP_CLEAR).take:
         answers.append((1, "step clear"))

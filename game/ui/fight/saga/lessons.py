@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from game.combat.engine.bout import Bout
 from game.combat.model.questions import TURN, DecisionKind
+from game.combat.saga.combos import COMBO_VERBS
 from game.combat.saga.exchange import exchange
 from game.combat.saga.wind_ups import aimed_at
 from game.rules.errors import UserError
@@ -53,7 +54,7 @@ def _topics(bout: Bout) -> Iterator[str]:
         if answers:
             yield _ANSWERS[min(answers, key=lambda each: exchange(bout, each).take).verb]
     else:
-        yield from ["combo"] * bool(verbs & {"flurry", "barrage"})
+        yield from ["combo"] * bool(verbs.intersection(COMBO_VERBS))
         yield from ["wind-up"] * ("wind-up" in verbs)
     yield from ["form"] * ("transform" in verbs and not bout.decider.active.forms)
     yield from ["target"] * (len(bout.enemies(bout.decider)) > 1)

@@ -7,6 +7,7 @@ from game.combat.engine.bout import Bout
 from game.combat.fighter.meters import priced
 from game.combat.model.combatant import Combatant
 from game.combat.playbooks.counsel import preferred, weaknesses_in_play
+from game.combat.saga.combos import COMBO_VERBS
 from game.combat.saga.exchange import exchange, threats_to
 from game.combat.saga.omens import portents_against
 from game.rules.decisions import Choice
@@ -56,7 +57,7 @@ def _against_playbooks(view: Bout, target: Combatant) -> list[Choice]:
 
 def _combo(view: Bout, offered: list[Choice], legal: list[Choice]) -> list[Choice]:
     """Blows or blasts, whichever deals more."""
-    combos = [each for each in offered if each.verb in ("flurry", "barrage")]
+    combos = [each for each in offered if each.verb in COMBO_VERBS]
     return (
         sorted((each for each in combos if each in legal), key=lambda each: -exchange(view, each).deal)[:1]
         or combos[:1]
