@@ -93,10 +93,10 @@ class FullScreen(UIControl):
 
     def _changed(self) -> None:
         self._idling.restart()
-        if self.controller.stack.screens:
-            self.application.invalidate()
-        else:
+        if not self.controller.stack.screens:
             self.leave()
+        elif not self.background.holds_the_frame:
+            self.application.invalidate()
 
     def _press(self, key: str) -> None:
         self.background.take(partial(self.controller.press, key))

@@ -38,17 +38,20 @@ def bindings(
     stray = StraySequence()
     (toolkits_mouse,) = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
 
-    def named(name: str, event: KeyPressEvent) -> None:
+    # These two leave the redrawing to `press`, which knows when the frame would be the same.
+    def named(name: str, event: KeyPressEvent) -> object:
         stray.end()
         if name == "escape":
             stray.escape()
             if (queue := event.key_processor.input_queue) and queue[0].key in ("[", "O"):
-                return
+                return NotImplemented
         press(name)
+        return NotImplemented
 
-    def character(event: KeyPressEvent) -> None:
+    def character(event: KeyPressEvent) -> object:
         if len(event.data) == 1 and not stray.swallows(event.data) and event.data.isprintable():
             press(event.data)
+        return NotImplemented
 
     def mouse(event: KeyPressEvent) -> None:
         with suppress(KeyError, ValueError):  # A button or a report that the toolkit has no entry for.
