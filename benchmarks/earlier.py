@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+RELEASE_1 = "03346f9"
 _MOVED = {r"ai\b": "frozen_ai", "game.rules.effects(?= import (Part|total)$)": "game.rules.parts"}
 
 

@@ -14,9 +14,8 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import click
-from earlier import ROOT, unpack
+from earlier import RELEASE_1, ROOT, unpack
 
-RELEASE_1 = "03346f9"
 HEROES = (
     "aya tamsin old-moss unit-nine rime dorga torrin brother-pell ines juno sleet floe massif"
     " cantor limpet tally sample-forty nana-okoro"
