@@ -1,6 +1,6 @@
 """Title odds for 16 entrants: python benchmarks/title_odds.py time | coverage
 
-`time` fights real bouts in one process, and then has 1.0 do the same, which takes a quarter of an hour.
+`time` fights real bouts in one process, and then has 1.0 do the same, which takes half an hour.
 `coverage` fights none: it tries the estimate on made-up fields, whose true odds can be worked out.
 """
 
