@@ -9,10 +9,16 @@ NIGHT, DAY = 8, 24
 _LIFE_PER_NIGHT = 10
 
 
+def healed_in(run: Run, hours: int) -> int:
+    """Wounds are a percent of the Life that the hero duels with."""
+    if not (run.hero.wounds and hours):
+        return 0
+    life = life_in_a_duel(run.hero.sheet, run.rules)
+    return min(run.hero.wounds, 100 * _LIFE_PER_NIGHT * (hours // NIGHT) // life)
+
+
 def heal_naturally(run: Run, hours: int) -> None:
-    """Wounds are a share of the Life that the hero duels with. No injury mends this way."""
-    if run.hero.wounds and hours:
-        life = life_in_a_duel(run.hero.sheet, run.rules)
-        if healed := min(run.hero.wounds, 100 * _LIFE_PER_NIGHT * (hours // NIGHT) // life):
-            run.change(wounds=run.hero.wounds - healed)
-            run.events.append(Mended("Sleep", healed, ()))
+    """No injury mends this way."""
+    if healed := healed_in(run, hours):
+        run.change(wounds=run.hero.wounds - healed)
+        run.events.append(Mended("Sleep", healed, ()))

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.campaign.fights import facing_the_hero, hero_entrant
-from game.campaign.healing import DAY, heal_naturally
+from game.campaign.healing import DAY, healed_in
 from game.campaign.records import FightKind, Note
 from game.campaign.run import Run
 from game.combat.model.combatant import Combatant
@@ -35,9 +35,7 @@ def matchup(run: Run, sheet: Sheet) -> Matchup | None:
         return None
     foes = facing_the_hero(run, [max(run.fixture.foes, key=lambda name: run.rivals[name].sheet.power_level)])
     supposed = copy(run)
-    supposed.events = []
-    supposed.change(sheet=sheet)
-    heal_naturally(supposed, run.days * DAY)
+    supposed.change(sheet=sheet, wounds=run.hero.wounds - healed_in(run, run.days * DAY))
     hero = hero_entrant(supposed, FightKind.BOUT, foes)
     bout = start_bout(Setup((hero, *foes), RING), run.rules, SeededDice("matchup"))
     me, foe = bout.fighters[:2]

@@ -1,9 +1,7 @@
 """Words for what happens between bouts, and for the record of a run."""
 
-from copy import copy
-
 from game.campaign import events as told
-from game.campaign.healing import DAY, NIGHT, heal_naturally
+from game.campaign.healing import DAY, NIGHT, healed_in
 from game.campaign.records import FightKind
 from game.campaign.results import result
 from game.campaign.rewards import MOST_WOUNDS
@@ -102,14 +100,6 @@ def _fortunes(event: Event, library: Library) -> list[str]:
         case told.Fused(partner, changes):
             return [f"Fused with {partner}: {', '.join(changes[:8])}."]
     return []
-
-
-def healed_in(run: Run, hours: int) -> int:
-    """The percent of Life that sleep would restore."""
-    rested = copy(run)
-    rested.events = []
-    heal_naturally(rested, hours)
-    return run.hero.wounds - rested.hero.wounds
 
 
 def aftercare(run: Run, me: Combatant, official: bool) -> list[str]:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.campaign.campaign import Campaign
 from game.campaign.events import SoulChanged, StoryTold, TrainingEnded
-from game.campaign.healing import DAY
+from game.campaign.healing import DAY, healed_in
 from game.campaign.states import State
 from game.fighters.sheet import Sheet
 from game.play.session import Session
@@ -15,7 +15,7 @@ from game.rules.decisions import Choice, Event, Offer
 from game.rules.percentages import percent
 from game.rules.plurals import counted
 from game.rules.ruleset import Ruleset
-from game.ui.campaign_text import chronicle, healed_in
+from game.ui.campaign_text import chronicle
 from game.ui.dialogs import Page
 from game.ui.model import BACK, Go, Item, Menu, Notice, Panel, Row, Screen, Space
 from game.ui.screens.sheet import card_row, sheet_key
