@@ -138,7 +138,7 @@ def test_a_drawn_seed_deals_under_half_of_the_last_runs_events():
 
 def test_locked_rungs_and_starts_say_what_opens_them():
     assert "win a title on Standard" in Sitting(["tournament", "aya", "ladder"], rules="saga").said
-    assert "Win two bouts in one run" in Sitting(["tournament", "aya", "start"], rules="saga").said
+    assert "to open it, win two bouts in one run" in Sitting(["tournament", "aya", "start"], rules="saga").said
 
 
 @pytest.mark.parametrize(
@@ -182,4 +182,5 @@ def test_playing_on_from_an_earlier_save_leaves_the_finished_run_alone():
 def test_a_hero_made_with_a_pack_is_listed_without_it():
     write_played("abc", run_of(sheet=evolve(ATHLETE, forms=("ember-heart",)), ended="Out"))
     said = Sitting(["history", "1"]).said
-    assert "Out." in said and "Sheet" not in said
+    assert "Out." in said
+    assert "Bo was made with a content pack" in Sitting(["history", "1", "sheet"]).said
