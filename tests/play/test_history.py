@@ -138,7 +138,9 @@ def test_a_drawn_seed_deals_under_half_of_the_last_runs_events():
 
 def test_locked_rungs_and_starts_say_what_opens_them():
     assert "win a title on Standard" in Sitting(["tournament", "aya", "ladder"], rules="saga").said
-    assert "to open it, win two bouts in one run" in Sitting(["tournament", "aya", "start"], rules="saga").said
+    assert (
+        "to open it, win two bouts in one run" in Sitting(["tournament", "aya", "start"], rules="saga").said
+    )
 
 
 @pytest.mark.parametrize(
