@@ -66,8 +66,13 @@ def side_of(bout: Bout, me: Combatant, foe: Combatant, is_master: bool = False) 
 
 def _habits(bout: Bout, me: Combatant) -> Figures:
     taste = temperament_of(bout, me)
-    weights = {"caution": taste.caution, "flair": taste.flair, "guile": taste.guile, "thrift": taste.thrift}
-    weights["distance"] = taste.distance
+    weights = {
+        "caution": taste.caution,
+        "flair": taste.flair,
+        "guile": taste.guile,
+        "thrift": taste.thrift,
+        "distance": taste.distance,
+    }
     return {name: max(-1.0, min(1.0, 2 * log(max(1, weight) / 100))) for name, weight in weights.items()}
 
 

@@ -23,6 +23,11 @@ SQUAD_XP = range(5, 16)
 _FATIGUE_PAID = 10
 
 
+def life_lost(me: Combatant) -> int:
+    """In percent, as wounds are."""
+    return 100 * (me.max_life - me.life) // me.max_life
+
+
 def earn(run: Run, parts: Iterable[Part]) -> None:
     if paid := tuple(part for part in parts if part.amount):
         run.change(xp=run.hero.xp + total(paid), sheet=having_earned(total(paid), run.hero.sheet, run.rules))
@@ -77,9 +82,7 @@ def carry_over(run: Run, bout: Bout, kind: FightKind) -> None:
     run.rewrite(gear=gear, withered=run.hero.sheet.withered + me.count(Tally.WITHERED))
     run.change(
         sheet=having_earned(me.count(Tally.ACHIEVEMENT), run.hero.sheet, run.rules),
-        wounds=0
-        if kind is FightKind.BOUT
-        else min(MOST_WOUNDS, 100 * (me.max_life - me.life) // me.max_life),
+        wounds=0 if kind is FightKind.BOUT else min(MOST_WOUNDS, life_lost(me)),
         injuries=tuple(injuries(bout, me)),
         wear={key: points for key in gear if (points := me.count(WEAR.of(key)))},
     )

@@ -4,7 +4,7 @@ from game.campaign import events as told
 from game.campaign.healing import DAY, NIGHT, healed_in
 from game.campaign.records import FightKind
 from game.campaign.results import result
-from game.campaign.rewards import MOST_WOUNDS
+from game.campaign.rewards import MOST_WOUNDS, life_lost
 from game.campaign.run import Run
 from game.campaign.tables import SOULS, WISHES
 from game.combat.model.combatant import Combatant
@@ -109,7 +109,7 @@ def aftercare(run: Run, me: Combatant, official: bool) -> list[str]:
     if official:
         return ["The doctors restore your Life."]
     said = []
-    if 100 * (me.max_life - me.life) // me.max_life > MOST_WOUNDS:
+    if life_lost(me) > MOST_WOUNDS:
         said.append(
             f"You are patched up to {100 - MOST_WOUNDS}% Life, the least that an ambush or sparring leaves."
         )

@@ -175,11 +175,12 @@ def _end(bout: BoutState, pair: Sequence[Combatant], winner: Combatant | None, *
     bout.clash = None
     bout.events.append(Clashed(pair[0].name, pair[1].name, (), winner.name if winner else ""))
     attack = released(bout, winner, "clash") if winner else None
-    lost = [(each, _move(each), released(bout, each, "clash")) for each in pair if each is not winner]
+    lost = [(each, released(bout, each, "clash")) for each in pair if each is not winner]
     for fighter in pair:
         fighter.wind_up = None
     # As in the book's clash, a loser's technique never goes off, but its strain is paid.
-    for loser, move, beaten in lost:
+    for loser, beaten in lost:
+        move = loser.loadout.move(beaten.choice)
         exert(bout, loser, move)
         slacken(bout, loser, move)
         ATTACK_ENDED.fire(bout, loser, beaten)

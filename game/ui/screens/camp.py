@@ -300,8 +300,8 @@ class Errand(Screen):
             return go
         self._items = self._list()
         # Rows come and go, and a second Enter must not take whatever has come to be under the cursor.
-        stays = not was_advised and choice in self._choices()
-        self.cursor = self._choices().index(choice) if stays else self._place_of_advice()
+        choices = [] if was_advised else self._choices()
+        self.cursor = choices.index(choice) if choice in choices else self._place_of_advice()
         spent = choice.verb == "vow" or (choice.verb == "convert" and not self.camp.campaign.hero.fitness)
         return evolve(go, then=BACK) if spent else go
 
